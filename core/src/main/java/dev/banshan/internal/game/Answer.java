@@ -1,0 +1,18 @@
+package dev.banshan.internal.game;
+
+import java.math.BigInteger;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The finished answer to a question.
+ *
+ * @param moves the first few best moves, each with the whole sum that it leaves
+ * @param moveCount how many best moves there are in all, when known
+ */
+public record Answer(
+    Question question,
+    Verdict verdict,
+    List<Move> moves,
+    @Nullable BigInteger moveCount,
+    Text explanation) {}

@@ -1,0 +1,10 @@
+package dev.banshan.internal.game;
+
+/** Work stopped before it had an answer. The message says what ran out. */
+public final class OutOfBudget extends RuntimeException {
+  private static final long serialVersionUID = 1L;
+
+  public OutOfBudget(String message) {
+    super(message, null, false, false);
+  }
+}

@@ -1,0 +1,65 @@
+package dev.banshan.internal.game;
+
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.StringJoiner;
+import java.util.function.Function;
+
+/** A position of one game: its state and then its parameters. */
+public record Position(Ruleset rules, List<Value> values) {
+  public Position {
+    values = List.copyOf(values);
+  }
+
+  /** A position whose values are all numbers. */
+  public static Position of(Ruleset rules, long... numbers) {
+    List<Value> values = new ArrayList<>();
+    for (long number : numbers) {
+      values.add(Value.of(number));
+    }
+    return new Position(rules, values);
+  }
+
+  public BigInteger number(int index) {
+    return values.get(index).number();
+  }
+
+  public List<Value> state() {
+    return values.subList(0, rules.signature().state().size());
+  }
+
+  public List<Value> parameters() {
+    return values.subList(rules.signature().state().size(), values.size());
+  }
+
+  /** The same game and parameters with another state. */
+  public Position withState(List<Value> state) {
+    List<Value> next = new ArrayList<>(state);
+    next.addAll(parameters());
+    return new Position(rules, next);
+  }
+
+  /** The same game and parameters with another state, made of numbers. */
+  public Position withState(BigInteger... state) {
+    Value[] next = values.toArray(new Value[0]);
+    for (int i = 0; i < state.length; i++) {
+      next[i] = Value.of(state[i]);
+    }
+    return new Position(rules, List.of(next));
+  }
+
+  /** As it is typed: {@code bash 10 3}. */
+  public String show(Function<BigInteger, String> numerals) {
+    StringJoiner words = new StringJoiner(" ").add(rules.signature().name());
+    for (Value value : values) {
+      words.add(value.show(numerals));
+    }
+    return words.toString();
+  }
+
+  @Override
+  public String toString() {
+    return show(BigInteger::toString);
+  }
+}

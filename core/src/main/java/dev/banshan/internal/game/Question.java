@@ -1,0 +1,49 @@
+package dev.banshan.internal.game;
+
+import dev.banshan.internal.math.BadInput;
+import java.util.List;
+
+/** A sum of positions, often of one, and how it is won. */
+public record Question(List<Position> parts, Convention convention) {
+  public Question {
+    parts = List.copyOf(parts);
+  }
+
+  /** One position under its own game's convention. */
+  public static Question of(Position position) {
+    return new Question(List.of(position), position.rules().convention());
+  }
+
+  /**
+   * A non-empty sum under its games' convention, or with {@code misere} its misère form.
+   *
+   * @throws BadInput if the parts cannot be added, or cannot be played as misère
+   */
+  public static Question of(List<Position> parts, boolean misere) {
+    Convention convention = parts.get(0).rules().convention();
+    for (Position part : parts) {
+      Ruleset rules = part.rules();
+      String name = rules.signature().name();
+      if (parts.size() > 1 && rules.convention() == Convention.SCORE) {
+        throw new BadInput(name + " is a scoring game, so it cannot be part of a sum");
+      }
+      if (rules.convention() != convention) {
+        throw new BadInput("a sum cannot mix misère and normal play, as " + name + " would here");
+      }
+      if (misere && convention != Convention.NORMAL) {
+        String kind = convention == Convention.SCORE ? "a scoring game" : "a misère game already";
+        throw new BadInput("--misere does not apply: " + name + " is " + kind);
+      }
+      if (misere && rules.endsOutright()) {
+        throw new BadInput(
+            "--misere does not apply: " + name + " has 'win if' or 'lose if', which never flip");
+      }
+    }
+    return new Question(parts, misere ? Convention.MISERE : convention);
+  }
+
+  /** The question that the other player faces after a move of the whole sum. */
+  public Question after(Move move) {
+    return new Question(move.to(), convention);
+  }
+}

@@ -1,0 +1,57 @@
+package dev.banshan.internal.game;
+
+import java.util.Iterator;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * The rules of an impartial game, with nothing about how to solve it. Bash, for one, has the state
+ * n, the parameter k, and the moves to n-1, ..., n-k. Immutable and safe to share between threads.
+ */
+public interface Ruleset {
+  Signature signature();
+
+  /** How the game is won unless the question says otherwise. */
+  default Convention convention() {
+    return Convention.NORMAL;
+  }
+
+  /**
+   * Why there is no such position, or empty when it exists: "k must be at least 1". The values
+   * already have the shapes of the signature, and no number of the state is negative.
+   */
+  default Optional<String> objection(Position position, Budget budget) {
+    return Optional.empty();
+  }
+
+  /** The opening state, for a game whose signature has inputs. */
+  default List<Value> start(List<Value> inputs, List<Value> parameters, Budget budget) {
+    return inputs;
+  }
+
+  /** Whether {@link #ending} ever answers. Such endings never flip, so misère play is refused. */
+  default boolean endsOutright() {
+    return false;
+  }
+
+  /** A win or loss for the mover before any move; in a sum, a nim heap of 1 or 0. */
+  default Optional<Outcome> ending(Position position, Budget budget) {
+    return Optional.empty();
+  }
+
+  /**
+   * The moves from a position that has no {@link #ending}, lazily, since there may be 10^100. Every
+   * target exists. Two moves may have the same target.
+   */
+  Iterator<Move> moves(Position position, Budget budget);
+
+  /** In a scoring game, whether a margin of 0 is a win for the mover rather than a draw. */
+  default boolean tieWins() {
+    return false;
+  }
+
+  /** The kernel's view of the game under these parameters, if its moves have such a shape. */
+  default Optional<HeapRules> heapRules(List<Value> parameters) {
+    return Optional.empty();
+  }
+}

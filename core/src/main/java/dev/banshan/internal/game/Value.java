@@ -1,0 +1,63 @@
+package dev.banshan.internal.game;
+
+import java.math.BigInteger;
+import java.util.List;
+import java.util.StringJoiner;
+import java.util.function.Function;
+
+/** One value of a position: an exact integer, or a list of values. */
+public sealed interface Value {
+  /** An exact integer. */
+  record Int(BigInteger number) implements Value {
+    @Override
+    public String toString() {
+      return number.toString();
+    }
+  }
+
+  /** An immutable list. */
+  record Seq(List<Value> items) implements Value {
+    public Seq {
+      items = List.copyOf(items);
+    }
+
+    @Override
+    public String toString() {
+      return show(BigInteger::toString);
+    }
+  }
+
+  static Value of(long number) {
+    return new Int(BigInteger.valueOf(number));
+  }
+
+  static Value of(BigInteger number) {
+    return new Int(number);
+  }
+
+  static Value of(List<Value> items) {
+    return new Seq(items);
+  }
+
+  /** The integer; the caller knows from the signature that this is one. */
+  default BigInteger number() {
+    throw new IllegalStateException("a list is not a number");
+  }
+
+  /** The entries; the caller knows from the signature that this is a list. */
+  default List<Value> items() {
+    throw new IllegalStateException("a number is not a list");
+  }
+
+  /** As it is typed: {@code 7} or {@code [1,2]}. */
+  default String show(Function<BigInteger, String> numerals) {
+    if (this instanceof Int) {
+      return numerals.apply(number());
+    }
+    StringJoiner list = new StringJoiner(",", "[", "]");
+    for (Value item : items()) {
+      list.add(item.show(numerals));
+    }
+    return list.toString();
+  }
+}
