@@ -1,0 +1,93 @@
+package dev.banshan.internal.games;
+
+import dev.banshan.internal.game.Ruleset;
+import dev.banshan.internal.game.Solver;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+
+/** The register of built-in games. A game's class is loaded only when its rules are asked for. */
+public enum BuiltIn {
+  MOUNTAINS("搬山"),
+  BASH("巴什"),
+  COUNT("报数");
+
+  /** Words for "game" that commonly follow a Chinese name. */
+  private static final List<String> ENDINGS = List.of("", "游戏", "博弈", "博奕");
+
+  private final String id = name().toLowerCase(Locale.ROOT);
+  private final String chineseName;
+
+  BuiltIn(String chineseName) {
+    this.chineseName = chineseName;
+  }
+
+  public static List<BuiltIn> all() {
+    return List.of(values());
+  }
+
+  /** The game of this name, in any letter case or in Chinese. */
+  public static Optional<BuiltIn> find(String name) {
+    for (BuiltIn game : values()) {
+      if (game.id.equalsIgnoreCase(name)
+          || (name.startsWith(game.chineseName)
+              && ENDINGS.contains(name.substring(game.chineseName.length())))) {
+        return Optional.of(game);
+      }
+    }
+    return Optional.empty();
+  }
+
+  /** The game that has these very rules; a rule file of the same name is not it. */
+  public static Optional<BuiltIn> of(Ruleset rules) {
+    return rules instanceof Classic ? find(rules.signature().name()) : Optional.empty();
+  }
+
+  /** The name that users type, and that answers use. */
+  public String id() {
+    return id;
+  }
+
+  public String chineseName() {
+    return chineseName;
+  }
+
+  /** The plain rules; always the same object. */
+  public Classic rules() {
+    return switch (this) {
+      case MOUNTAINS -> Mountains.MOUNTAINS;
+      case BASH -> Bash.RULES;
+      case COUNT -> Count.COUNT;
+    };
+  }
+
+  /** The theorem, for positions of {@link #rules}. Threads may share it. */
+  public Optional<Solver> theorem() {
+    return rules() instanceof Solver solver ? Optional.of(solver) : Optional.empty();
+  }
+
+  /** The rules in one line. */
+  public String summary() {
+    return rules().summary();
+  }
+
+  /** The rules in a few sentences. */
+  public String description() {
+    return rules().description();
+  }
+
+  /** The same game as a rule file, with its values in the same order, if one can say it. */
+  public Optional<String> source() {
+    try (InputStream in = BuiltIn.class.getResourceAsStream(id + ".game")) {
+      return in == null
+          ? Optional.empty()
+          : Optional.of(new String(in.readAllBytes(), StandardCharsets.UTF_8));
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+}

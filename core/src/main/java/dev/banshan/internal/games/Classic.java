@@ -1,0 +1,30 @@
+package dev.banshan.internal.games;
+
+import dev.banshan.internal.game.Move;
+import dev.banshan.internal.game.Position;
+import dev.banshan.internal.game.Ruleset;
+import dev.banshan.internal.game.Text;
+import java.math.BigInteger;
+import java.util.List;
+
+/**
+ * A built-in game. One with a theorem is also a {@link dev.banshan.internal.game.Solver}, which
+ * remembers nothing and so may be shared between threads.
+ */
+public interface Classic extends Ruleset {
+  /** The rules in one line. */
+  String summary();
+
+  /** The rules in a few sentences, naming the values. */
+  String description();
+
+  /** Asks a player for the numbers that {@link #move} takes. */
+  Text prompt(Position position);
+
+  /**
+   * The move that a player means by a few numbers, found without walking the moves.
+   *
+   * @throws IllegalMove if they name no legal move
+   */
+  Move move(Position position, List<BigInteger> typed);
+}

@@ -1,0 +1,85 @@
+package dev.banshan.internal.games;
+
+import dev.banshan.internal.game.Budget;
+import dev.banshan.internal.game.Move;
+import dev.banshan.internal.game.Position;
+import dev.banshan.internal.game.Signature;
+import dev.banshan.internal.game.Text;
+import dev.banshan.internal.game.Value;
+import dev.banshan.internal.game.Variable;
+import java.math.BigInteger;
+import java.util.List;
+import java.util.Optional;
+
+/** Counting to 100, which is Bash on the numbers not yet said. */
+final class Count extends Bash {
+  static final Classic COUNT = new Count();
+
+  private Count() {
+    super(
+        new Signature(
+            "count",
+            List.of(Variable.number("said")),
+            List.of(new Variable("k", 0, Value.of(10)), new Variable("target", 0, Value.of(100))),
+            null));
+  }
+
+  @Override
+  public String summary() {
+    return "count on by 1..k; whoever says the target wins";
+  }
+
+  @Override
+  public String description() {
+    return "Two players count aloud, and the last number so far is called said. A move counts on "
+        + "by 1 to k (10 unless given). Whoever says the target (100 unless given) wins.";
+  }
+
+  @Override
+  public Optional<String> objection(Position position, Budget budget) {
+    return heap(position).signum() < 0
+        ? Optional.of("said must not be past the target")
+        : super.objection(position, budget);
+  }
+
+  @Override
+  public Text prompt(Position position) {
+    return Text.of("By how many do you count on (1 to {})?", most(position));
+  }
+
+  @Override
+  BigInteger heap(Position position) {
+    return position.number(2).subtract(position.number(0));
+  }
+
+  @Override
+  Move take(Position position, BigInteger amount) {
+    BigInteger said = position.number(0).add(amount);
+    return new Move(Text.of("count on by {} to {}", amount, said), position.withState(said));
+  }
+
+  @Override
+  Text explain(
+      Position position, boolean misere, BigInteger count, BigInteger round, BigInteger spare) {
+    BigInteger target = position.number(2);
+    BigInteger goal = misere ? target.subtract(BigInteger.ONE) : target;
+    BigInteger gap = goal.subtract(position.number(0));
+    if (gap.signum() == 0) {
+      return Text.of("Only {} is left, and you must say it.", target);
+    }
+    Text words;
+    if (spare.signum() == 0) {
+      words =
+          Text.of("There are {} = {}×{} numbers to go to {}.", gap, count, round, goal)
+              .then("However many you say, they make it up to {}, and so reach {}.", round, goal);
+    } else if (count.signum() == 0) {
+      words = Text.of("Count on by {} and say {} at once.", spare, goal);
+    } else {
+      words =
+          Text.of("There are {} = {}×{} + {} numbers to go to {}.", gap, count, round, spare, goal)
+              .then("Count on to {}.", position.number(0).add(spare))
+              .then("However many they say, make it up to {}, and you reach {}.", round, goal);
+    }
+    return misere ? words.then("The other player must then say {}, and loses.", target) : words;
+  }
+}

@@ -1,0 +1,64 @@
+package dev.banshan.internal.games;
+
+import dev.banshan.internal.game.Analysis;
+import dev.banshan.internal.game.Budget;
+import dev.banshan.internal.game.Goal;
+import dev.banshan.internal.game.Method;
+import dev.banshan.internal.game.Move;
+import dev.banshan.internal.game.Outcome;
+import dev.banshan.internal.game.Status;
+import dev.banshan.internal.game.Text;
+import dev.banshan.internal.game.Verdict;
+import java.math.BigInteger;
+import java.util.Collections;
+import java.util.Iterator;
+import java.util.Optional;
+
+/** What the analyses of the built-in games have in common. */
+final class Theorem {
+  private Theorem() {}
+
+  static Verdict grundy(BigInteger value) {
+    return Verdict.ofGrundy(value, Status.PROVED, Method.FORMULA);
+  }
+
+  /** A verdict with no Grundy value, except that in normal play a loss has the value 0. */
+  static Verdict outcome(boolean wins, Goal goal) {
+    return wins || goal == Goal.MISERE
+        ? Verdict.of(Outcome.of(wins), Status.PROVED, Method.FORMULA)
+        : grundy(BigInteger.ZERO);
+  }
+
+  /** The analysis of a game that is won by moving, if it says enough for the goal. */
+  static Optional<Analysis> meeting(Goal goal, Analysis analysis) {
+    boolean lacking =
+        goal == Goal.SCORE || (goal == Goal.GRUNDY && analysis.verdict().grundy() == null);
+    return lacking ? Optional.empty() : Optional.of(analysis);
+  }
+
+  /** A position with no move left. */
+  record Over(Goal goal) implements Analysis {
+    @Override
+    public Verdict verdict() {
+      return outcome(goal == Goal.MISERE, goal);
+    }
+
+    @Override
+    public Iterator<Move> bestMoves(Budget budget) {
+      return Collections.emptyIterator();
+    }
+
+    @Override
+    public Optional<BigInteger> moveCount(Budget budget) {
+      return Optional.of(BigInteger.ZERO);
+    }
+
+    @Override
+    public Text explanation(Budget budget) {
+      return Text.of(
+          goal == Goal.MISERE
+              ? "No move is left. Whoever moved last has lost, so the player to move has won."
+              : "No move is left, so the player to move has lost.");
+    }
+  }
+}
