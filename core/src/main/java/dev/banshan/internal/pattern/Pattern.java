@@ -1,0 +1,39 @@
+package dev.banshan.internal.pattern;
+
+import dev.banshan.internal.game.Budget;
+import dev.banshan.internal.lang.Expr;
+import java.math.BigInteger;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * The body of a claim: a function of the points of a {@link Subject}, cheap at any size. Immutable,
+ * and equal to another exactly when they are stored alike.
+ */
+public interface Pattern {
+  /** The value at a position that exists; {@link Claim.Kind} says what it means. */
+  BigInteger at(List<BigInteger> point, Budget budget);
+
+  /**
+   * The same function in the rule language, over the subject's names: a condition that holds where
+   * the position is lost, or a number for a Grundy claim. A prover then proves this, not {@link
+   * #at}, so the two must agree everywhere.
+   */
+  default Optional<Expr> expression() {
+    return Optional.empty();
+  }
+
+  /** One line, in lower case and with no full stop: "lost exactly when ...", "G(n) = ...". */
+  String words(Claim.Kind kind);
+
+  /** Further lines that the words refer to, such as a table or an automaton's drawing. */
+  default List<String> details() {
+    return List.of();
+  }
+
+  /** The name under which a certificate stores this type of pattern. */
+  String type();
+
+  /** Its stored form: one line, which the type's reader turns back into an equal pattern. */
+  String stored();
+}

@@ -1,0 +1,74 @@
+package dev.banshan.internal.pattern;
+
+import dev.banshan.internal.game.Convention;
+import dev.banshan.internal.game.Position;
+import dev.banshan.internal.game.Ruleset;
+import dev.banshan.internal.game.Value;
+import dev.banshan.internal.game.Variable;
+import dev.banshan.internal.lang.RuleFile;
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * What a claim is about: a game with some of its parameters fixed, and how it is won. Its positions
+ * are <em>points</em>: the numbers of the state, then those of the parameters left open.
+ *
+ * @param rules the game that {@code tree} describes
+ * @param fixed the parameters that are not open, by name
+ */
+public record Subject(
+    Ruleset rules, RuleFile tree, Map<String, Value> fixed, Convention convention) {
+  public Subject {
+    fixed = Map.copyOf(fixed);
+  }
+
+  /** The coordinates of a point. */
+  public List<Variable> variables() {
+    List<Variable> open = tree.signature().variables();
+    open.removeIf(variable -> fixed.containsKey(variable.name()));
+    return open;
+  }
+
+  public List<String> names() {
+    return variables().stream().map(Variable::name).toList();
+  }
+
+  /** How many leading coordinates belong to the state. */
+  public int stateSize() {
+    return tree.state().size();
+  }
+
+  public boolean misere() {
+    return convention == Convention.MISERE;
+  }
+
+  /** Whether claims can speak of it: no coordinate is a list, and it is won rather than scored. */
+  public boolean hasPoints() {
+    return convention != Convention.SCORE && variables().stream().allMatch(v -> v.depth() == 0);
+  }
+
+  public Position position(List<BigInteger> point) {
+    Iterator<BigInteger> next = point.iterator();
+    List<Value> values = new ArrayList<>();
+    for (Variable variable : tree.signature().variables()) {
+      Value value = fixed.get(variable.name());
+      values.add(value != null ? value : Value.of(next.next()));
+    }
+    return new Position(rules, values);
+  }
+
+  /** The point of a position that has the fixed parameters. */
+  public List<BigInteger> point(Position position) {
+    List<Variable> all = tree.signature().variables();
+    List<BigInteger> point = new ArrayList<>();
+    for (int i = 0; i < all.size(); i++) {
+      if (!fixed.containsKey(all.get(i).name())) {
+        point.add(position.number(i));
+      }
+    }
+    return point;
+  }
+}

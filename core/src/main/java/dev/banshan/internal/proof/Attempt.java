@@ -1,0 +1,29 @@
+package dev.banshan.internal.proof;
+
+import java.math.BigInteger;
+import java.util.List;
+import java.util.Map;
+
+/** What came of trying to prove a claim. */
+public sealed interface Attempt {
+  /**
+   * The claim holds at every position, and play ends.
+   *
+   * @param prover the {@link Prover#name} of the one that showed it
+   * @param account the steps of the proof, a sentence each
+   * @param hints what lets the same prover do it again without searching
+   */
+  record Proved(String prover, List<String> account, Map<String, List<String>> hints)
+      implements Attempt {}
+
+  /**
+   * The claim is false: its value at this point does not follow from its values one move later.
+   * Where play ends, it is therefore wrong at this point or at one that play can reach from it.
+   *
+   * @param reason a phrase in lower case: "a move leads from one loss to another"
+   */
+  record Refuted(List<BigInteger> point, String reason) implements Attempt {}
+
+  /** Neither; the reason is a phrase in lower case. */
+  record Declined(String reason) implements Attempt {}
+}
