@@ -3,9 +3,11 @@ package dev.banshan.internal.game;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashSet;
 import java.util.Iterator;
 import java.util.List;
 import java.util.NoSuchElementException;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
@@ -86,6 +88,12 @@ public final class Lazy {
 
   public static <T> Iterator<T> concat(List<Iterator<T>> parts) {
     return flatMap(parts.iterator(), part -> part);
+  }
+
+  /** The items whose key has not come before. */
+  public static <T, K> Iterator<T> distinct(Iterator<T> items, Function<T, K> key) {
+    Set<K> seen = new HashSet<>();
+    return filter(items, item -> seen.add(key.apply(item)));
   }
 
   /** The first items, up to the given number. */

@@ -59,6 +59,17 @@ public record Position(Ruleset rules, List<Value> values) {
   }
 
   @Override
+  public boolean equals(Object other) {
+    return other instanceof Position that && rules.equals(that.rules) && values.equals(that.values);
+  }
+
+  /** A list's own hash, 31a + b, would put a whole grid of positions in a few buckets. */
+  @Override
+  public int hashCode() {
+    return Value.hash(values);
+  }
+
+  @Override
   public String toString() {
     return show(BigInteger::toString);
   }

@@ -22,6 +22,16 @@ public sealed interface Value {
     }
 
     @Override
+    public boolean equals(Object other) {
+      return other instanceof Seq that && items.equals(that.items);
+    }
+
+    @Override
+    public int hashCode() {
+      return hash(items);
+    }
+
+    @Override
     public String toString() {
       return show(BigInteger::toString);
     }
@@ -37,6 +47,15 @@ public sealed interface Value {
 
   static Value of(List<Value> items) {
     return new Seq(items);
+  }
+
+  /** A hash that spreads lists of small numbers well. */
+  static int hash(List<Value> values) {
+    int hash = 1;
+    for (Value value : values) {
+      hash = Integer.rotateLeft(hash * 0x9E3779B9, 13) + value.hashCode();
+    }
+    return hash;
   }
 
   /** The integer; the caller knows from the signature that this is one. */

@@ -1,0 +1,169 @@
+package dev.banshan.internal.search;
+
+import dev.banshan.internal.game.Analysis;
+import dev.banshan.internal.game.Budget;
+import dev.banshan.internal.game.Convention;
+import dev.banshan.internal.game.Lazy;
+import dev.banshan.internal.game.Move;
+import dev.banshan.internal.game.Outcome;
+import dev.banshan.internal.game.Question;
+import dev.banshan.internal.game.Text;
+import dev.banshan.internal.game.Verdict;
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.function.Predicate;
+
+/** The moves and the explanation of a searched position, from the verdicts on its options. */
+public final class SearchedAnalysis implements Analysis {
+  private static final int MOST_COUNTED = 10_000;
+  private static final int MOST_TOLD = 6;
+
+  private final Question question;
+  private final Valuer valuer;
+  private final Verdict verdict;
+
+  /** Asks the valuer for the verdict at once, which may set off the search. */
+  public SearchedAnalysis(Question question, Valuer valuer, Budget budget) {
+    this.question = question;
+    this.valuer = valuer;
+    this.verdict = valuer.verdict(question, budget);
+  }
+
+  @Override
+  public Verdict verdict() {
+    return verdict;
+  }
+
+  @Override
+  public Iterator<Move> bestMoves(Budget budget) {
+    BigInteger score = verdict.score();
+    if (score != null) {
+      return moves(
+          move -> {
+            BigInteger theirs = Objects.requireNonNull(after(move, budget).score());
+            return move.gain().subtract(theirs).equals(score);
+          },
+          budget);
+    }
+    if (verdict.outcome() == Outcome.LOSS) {
+      return Collections.emptyIterator();
+    }
+    Outcome wanted = verdict.outcome() == Outcome.WIN ? Outcome.LOSS : Outcome.DRAW;
+    Iterator<Move> all = moves(move -> after(move, budget).outcome() == wanted, budget);
+    if (!valuer.mayCycle()) {
+      return all;
+    }
+    Iterator<Move> first = moves(move -> valuer.advances(question, move, budget), budget);
+    return Lazy.distinct(Lazy.concat(List.of(first, all)), Move::to);
+  }
+
+  @Override
+  public Optional<BigInteger> moveCount(Budget budget) {
+    int count = Lazy.take(bestMoves(budget), MOST_COUNTED).size();
+    return count < MOST_COUNTED ? Optional.of(BigInteger.valueOf(count)) : Optional.empty();
+  }
+
+  @Override
+  public Iterator<Move> movesTo(BigInteger grundy, Budget budget) {
+    Predicate<Move> reaches = move -> grundy.equals(after(move, budget).grundy());
+    return Lazy.distinct(
+        Lazy.filter(Sums.moves(question.parts().get(0), Convention.NORMAL, budget), reaches),
+        Move::to);
+  }
+
+  private Iterator<Move> moves(Predicate<Move> test, Budget budget) {
+    return Lazy.distinct(Lazy.filter(Sums.moves(question, budget), test), Move::to);
+  }
+
+  private Verdict after(Move move, Budget budget) {
+    budget.tick();
+    return valuer.verdict(question.after(move), budget);
+  }
+
+  private SearchedAnalysis next(Move move, Budget budget) {
+    return new SearchedAnalysis(question.after(move), valuer, budget);
+  }
+
+  @Override
+  public Text explanation(Budget budget) {
+    if (!Sums.moves(question, budget).hasNext()) {
+      return over(budget);
+    }
+    if (verdict.score() != null) {
+      return Text.of("Best play on both sides leaves you a margin of {}.", verdict.score())
+          .then("One line of play: {}.", line(budget));
+    }
+    Text why =
+        switch (verdict.outcome()) {
+          case WIN ->
+              Text.of(
+                      "The search finds a move that leaves a lost position, {}.",
+                      Sums.show(bestMoves(budget).next().to()))
+                  .then("One line of play: {}.", line(budget));
+          case LOSS -> Text.of("Every move has a winning reply.").then("{}", replies(budget));
+          default ->
+              Text.of("No move leaves a lost position, but you need never leave a won one.")
+                  .then("Play goes on for ever, as in: {}.", line(budget));
+        };
+    OptionalInt distance = valuer.distance(question, budget);
+    return distance.isEmpty()
+        ? why
+        : why.then("Moves to the end with best play: {}.", distance.getAsInt());
+  }
+
+  private Text over(Budget budget) {
+    if (Sums.ending(question, budget).isPresent()) {
+      return verdict.outcome() == Outcome.WIN
+          ? Text.of("By the rules, the player to move here has won outright.")
+          : Text.of("By the rules, the player to move here has lost outright.");
+    }
+    return switch (question.convention()) {
+      case NORMAL -> Text.of("There is no move, and whoever cannot move loses.");
+      case MISERE -> Text.of("There is no move, and in misère play whoever cannot move wins.");
+      case SCORE -> Text.of("There is no move, so nothing more can be gained.");
+    };
+  }
+
+  private Text line(Budget budget) {
+    List<Text> steps = new ArrayList<>();
+    SearchedAnalysis at = this;
+    for (Iterator<Move> moves = playable(budget); moves.hasNext(); moves = at.playable(budget)) {
+      if (steps.size() == MOST_TOLD) {
+        steps.add(Text.of("and so on"));
+        break;
+      }
+      Move move = moves.next();
+      steps.add(Text.of(steps.size() % 2 == 0 ? "you {}" : "they {}", move.text()));
+      at = at.next(move, budget);
+    }
+    return Text.join("; ", steps);
+  }
+
+  /** The best moves, or for the loser any move. */
+  private Iterator<Move> playable(Budget budget) {
+    Iterator<Move> best = bestMoves(budget);
+    return best.hasNext() ? best : Sums.moves(question, budget);
+  }
+
+  private Text replies(Budget budget) {
+    List<Text> sentences = new ArrayList<>();
+    for (Move move : Lazy.take(moves(any -> true, budget), MOST_TOLD + 1)) {
+      if (sentences.size() == MOST_TOLD) {
+        sentences.add(Text.of("The other moves fare no better."));
+        break;
+      }
+      Iterator<Move> answers = next(move, budget).bestMoves(budget);
+      sentences.add(
+          answers.hasNext()
+              ? Text.of("If you {}, they {}.", move.text(), answers.next().text())
+              : Text.of("If you {}, they have won.", move.text()));
+    }
+    return Text.join(" ", sentences);
+  }
+}

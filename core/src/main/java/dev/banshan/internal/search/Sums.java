@@ -1,0 +1,87 @@
+package dev.banshan.internal.search;
+
+import dev.banshan.internal.game.Budget;
+import dev.banshan.internal.game.Convention;
+import dev.banshan.internal.game.Lazy;
+import dev.banshan.internal.game.Move;
+import dev.banshan.internal.game.Outcome;
+import dev.banshan.internal.game.Position;
+import dev.banshan.internal.game.Question;
+import dev.banshan.internal.game.Text;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+
+/** The rules of a sum: move in any one part. */
+public final class Sums {
+  private Sums() {}
+
+  /** The result of a lone position that is won or lost outright. */
+  public static Optional<Outcome> ending(Question question, Budget budget) {
+    List<Position> parts = question.parts();
+    return parts.size() == 1 ? parts.get(0).rules().ending(parts.get(0), budget) : Optional.empty();
+  }
+
+  /** The moves of the whole sum, lazily, each with the whole sum that it leaves. */
+  public static Iterator<Move> moves(Question question, Budget budget) {
+    List<Position> parts = question.parts();
+    if (ending(question, budget).isPresent()) {
+      return Collections.emptyIterator();
+    }
+    return Lazy.flatMap(
+        IntStream.range(0, parts.size()).iterator(),
+        i ->
+            Lazy.map(
+                moves(parts.get(i), question.convention(), budget), move -> lift(parts, i, move)));
+  }
+
+  /**
+   * The moves of one part. A part that has ended outright stands for the nim heap, of 1 or of 0,
+   * that has the same outcome alone.
+   */
+  public static Iterator<Move> moves(Position part, Convention convention, Budget budget) {
+    Optional<Outcome> ending = part.rules().ending(part, budget);
+    if (ending.isEmpty()) {
+      return part.rules().moves(part, budget);
+    }
+    return (ending.get() == Outcome.WIN) == (convention == Convention.NORMAL)
+        ? List.of(new Move(Text.of("close the finished game"), List.of())).iterator()
+        : Collections.emptyIterator();
+  }
+
+  /** A move in one part, as a move of the sum. */
+  public static Move lift(List<Position> parts, int index, Move move) {
+    if (parts.size() == 1) {
+      return move;
+    }
+    List<Position> to = new ArrayList<>(parts.subList(0, index));
+    to.addAll(move.to());
+    to.addAll(parts.subList(index + 1, parts.size()));
+    return new Move(Text.of("in part {}, {}", index + 1, move.text()), to, move.gain());
+  }
+
+  /** A sum as it is typed. */
+  public static Text show(List<Position> parts) {
+    return parts.isEmpty() ? Text.of("nothing") : Text.join(" + ", parts);
+  }
+
+  /** A key for the sum that ignores the order of its parts, and those that are used up. */
+  static Question canonical(Question question, Budget budget) {
+    if (question.parts().size() < 2) {
+      return question;
+    }
+    List<Position> live = new ArrayList<>();
+    for (Position part : question.parts()) {
+      if (moves(part, question.convention(), budget).hasNext()) {
+        live.add(part);
+      }
+    }
+    // Equal hashes may leave two keys for one sum, which costs time and never correctness.
+    live.sort(Comparator.comparingInt(Position::hashCode));
+    return new Question(live, question.convention());
+  }
+}

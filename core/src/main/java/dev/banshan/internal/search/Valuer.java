@@ -1,0 +1,31 @@
+package dev.banshan.internal.search;
+
+import dev.banshan.internal.game.Budget;
+import dev.banshan.internal.game.Move;
+import dev.banshan.internal.game.Question;
+import dev.banshan.internal.game.Verdict;
+import java.util.OptionalInt;
+
+/** A search's verdicts on a position and on everything that play can reach from it. */
+public interface Valuer {
+  /** The verdict on a sum, which may be empty or have several parts. */
+  Verdict verdict(Question sum, Budget budget);
+
+  /**
+   * Whether a move is known to win and to bring the end nearer. Where play can cycle, some winning
+   * moves lead round in a circle, so these come first.
+   */
+  default boolean advances(Question from, Move move, Budget budget) {
+    return false;
+  }
+
+  /** Whether {@link #advances} ever says yes. */
+  default boolean mayCycle() {
+    return false;
+  }
+
+  /** The number of moves that best play lasts, if that is known. */
+  default OptionalInt distance(Question sum, Budget budget) {
+    return OptionalInt.empty();
+  }
+}
