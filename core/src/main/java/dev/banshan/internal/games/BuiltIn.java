@@ -14,7 +14,15 @@ import java.util.Optional;
 public enum BuiltIn {
   MOUNTAINS("搬山"),
   BASH("巴什"),
-  COUNT("报数");
+  COUNT("报数"),
+  WYTHOFF("威佐夫"),
+  FIBONACCI("斐波那契"),
+  EUCLID("欧几里得"),
+  CANDY("吃糖果"),
+  TRIANGLES("三角形"),
+  ENDS("取数"),
+  NIM("尼姆"),
+  GRUNDY("格兰迪");
 
   /** Words for "game" that commonly follow a Chinese name. */
   private static final List<String> ENDINGS = List.of("", "游戏", "博弈", "博奕");
@@ -62,6 +70,14 @@ public enum BuiltIn {
       case MOUNTAINS -> Mountains.MOUNTAINS;
       case BASH -> Bash.RULES;
       case COUNT -> Count.COUNT;
+      case WYTHOFF -> Wythoff.RULES;
+      case FIBONACCI -> Fibonacci.RULES;
+      case EUCLID -> Euclid.RULES;
+      case CANDY -> Candy.RULES;
+      case TRIANGLES -> Triangles.RULES;
+      case ENDS -> Ends.RULES;
+      case NIM -> Nim.RULES;
+      case GRUNDY -> Grundy.RULES;
     };
   }
 

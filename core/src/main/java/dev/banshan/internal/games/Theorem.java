@@ -36,6 +36,13 @@ final class Theorem {
     return lacking ? Optional.empty() : Optional.of(analysis);
   }
 
+  /** Answers to the budget before a step on n, reading the clock only if the step may be slow. */
+  static void pace(BigInteger n, Budget budget) {
+    if (n.bitLength() > Long.SIZE) {
+      budget.check();
+    }
+  }
+
   /** A position with no move left. */
   record Over(Goal goal) implements Analysis {
     @Override

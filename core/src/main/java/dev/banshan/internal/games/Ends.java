@@ -1,0 +1,218 @@
+package dev.banshan.internal.games;
+
+import static java.math.BigInteger.ONE;
+import static java.math.BigInteger.TWO;
+import static java.math.BigInteger.ZERO;
+
+import dev.banshan.internal.game.Analysis;
+import dev.banshan.internal.game.Budget;
+import dev.banshan.internal.game.Convention;
+import dev.banshan.internal.game.Goal;
+import dev.banshan.internal.game.Lazy;
+import dev.banshan.internal.game.Method;
+import dev.banshan.internal.game.Move;
+import dev.banshan.internal.game.Position;
+import dev.banshan.internal.game.Signature;
+import dev.banshan.internal.game.Solver;
+import dev.banshan.internal.game.Text;
+import dev.banshan.internal.game.Value;
+import dev.banshan.internal.game.Variable;
+import dev.banshan.internal.game.Verdict;
+import java.math.BigInteger;
+import java.util.ArrayDeque;
+import java.util.Arrays;
+import java.util.Deque;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Numbers in a row, taken from the ends. The margin comes in linear time by Idziaszek's method: a
+ * peak with its two neighbours acts as one number, and a row with no peak is played greedily.
+ */
+final class Ends implements Classic, Solver {
+  static final Classic RULES = new Ends();
+
+  private static final int LONGEST_SHOWN = 12;
+
+  private final Signature signature =
+      new Signature("ends", List.of(Variable.list("row", 1)), List.of(), null);
+
+  private Ends() {}
+
+  @Override
+  public Signature signature() {
+    return signature;
+  }
+
+  @Override
+  public Convention convention() {
+    return Convention.SCORE;
+  }
+
+  @Override
+  public boolean tieWins() {
+    return true;
+  }
+
+  @Override
+  public String summary() {
+    return "take a number from either end; the larger total wins";
+  }
+
+  @Override
+  public String description() {
+    return "Numbers stand in a row. A move takes the number at either end. When the row is gone "
+        + "the larger total wins, and a tie goes to the starter.";
+  }
+
+  @Override
+  public Iterator<Move> moves(Position position, Budget budget) {
+    return Lazy.map(Lazy.range(ONE, choices(position)), end -> take(position, end));
+  }
+
+  @Override
+  public Text prompt(Position position) {
+    return Text.of("Which end do you take (left or right)?");
+  }
+
+  @Override
+  public Move move(Position position, List<BigInteger> typed) {
+    if (!typed.equals(List.of(ONE)) && !typed.equals(List.of(TWO))) {
+      throw new IllegalMove("Type left or 1 for the left end, and right or 2 for the right.");
+    }
+    return take(position, typed.get(0));
+  }
+
+  @Override
+  public Optional<Analysis> analyse(Position position, Goal goal, Budget budget) {
+    return goal == Goal.SCORE
+        ? Optional.of(new Margin(position, margin(row(position), budget)))
+        : Optional.empty();
+  }
+
+  private static List<Value> row(Position position) {
+    return position.values().get(0).items();
+  }
+
+  /** A last number is at both ends, but taking it is one move. */
+  private static BigInteger choices(Position position) {
+    return BigInteger.valueOf(Math.min(2, row(position).size()));
+  }
+
+  private static Move take(Position position, BigInteger end) {
+    List<Value> row = row(position);
+    boolean left = end.equals(ONE);
+    BigInteger gain = row.get(left ? 0 : row.size() - 1).number();
+    List<Value> rest = left ? row.subList(1, row.size()) : row.subList(0, row.size() - 1);
+    return new Move(
+        Text.of(left ? "take {} from the left" : "take {} from the right", gain),
+        List.of(position.withState(List.of(Value.of(rest)))),
+        gain);
+  }
+
+  /** The row with every peak fused: it falls and then rises. */
+  private static List<BigInteger> valley(List<Value> row, Budget budget) {
+    BigInteger[] kept = new BigInteger[row.size()];
+    int size = 0;
+    for (Value item : row) {
+      budget.tick();
+      BigInteger next = item.number();
+      while (size >= 2 && kept[size - 1].compareTo(kept[size - 2].max(next)) >= 0) {
+        next = kept[size - 2].subtract(kept[size - 1]).add(next);
+        size -= 2;
+      }
+      kept[size++] = next;
+    }
+    return Arrays.asList(kept).subList(0, size);
+  }
+
+  private static BigInteger margin(List<Value> row, Budget budget) {
+    Deque<BigInteger> valley = new ArrayDeque<>(valley(row, budget));
+    BigInteger margin = ZERO;
+    for (boolean mover = true; !valley.isEmpty(); mover = !mover) {
+      budget.tick();
+      boolean left = valley.getFirst().compareTo(valley.getLast()) >= 0;
+      BigInteger taken = left ? valley.removeFirst() : valley.removeLast();
+      margin = mover ? margin.add(taken) : margin.subtract(taken);
+    }
+    return margin;
+  }
+
+  private static final class Margin implements Analysis {
+    private final Position position;
+    private final BigInteger margin;
+    private @Nullable List<Move> best;
+
+    Margin(Position position, BigInteger margin) {
+      this.position = position;
+      this.margin = margin;
+    }
+
+    @Override
+    public Verdict verdict() {
+      return Verdict.ofScore(margin, RULES, Method.FORMULA);
+    }
+
+    private List<Move> best(Budget budget) {
+      if (best == null) {
+        List<Move> moves = Lazy.take(RULES.moves(position, budget), 2);
+        moves.removeIf(
+            move -> !margin.add(margin(row(move.to().get(0)), budget)).equals(move.gain()));
+        best = moves;
+      }
+      return best;
+    }
+
+    @Override
+    public Iterator<Move> bestMoves(Budget budget) {
+      return best(budget).iterator();
+    }
+
+    @Override
+    public Optional<BigInteger> moveCount(Budget budget) {
+      return Optional.of(BigInteger.valueOf(best(budget).size()));
+    }
+
+    @Override
+    public Text explanation(Budget budget) {
+      List<Value> row = row(position);
+      if (row.isEmpty()) {
+        return Text.of("The row is empty, so the totals are level, and a tie goes to the starter.");
+      }
+      BigInteger[] places = {ZERO, ZERO};
+      for (int i = 0; i < row.size(); i++) {
+        budget.tick();
+        places[i % 2] = places[i % 2].add(row.get(i).number());
+      }
+      BigInteger mine = places[0].add(places[1]).add(margin).shiftRight(1);
+      Text words =
+          Text.of(
+              "With best play you collect {} and they collect {}.", mine, mine.subtract(margin));
+      if (margin.signum() == 0) {
+        words = words.then("A tie goes to the starter.");
+      }
+      if (row.size() % 2 == 0) {
+        words =
+            words.then(
+                "In a row of even length you can secure all the odd places, worth {}, or all the "
+                    + "even places, worth {}, so you cannot fall behind.",
+                places[0],
+                places[1]);
+      }
+      List<BigInteger> valley = valley(row, budget);
+      if (valley.size() == row.size()) {
+        return words.then("The row has no peak, so the larger end is always best.");
+      }
+      words =
+          words.then(
+              "Whoever uncovers a peak loses it and then takes its far neighbour, so the three "
+                  + "count as one number: the neighbours less the peak.");
+      return valley.size() <= LONGEST_SHOWN
+          ? words.then(
+              "That leaves the row {}, where the larger end is best.", Text.join(" ", valley))
+          : words.then("That leaves {} numbers, where the larger end is best.", valley.size());
+    }
+  }
+}

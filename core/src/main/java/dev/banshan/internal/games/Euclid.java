@@ -1,0 +1,195 @@
+package dev.banshan.internal.games;
+
+import static java.math.BigInteger.ONE;
+import static java.math.BigInteger.ZERO;
+
+import dev.banshan.internal.game.Analysis;
+import dev.banshan.internal.game.Budget;
+import dev.banshan.internal.game.Goal;
+import dev.banshan.internal.game.Lazy;
+import dev.banshan.internal.game.Move;
+import dev.banshan.internal.game.Position;
+import dev.banshan.internal.game.Signature;
+import dev.banshan.internal.game.Solver;
+import dev.banshan.internal.game.Text;
+import dev.banshan.internal.game.Variable;
+import dev.banshan.internal.game.Verdict;
+import dev.banshan.internal.math.Roots;
+import java.math.BigInteger;
+import java.util.Collections;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * Euclid's game. The mover wins exactly when the numbers are equal or their ratio is above φ; in
+ * misère play equal numbers lose, and nothing else changes.
+ */
+final class Euclid implements Classic, Solver {
+  static final Classic RULES = new Euclid();
+
+  private final Signature signature =
+      new Signature("euclid", List.of(Variable.number("a"), Variable.number("b")), List.of(), null);
+
+  private Euclid() {}
+
+  @Override
+  public Signature signature() {
+    return signature;
+  }
+
+  @Override
+  public String summary() {
+    return "take a multiple of the smaller from the larger; making 0 wins";
+  }
+
+  @Override
+  public String description() {
+    return "There are two numbers, a and b. A move takes a positive multiple of the smaller from "
+        + "the larger, never going below 0. Whoever makes a 0 wins.";
+  }
+
+  @Override
+  public Iterator<Move> moves(Position position, Budget budget) {
+    return Lazy.map(Lazy.range(ONE, quotient(position)), times -> subtract(position, times));
+  }
+
+  @Override
+  public Text prompt(Position position) {
+    return Text.of(
+        "How many times do you take {} from {} (1 to {})?",
+        small(position),
+        large(position),
+        quotient(position));
+  }
+
+  @Override
+  public Move move(Position position, List<BigInteger> typed) {
+    return subtract(position, IllegalMove.unlessUpTo(quotient(position), typed));
+  }
+
+  @Override
+  public Optional<Analysis> analyse(Position position, Goal goal, Budget budget) {
+    if (small(position).signum() == 0) {
+      return Theorem.meeting(goal, new Theorem.Over(goal));
+    }
+    return Theorem.meeting(goal, new Ratio(position, goal, value(position, goal, budget)));
+  }
+
+  private static BigInteger small(Position position) {
+    return position.number(0).min(position.number(1));
+  }
+
+  private static BigInteger large(Position position) {
+    return position.number(0).max(position.number(1));
+  }
+
+  private static BigInteger quotient(Position position) {
+    return small(position).signum() == 0 ? ZERO : large(position).divide(small(position));
+  }
+
+  private static Move subtract(Position position, BigInteger times) {
+    BigInteger a = position.number(0);
+    BigInteger b = position.number(1);
+    BigInteger rest = large(position).subtract(times.multiply(small(position)));
+    return new Move(
+        Text.of("take {}×{} from {}", times, small(position), large(position)),
+        a.compareTo(b) >= 0 ? position.withState(rest, b) : position.withState(a, rest));
+  }
+
+  /**
+   * The Grundy value, or in misère play a number that is 0 exactly at a loss.
+   *
+   * <p>⌊|a/b − b/a|⌋ is the value of the game that stops at equal numbers, which is the misère
+   * game. Playing on to 0 changes it only when all quotients of Euclid's algorithm are one number
+   * q: by +1 for an odd count of them, and −1 for an even count. That is when a² − qab − b² is
+   * ∓gcd², which saves running the algorithm.
+   */
+  private static BigInteger value(Position position, Goal goal, Budget budget) {
+    BigInteger a = large(position);
+    BigInteger b = small(position);
+    if (b.signum() == 0 || a.equals(b)) {
+      return (b.signum() == 0) == (goal == Goal.MISERE) ? ONE : ZERO;
+    }
+    Theorem.pace(a, budget);
+    BigInteger[] split = a.divideAndRemainder(b);
+    BigInteger q = split[0];
+    // a² − qab − b², whose sign tells whether a/b − b/a reaches q.
+    BigInteger excess = a.multiply(split[1]).subtract(b.multiply(b));
+    BigInteger value = excess.signum() > 0 ? q : q.subtract(ONE);
+    if (goal == Goal.MISERE || q.equals(ONE)) {
+      return value;
+    }
+    Theorem.pace(a, budget);
+    BigInteger root = Roots.isqrt(excess.abs());
+    boolean allEqual =
+        root.multiply(root).equals(excess.abs())
+            && b.mod(root).signum() == 0
+            && split[1].mod(root).signum() == 0;
+    return allEqual ? value.subtract(BigInteger.valueOf(excess.signum())) : value;
+  }
+
+  private record Ratio(Position position, Goal goal, BigInteger value) implements Analysis {
+    @Override
+    public Verdict verdict() {
+      return goal == Goal.MISERE
+          ? Theorem.outcome(value.signum() > 0, goal)
+          : Theorem.grundy(value);
+    }
+
+    @Override
+    public Iterator<Move> bestMoves(Budget budget) {
+      return value.signum() == 0 ? Collections.emptyIterator() : movesTo(ZERO, budget);
+    }
+
+    @Override
+    public Optional<BigInteger> moveCount(Budget budget) {
+      return Optional.of(value.min(ONE));
+    }
+
+    /** An option that keeps j ≥ 1 copies of the smaller number has the value j or j − 1. */
+    @Override
+    public Iterator<Move> movesTo(BigInteger grundy, Budget budget) {
+      BigInteger q = quotient(position);
+      for (BigInteger kept : List.of(ZERO, grundy.max(ONE), grundy.add(ONE))) {
+        if (kept.compareTo(q) < 0) {
+          Move move = subtract(position, q.subtract(kept));
+          if (Euclid.value(move.to().get(0), goal, budget).equals(grundy)) {
+            return List.of(move).iterator();
+          }
+        }
+      }
+      return Collections.emptyIterator();
+    }
+
+    @Override
+    public Text explanation(Budget budget) {
+      BigInteger a = large(position);
+      BigInteger b = small(position);
+      BigInteger[] split = a.divideAndRemainder(b);
+      if (split[1].signum() == 0) {
+        Text words = Text.of("{} = {}×{}.", a, split[0], b);
+        if (goal != Goal.MISERE) {
+          return words.then("Take it all and make 0.");
+        }
+        return a.equals(b)
+            ? words.then("The only move makes 0, which loses.")
+            : words.then("Leave {} and {}, and they must make 0.", b, b);
+      }
+      Text words = Text.of("{} = {}×{} + {}.", a, split[0], b, split[1]);
+      if (value.signum() == 0) {
+        return words.then(
+            "The ratio is below φ = 1.618..., so your only move leaves {} and {}, whose ratio is "
+                + "above φ. From there they can always bring it below again.",
+            b,
+            split[1]);
+      }
+      Position next = bestMoves(budget).next().to().get(0);
+      return words.then(
+          "The ratio is above φ = 1.618..., so you can leave {} and {}, whose ratio is below φ. "
+              + "They then have only one move, which takes the ratio above φ again.",
+          large(next),
+          small(next));
+    }
+  }
+}

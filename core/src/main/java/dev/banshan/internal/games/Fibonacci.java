@@ -1,0 +1,211 @@
+package dev.banshan.internal.games;
+
+import static java.math.BigInteger.ONE;
+import static java.math.BigInteger.ZERO;
+
+import dev.banshan.internal.game.Analysis;
+import dev.banshan.internal.game.Budget;
+import dev.banshan.internal.game.Goal;
+import dev.banshan.internal.game.Lazy;
+import dev.banshan.internal.game.Move;
+import dev.banshan.internal.game.Position;
+import dev.banshan.internal.game.Signature;
+import dev.banshan.internal.game.Solver;
+import dev.banshan.internal.game.Text;
+import dev.banshan.internal.game.Value;
+import dev.banshan.internal.game.Variable;
+import dev.banshan.internal.game.Verdict;
+import dev.banshan.internal.math.Zeckendorf;
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * Fibonacci nim. The mover wins exactly when the least Zeckendorf term of n is within the limit.
+ * Misère play is normal play on all but the last stone.
+ */
+final class Fibonacci implements Classic, Solver {
+  static final Classic RULES = new Fibonacci();
+
+  private static final int TERMS_SHOWN = 6;
+
+  private final Signature signature =
+      new Signature(
+          "fibonacci",
+          List.of(Variable.number("n"), Variable.number("limit")),
+          List.of(),
+          List.of(Variable.number("n")));
+
+  private Fibonacci() {}
+
+  @Override
+  public Signature signature() {
+    return signature;
+  }
+
+  @Override
+  public String summary() {
+    return "take 1..limit, and the next limit is twice that";
+  }
+
+  @Override
+  public String description() {
+    return "There is one heap of n stones. A move takes from 1 to limit of them, and the next "
+        + "limit is twice what was taken. The opening limit is n-1. Whoever takes the last wins.";
+  }
+
+  @Override
+  public List<Value> start(List<Value> inputs, List<Value> parameters, Budget budget) {
+    return List.of(inputs.get(0), Value.of(inputs.get(0).number().subtract(ONE).max(ZERO)));
+  }
+
+  @Override
+  public Iterator<Move> moves(Position position, Budget budget) {
+    return Lazy.map(Lazy.range(ONE, most(position)), amount -> take(position, amount));
+  }
+
+  @Override
+  public Text prompt(Position position) {
+    return Text.of("How many do you take (1 to {})?", most(position));
+  }
+
+  @Override
+  public Move move(Position position, List<BigInteger> typed) {
+    return take(position, IllegalMove.unlessUpTo(most(position), typed));
+  }
+
+  @Override
+  public Optional<Analysis> analyse(Position position, Goal goal, Budget budget) {
+    boolean over = most(position).signum() == 0;
+    return Theorem.meeting(goal, over ? new Theorem.Over(goal) : new Terms(position, goal, budget));
+  }
+
+  private static BigInteger most(Position position) {
+    return position.number(0).min(position.number(1));
+  }
+
+  private static Move take(Position position, BigInteger amount) {
+    return new Move(
+        Text.of("take {}", amount),
+        position.withState(position.number(0).subtract(amount), amount.shiftLeft(1)));
+  }
+
+  /** A winning move takes the lowest few terms, when the next is more than twice their sum. */
+  private static final class Terms implements Analysis {
+    private final Position position;
+    private final Goal goal;
+    private final BigInteger heap;
+    private final BigInteger limit;
+    private final BitSet digits;
+
+    /** The highest term that each winning move takes. */
+    private final BitSet cuts = new BitSet();
+
+    Terms(Position position, Goal goal, Budget budget) {
+      this.position = position;
+      this.goal = goal;
+      heap = goal == Goal.MISERE ? position.number(0).subtract(ONE) : position.number(0);
+      limit = position.number(1);
+      digits = Zeckendorf.digits(heap, budget::check);
+      // A term two places up is more than twice the sum so far only if the lower terms are slight:
+      // none, or four places down, or three places down and slight themselves.
+      boolean slight = true;
+      for (int i = digits.nextSetBit(0); i >= 0; ) {
+        int next = digits.nextSetBit(i + 1);
+        cuts.set(i, next < 0 || next - i > 2 || slight);
+        slight = next - i > 3 || (next - i == 3 && slight);
+        i = next;
+      }
+      if (limit.compareTo(heap) < 0) {
+        int top = Zeckendorf.digits(limit, budget::check).length() - 1;
+        int first = cuts.get(top) && sumThrough(top).compareTo(limit) > 0 ? top : top + 1;
+        cuts.clear(first, Math.max(first, cuts.length()));
+      }
+    }
+
+    private BigInteger sumThrough(int term) {
+      return Zeckendorf.value(digits.get(0, term + 1));
+    }
+
+    @Override
+    public Verdict verdict() {
+      return Theorem.outcome(!cuts.isEmpty(), goal);
+    }
+
+    /** Taking everything comes first; then the smallest take, which the explanation names. */
+    @Override
+    public Iterator<Move> bestMoves(Budget budget) {
+      int all = digits.length() - 1;
+      int[] at = {-1};
+      Iterator<Move> partial =
+          Lazy.from(
+              () -> {
+                Theorem.pace(heap, budget);
+                at[0] = cuts.nextSetBit(at[0] + 1);
+                return at[0] < 0 || at[0] == all ? null : take(position, sumThrough(at[0]));
+              });
+      return all >= 0 && cuts.get(all)
+          ? Lazy.concat(List.of(List.of(take(position, heap)).iterator(), partial))
+          : partial;
+    }
+
+    @Override
+    public Optional<BigInteger> moveCount(Budget budget) {
+      return Optional.of(BigInteger.valueOf(cuts.cardinality()));
+    }
+
+    @Override
+    public Text explanation(Budget budget) {
+      if (goal != Goal.MISERE) {
+        return race();
+      }
+      return heap.signum() == 0
+          ? Text.of("Only the last one is left, and you must take it.")
+          : Text.of("Nobody wants the last stone, so play to win the other {}.", heap)
+              .then("{}", race());
+    }
+
+    private Text race() {
+      if (heap.compareTo(limit) <= 0) {
+        return Text.of("You may take up to {}, so take all {} at once.", limit, heap);
+      }
+      int lowest = digits.nextSetBit(0);
+      BigInteger least = Zeckendorf.term(lowest);
+      Text words =
+          least.equals(heap)
+              ? Text.of("{} is a Fibonacci number, and more than the limit of {}.", heap, limit)
+              : Text.of("As Fibonacci numbers, no two of them neighbours, {} = {}.", heap, sum());
+      if (!cuts.isEmpty()) {
+        return words
+            .then("The least term, {}, is within the limit of {}: take it.", least, limit)
+            .then(
+                "They can then take at most {}, short of the next term, {}. Go on taking the least "
+                    + "term of what they leave.",
+                least.shiftLeft(1),
+                Zeckendorf.term(digits.nextSetBit(lowest + 1)));
+      }
+      if (!least.equals(heap)) {
+        words = words.then("The least term, {}, is more than the limit of {}.", least, limit);
+      }
+      return words.then(
+          "Whatever you take, the least Fibonacci term of what is left is at most twice that, and "
+              + "they take it.");
+    }
+
+    /** The terms from the largest down, or the last few of them. */
+    private Text sum() {
+      List<Object> terms = new ArrayList<>();
+      int i = digits.nextSetBit(0);
+      for (; i >= 0 && terms.size() < TERMS_SHOWN; i = digits.nextSetBit(i + 1)) {
+        terms.add(0, Zeckendorf.term(i));
+      }
+      if (i >= 0) {
+        terms.add(0, "...");
+      }
+      return Text.join(" + ", terms);
+    }
+  }
+}

@@ -1,0 +1,82 @@
+package dev.banshan.internal.games;
+
+import static java.math.BigInteger.ONE;
+
+import dev.banshan.internal.game.Budget;
+import dev.banshan.internal.game.HeapRules;
+import dev.banshan.internal.game.Lazy;
+import dev.banshan.internal.game.Move;
+import dev.banshan.internal.game.Position;
+import dev.banshan.internal.game.Signature;
+import dev.banshan.internal.game.Text;
+import dev.banshan.internal.game.Value;
+import dev.banshan.internal.game.Variable;
+import java.math.BigInteger;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Optional;
+
+/** Grundy's game. No theorem is known, not even whether its values are periodic. */
+final class Grundy implements Classic {
+  static final Classic RULES = new Grundy();
+
+  private final Signature signature =
+      new Signature("grundy", List.of(Variable.number("n")), List.of(), null);
+
+  private Grundy() {}
+
+  @Override
+  public Signature signature() {
+    return signature;
+  }
+
+  @Override
+  public String summary() {
+    return "split a heap into two unequal heaps";
+  }
+
+  @Override
+  public String description() {
+    return "There is a heap of n stones. A move splits any one heap into two heaps of different "
+        + "sizes, neither empty. Whoever cannot move loses.";
+  }
+
+  @Override
+  public Iterator<Move> moves(Position position, Budget budget) {
+    return Lazy.map(Lazy.range(ONE, most(position)), part -> split(position, part));
+  }
+
+  @Override
+  public Optional<HeapRules> heapRules(List<Value> parameters) {
+    return Optional.of(new HeapRules.UnequalSplit());
+  }
+
+  @Override
+  public Text prompt(Position position) {
+    return Text.of("How many do you split off (1 to {})?", most(position));
+  }
+
+  /** Takes either part, or both. */
+  @Override
+  public Move move(Position position, List<BigInteger> typed) {
+    BigInteger n = position.number(0);
+    if (typed.size() == 1 || (typed.size() == 2 && typed.get(0).add(typed.get(1)).equals(n))) {
+      BigInteger part = typed.get(0).min(n.subtract(typed.get(0)));
+      if (part.signum() > 0 && part.compareTo(most(position)) <= 0) {
+        return split(position, part);
+      }
+    }
+    throw new IllegalMove("Split {} into two heaps of different sizes, neither empty.", n);
+  }
+
+  private static BigInteger most(Position position) {
+    return position.number(0).subtract(ONE).shiftRight(1);
+  }
+
+  private static Move split(Position position, BigInteger part) {
+    BigInteger rest = position.number(0).subtract(part);
+    return new Move(
+        Text.of("split {} into {} and {}", position.number(0), part, rest),
+        List.of(position.withState(part), position.withState(rest)));
+  }
+}

@@ -1,0 +1,199 @@
+package dev.banshan.internal.games;
+
+import static java.math.BigInteger.ZERO;
+
+import dev.banshan.internal.game.Analysis;
+import dev.banshan.internal.game.Budget;
+import dev.banshan.internal.game.Goal;
+import dev.banshan.internal.game.Lazy;
+import dev.banshan.internal.game.Move;
+import dev.banshan.internal.game.Position;
+import dev.banshan.internal.game.Signature;
+import dev.banshan.internal.game.Solver;
+import dev.banshan.internal.game.Text;
+import dev.banshan.internal.game.Value;
+import dev.banshan.internal.game.Variable;
+import dev.banshan.internal.game.Verdict;
+import java.math.BigInteger;
+import java.util.Arrays;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+
+/**
+ * The black triangle. Only the numbers of triangles beyond its three sides matter, since any part
+ * that is not empty has an ear. The mover wins when it is an ear, or the vertices are even.
+ */
+final class Triangles implements Classic, Solver {
+  static final Classic RULES = new Triangles();
+
+  private final Signature signature =
+      new Signature("triangles", List.of(Variable.list("triangles", 2)), List.of(), null);
+
+  private Triangles() {}
+
+  @Override
+  public Signature signature() {
+    return signature;
+  }
+
+  @Override
+  public String summary() {
+    return "cut an ear off a polygon; cutting the black triangle wins";
+  }
+
+  @Override
+  public String description() {
+    return "A polygon with the vertices 0..n-1 in order is cut into triangles, and the first in "
+        + "the list is black. A move cuts off an ear, a triangle with two sides on the boundary, "
+        + "and the vertices are numbered afresh. Whoever cuts off the black triangle wins.";
+  }
+
+  @Override
+  public Optional<String> objection(Position position, Budget budget) {
+    return Polygon.objection(triangles(position));
+  }
+
+  @Override
+  public Iterator<Move> moves(Position position, Budget budget) {
+    Polygon polygon = new Polygon(triangles(position));
+    return cuts(position, polygon, ears(polygon), budget);
+  }
+
+  @Override
+  public Text prompt(Position position) {
+    return Text.of("Which ear do you cut off (its tip, or its three vertices)?");
+  }
+
+  @Override
+  public Move move(Position position, List<BigInteger> typed) {
+    Polygon polygon = new Polygon(triangles(position));
+    Set<Value> named = typed.stream().map(Value::of).collect(Collectors.toSet());
+    for (int ear : ears(polygon).toArray()) {
+      Set<Value> vertices = Set.copyOf(triangles(position).get(ear).items());
+      // Every vertex of the last triangle is a tip.
+      Set<Value> tips = polygon.vertices() == 3 ? vertices : Set.of(Value.of(polygon.tip(ear)));
+      if (named.equals(vertices) || (typed.size() == 1 && tips.containsAll(named))) {
+        return cut(position, polygon, ear);
+      }
+    }
+    List<Integer> tips = ears(polygon).map(polygon::tip).limit(10).sorted().boxed().toList();
+    throw new IllegalMove(
+        "That is not an ear. These vertices are tips: {}.", Text.join(", ", tips));
+  }
+
+  @Override
+  public Optional<Analysis> analyse(Position position, Goal goal, Budget budget) {
+    return Theorem.meeting(goal, new Parity(position, goal, new Polygon(triangles(position))));
+  }
+
+  private static List<Value> triangles(Position position) {
+    return position.values().get(0).items();
+  }
+
+  private static IntStream ears(Polygon polygon) {
+    return IntStream.range(0, polygon.vertices() - 2).filter(i -> polygon.tip(i) >= 0);
+  }
+
+  private static Iterator<Move> cuts(
+      Position position, Polygon polygon, IntStream ears, Budget budget) {
+    return Lazy.map(
+        ears.iterator(),
+        ear -> {
+          budget.check();
+          return cut(position, polygon, ear);
+        });
+  }
+
+  private static Move cut(Position position, Polygon polygon, int ear) {
+    Value triangle = triangles(position).get(ear);
+    return ear == 0
+        ? new Move(Text.of("cut off the black triangle {}", triangle), List.of())
+        : new Move(
+            Text.of("cut off the triangle {}", triangle),
+            position.withState(List.of(polygon.without(ear))));
+  }
+
+  private record Parity(Position position, Goal goal, Polygon polygon) implements Analysis {
+    /**
+     * The Grundy value with so many triangles beyond the black one's sides; in misère play, where
+     * every white triangle goes first, 1 for a win and 0 for a loss.
+     */
+    private int value(int[] beyond) {
+      int parity = (beyond[0] + beyond[1] + beyond[2]) % 2;
+      int[] sorted = beyond.clone();
+      Arrays.sort(sorted);
+      if (goal == Goal.MISERE) {
+        return parity;
+      }
+      if (sorted[1] == 0) {
+        return 1 + parity;
+      }
+      return sorted[0] == 0 && sorted[1] == 1 ? 2 * parity : parity;
+    }
+
+    private int valueAfter(int ear) {
+      if (ear == 0) {
+        return goal == Goal.MISERE ? 1 : 0;
+      }
+      int[] beyond = polygon.beyond(0);
+      beyond[polygon.sideOf(ear)]--;
+      return value(beyond);
+    }
+
+    private IntStream earsTo(BigInteger grundy) {
+      return ears(polygon).filter(ear -> BigInteger.valueOf(valueAfter(ear)).equals(grundy));
+    }
+
+    @Override
+    public Verdict verdict() {
+      int value = value(polygon.beyond(0));
+      return goal == Goal.MISERE
+          ? Theorem.outcome(value > 0, goal)
+          : Theorem.grundy(BigInteger.valueOf(value));
+    }
+
+    @Override
+    public Iterator<Move> bestMoves(Budget budget) {
+      return movesTo(ZERO, budget);
+    }
+
+    @Override
+    public Optional<BigInteger> moveCount(Budget budget) {
+      return Optional.of(BigInteger.valueOf(earsTo(ZERO).count()));
+    }
+
+    @Override
+    public Iterator<Move> movesTo(BigInteger grundy, Budget budget) {
+      return cuts(position, polygon, earsTo(grundy), budget);
+    }
+
+    @Override
+    public Text explanation(Budget budget) {
+      int white = polygon.vertices() - 3;
+      Value black = triangles(position).get(0);
+      if (goal == Goal.MISERE) {
+        return Text.of("Nobody wants the black triangle, so every white one goes first.")
+            .then(
+                white % 2 == 0
+                    ? "Their number, {}, is even, so the black one falls to you."
+                    : "Their number, {}, is odd, so the black one falls to them.",
+                white);
+      }
+      if (polygon.tip(0) >= 0) {
+        return Text.of("The black triangle {} is an ear: cut it off and win.", black);
+      }
+      return Text.of("The black triangle {} is not an ear, and whoever makes it one loses.", black)
+          .then("That can be put off until it has just two white neighbours left.")
+          .then(
+              white % 2 == 0
+                  ? "That leaves {} − 2 = {} safe cuts, an even number, so you run out first."
+                  : "That leaves {} − 2 = {} safe cuts, an odd number, so they run out first.",
+              white,
+              white - 2);
+    }
+  }
+}

@@ -1,0 +1,201 @@
+package dev.banshan.internal.games;
+
+import static java.math.BigInteger.ONE;
+import static java.math.BigInteger.TWO;
+import static java.math.BigInteger.ZERO;
+
+import dev.banshan.internal.game.Analysis;
+import dev.banshan.internal.game.Budget;
+import dev.banshan.internal.game.Goal;
+import dev.banshan.internal.game.Lazy;
+import dev.banshan.internal.game.Move;
+import dev.banshan.internal.game.Position;
+import dev.banshan.internal.game.Signature;
+import dev.banshan.internal.game.Solver;
+import dev.banshan.internal.game.Text;
+import dev.banshan.internal.game.Variable;
+import dev.banshan.internal.game.Verdict;
+import dev.banshan.internal.math.Roots;
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Wythoff's game. The losing pairs are (⌊dφ⌋, ⌊dφ⌋ + d), one for each difference d. */
+final class Wythoff implements Classic, Solver {
+  static final Classic RULES = new Wythoff();
+
+  private final Signature signature =
+      new Signature(
+          "wythoff", List.of(Variable.number("a"), Variable.number("b")), List.of(), null);
+
+  private Wythoff() {}
+
+  @Override
+  public Signature signature() {
+    return signature;
+  }
+
+  @Override
+  public String summary() {
+    return "take from one heap, or equally from both";
+  }
+
+  @Override
+  public String description() {
+    return "There are two heaps, of a and b stones. A move takes any number from one heap, or the "
+        + "same number from both. Whoever takes the last stone wins.";
+  }
+
+  @Override
+  public Iterator<Move> moves(Position position, Budget budget) {
+    BigInteger a = position.number(0);
+    BigInteger b = position.number(1);
+    return Lazy.concat(
+        List.of(
+            Lazy.map(Lazy.range(ONE, a.min(b)), t -> take(position, t, t)),
+            Lazy.map(Lazy.range(ONE, a), t -> take(position, t, ZERO)),
+            Lazy.map(Lazy.range(ONE, b), t -> take(position, ZERO, t))));
+  }
+
+  @Override
+  public Text prompt(Position position) {
+    return Text.of("How many do you take from each heap (such as 1 0, or 1 1)?");
+  }
+
+  @Override
+  public Move move(Position position, List<BigInteger> typed) {
+    if (typed.size() != 2) {
+      throw new IllegalMove("Type two numbers: what you take from the first heap and the second.");
+    }
+    BigInteger x = typed.get(0);
+    BigInteger y = typed.get(1);
+    if (x.min(y).signum() < 0 || x.max(y).signum() == 0) {
+      throw new IllegalMove("You must take at least one stone.");
+    }
+    if (x.compareTo(position.number(0)) > 0 || y.compareTo(position.number(1)) > 0) {
+      throw new IllegalMove(
+          "The heaps hold only {} and {}.", position.number(0), position.number(1));
+    }
+    if (x.min(y).signum() > 0 && !x.equals(y)) {
+      throw new IllegalMove("Take from one heap only, or the same number from both.");
+    }
+    return take(position, x, y);
+  }
+
+  @Override
+  public Optional<Analysis> analyse(Position position, Goal goal, Budget budget) {
+    boolean over = position.number(0).signum() == 0 && position.number(1).signum() == 0;
+    return Theorem.meeting(goal, over ? new Theorem.Over(goal) : new Pairs(position, goal));
+  }
+
+  private static Move take(Position position, BigInteger x, BigInteger y) {
+    Text text =
+        x.equals(y)
+            ? Text.of("take {} from both heaps", x)
+            : y.signum() == 0
+                ? Text.of("take {} from the first heap", x)
+                : Text.of("take {} from the second heap", y);
+    return new Move(
+        text, position.withState(position.number(0).subtract(x), position.number(1).subtract(y)));
+  }
+
+  /**
+   * Every number, and every difference, belongs to one losing pair. Misère play shares out the
+   * numbers 0, 1, 2 and the differences 0, 1 in another way, as (0, 1) and (2, 2).
+   */
+  private static final class Pairs implements Analysis {
+    private final Position position;
+    private final Goal goal;
+    private final BigInteger small;
+    private final BigInteger difference;
+
+    /** The smaller number of the losing pair with this difference. */
+    private final BigInteger low;
+
+    private @Nullable List<Move> winning;
+
+    Pairs(Position position, Goal goal) {
+      this.position = position;
+      this.goal = goal;
+      small = position.number(0).min(position.number(1));
+      difference = position.number(0).subtract(position.number(1)).abs();
+      low =
+          goal == Goal.MISERE && difference.compareTo(TWO) < 0
+              ? (difference.signum() == 0 ? TWO : ZERO)
+              : Roots.timesPhi(difference);
+    }
+
+    @Override
+    public Verdict verdict() {
+      return Theorem.outcome(!small.equals(low), goal);
+    }
+
+    @Override
+    public Iterator<Move> bestMoves(Budget budget) {
+      return winning(budget).iterator();
+    }
+
+    @Override
+    public Optional<BigInteger> moveCount(Budget budget) {
+      return Optional.of(BigInteger.valueOf(winning(budget).size()));
+    }
+
+    private List<Move> winning(Budget budget) {
+      if (winning == null) {
+        List<Move> found = new ArrayList<>(3);
+        if (small.compareTo(low) > 0) {
+          found.add(take(position, small.subtract(low), small.subtract(low)));
+        }
+        for (int heap = 0; heap < 2 && !small.equals(low); heap++) {
+          BigInteger cut =
+              position.number(heap).subtract(partner(position.number(1 - heap), budget));
+          if (cut.signum() > 0) {
+            found.add(heap == 0 ? take(position, cut, ZERO) : take(position, ZERO, cut));
+          }
+        }
+        winning = found;
+      }
+      return winning;
+    }
+
+    /** The other number of n's losing pair. */
+    private BigInteger partner(BigInteger n, Budget budget) {
+      if (goal == Goal.MISERE && n.compareTo(TWO) <= 0) {
+        return n.equals(TWO) ? TWO : ONE.subtract(n);
+      }
+      Theorem.pace(n, budget);
+      BigInteger overPhi = Roots.timesPhi(n).subtract(n);
+      BigInteger next = overPhi.add(ONE);
+      Theorem.pace(n, budget);
+      return Roots.timesPhi(next).equals(n) ? n.add(next) : overPhi;
+    }
+
+    @Override
+    public Text explanation(Budget budget) {
+      Text words =
+          Text.of("Each difference d has one losing pair, (⌊dφ⌋, ⌊dφ⌋ + d), with φ = (1 + √5)/2.");
+      if (goal == Goal.MISERE) {
+        words = words.then("In misère play (2, 2) and (0, 1) replace (0, 0) and (1, 2).");
+      }
+      words =
+          words.then("Here d = {}, whose pair is ({}, {}).", difference, low, low.add(difference));
+      if (small.equals(low)) {
+        return words.then(
+            "That is this position. No two pairs share a number or a difference, so every move "
+                + "leaves the pairs, and they move back to one.");
+      }
+      if (small.compareTo(low) > 0) {
+        return words.then("Take {} from both heaps to reach it.", small.subtract(low));
+      }
+      Position reached = winning(budget).get(0).to().get(0);
+      return words.then(
+          "The heaps are too small to reach it, but every number belongs to some pair: leave the "
+              + "losing pair ({}, {}).",
+          reached.number(0),
+          reached.number(1));
+    }
+  }
+}
