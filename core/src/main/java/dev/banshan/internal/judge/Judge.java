@@ -1,0 +1,210 @@
+package dev.banshan.internal.judge;
+
+import static java.math.BigInteger.ONE;
+
+import dev.banshan.internal.game.Budget;
+import dev.banshan.internal.game.Outcome;
+import dev.banshan.internal.game.Value;
+import dev.banshan.internal.games.BuiltIn;
+import dev.banshan.internal.judge.Layout.Words;
+import dev.banshan.internal.math.BadInput;
+import dev.banshan.internal.math.Suggestions;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.Writer;
+import java.math.BigInteger;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/**
+ * The input and output formats of online judges. Each can answer an input, and can also write one
+ * and read the answers back, which is how a user's program is tested.
+ */
+public enum Judge {
+  HDU1846("hdu1846", "Brave Game", Frame.COUNTED, 100),
+  HDU1527("hdu1527", "Wythoff's game", Frame.OPEN, 10_000),
+  POJ1067("poj1067", "Wythoff's game", Frame.OPEN, 10_000),
+  HDU5973("hdu5973", "Wythoff's game, to 10^100", Frame.OPEN, 10_000),
+  NOD1185("51nod1185", "Wythoff's game, to 10^18", Frame.COUNTED, 10_000),
+  HDU2177("hdu2177", "Wythoff's game, with the winning moves", Frame.ZEROS, 10_000),
+  HDU2516("hdu2516", "Fibonacci nim", Frame.ZEROS, 10_000),
+  VIJOS1152("vijos1152", "the black triangle", Frame.SINGLE, 1),
+  LUOGU1488("luogu1488", "the black triangle", Frame.SINGLE, 1),
+  VIJOS1196("vijos1196", "the candy game", Frame.FIXED, 10),
+  LUOGU1290("luogu1290", "Euclid's game", Frame.COUNTED, 6),
+  POJ2348("poj2348", "Euclid's game", Frame.ZEROS, 10_000),
+  VIJOS1281("vijos1281", "Easy Selection", Frame.COUNTED, 10);
+
+  /** How a reader knows where the games end. */
+  private enum Frame {
+    /** Their number comes first. */
+    COUNTED,
+    /** They run to the end of the input. */
+    OPEN,
+    /** A game of zeros follows them. */
+    ZEROS,
+    /** The statement fixes their number; any other number is answered too. */
+    FIXED,
+    SINGLE
+  }
+
+  private final String id;
+  private final String title;
+  private final Frame frame;
+  private final int mostGames;
+
+  Judge(String id, String title, Frame frame, int mostGames) {
+    this.id = id;
+    this.title = title;
+    this.frame = frame;
+    this.mostGames = mostGames;
+  }
+
+  /**
+   * The judge of this name, in any letter case.
+   *
+   * @throws BadInput if there is none
+   */
+  public static Judge named(String name) {
+    for (Judge judge : values()) {
+      if (judge.id.equalsIgnoreCase(name)) {
+        return judge;
+      }
+    }
+    String hint = Suggestions.hint(name, ids());
+    throw new BadInput(
+        "no judge is called '"
+            + BadInput.excerpt(name)
+            + "'"
+            + (hint.isEmpty() ? "; the judges are " + String.join(", ", ids()) : hint));
+  }
+
+  public static List<String> ids() {
+    return Stream.of(values()).map(Judge::id).toList();
+  }
+
+  public String id() {
+    return id;
+  }
+
+  public String title() {
+    return title;
+  }
+
+  /** The game whose values, in their order, the other methods take. */
+  public BuiltIn game() {
+    return layout().game();
+  }
+
+  /**
+   * Answers each game as soon as it is read, keeping only one in memory.
+   *
+   * @return a warning if the input goes on after the games that it announced
+   * @throws BadInput naming the line, after the answers to the games before it
+   */
+  public Optional<String> answer(InputStream input, Writer output, Budget budget)
+      throws IOException {
+    Layout layout = layout();
+    Tokens in = new Tokens(input, output);
+    boolean announced = frame == Frame.COUNTED || frame == Frame.SINGLE;
+    int games =
+        frame == Frame.COUNTED ? in.between(0, Integer.MAX_VALUE, "the number of games") : 1;
+    for (long done = 0; announced ? done < games : in.hasNext(); done++) {
+      budget.tick();
+      String answer = layout.answer(in, frame == Frame.ZEROS, budget);
+      if (answer == null) {
+        break;
+      }
+      output.append(answer).append('\n');
+    }
+    return announced && in.hasNext()
+        ? Optional.of("line " + in.line() + ": the input goes on after its last game")
+        : Optional.empty();
+  }
+
+  /** Whether the statement allows a position: in its bounds, and where it matters, an opening. */
+  public boolean admits(List<Value> position) {
+    return layout().admits(position);
+  }
+
+  /** The most games that one {@link #input} may hold. */
+  public int mostGames() {
+    return mostGames;
+  }
+
+  /**
+   * An input that holds from 1 to {@link #mostGames} positions which the judge {@link #admits}.
+   * Where the statement fixes their number, the last is repeated.
+   */
+  public String input(List<List<Value>> positions) {
+    Layout layout = layout();
+    StringBuilder text = new StringBuilder(frame == Frame.COUNTED ? positions.size() + "\n" : "");
+    for (int i = 0; i < (frame == Frame.FIXED ? mostGames : positions.size()); i++) {
+      text.append(layout.write(positions.get(Math.min(i, positions.size() - 1))));
+    }
+    if (frame == Frame.ZEROS) {
+      text.append(layout.write(List.of(Value.of(0), Value.of(0))));
+    }
+    return text.toString();
+  }
+
+  /**
+   * What a program's output says of the first {@code games} positions of an {@link #input}. A line
+   * that is neither of the judge's answers is {@code UNKNOWN}, and a short output gives fewer.
+   */
+  public List<Outcome> outcomes(String output, int games) {
+    Words words = layout().words();
+    return output
+        .lines()
+        .map(String::strip)
+        .filter(line -> !line.isEmpty() && !(this == HDU2177 && line.contains(" ")))
+        .limit(games)
+        .map(
+            line ->
+                line.equals(words.win())
+                    ? Outcome.WIN
+                    : line.equals(words.loss()) ? Outcome.LOSS : Outcome.UNKNOWN)
+        .toList();
+  }
+
+  private Layout layout() {
+    BigInteger anyInt = BigInteger.valueOf(Integer.MAX_VALUE);
+    List<String> ab = List.of("a", "b");
+    Words bits = new Words("1", "0");
+    return switch (this) {
+      case HDU1846 ->
+          new HeapsLayout(
+              BuiltIn.BASH, List.of("n", "m"), 1, ten(3), new Words("first", "second"), false);
+      case HDU1527, POJ1067 -> new HeapsLayout(BuiltIn.WYTHOFF, ab, 0, ten(9), bits, false);
+      case HDU5973 -> new HeapsLayout(BuiltIn.WYTHOFF, ab, 0, ten(100), bits, false);
+      case NOD1185 -> new HeapsLayout(BuiltIn.WYTHOFF, ab, 1, ten(18), new Words("A", "B"), false);
+      case HDU2177 -> new HeapsLayout(BuiltIn.WYTHOFF, ab, 0, ten(6), bits, true);
+      case HDU2516 ->
+          new HeapsLayout(
+              BuiltIn.FIBONACCI,
+              List.of("n"),
+              2,
+              anyInt,
+              new Words("First win", "Second win"),
+              false);
+      case VIJOS1152, LUOGU1488 -> new PolygonLayout(new Words("JMcat Win", "PZ Win"));
+      case VIJOS1196 ->
+          new HeapsLayout(
+              BuiltIn.CANDY,
+              ab,
+              1,
+              ten(10_000).subtract(ONE),
+              new Words("Matrix67", "Shadow"),
+              false);
+      case LUOGU1290, POJ2348 ->
+          new HeapsLayout(
+              BuiltIn.EUCLID, ab, 1, anyInt, new Words("Stan wins", "Ollie wins"), false);
+      case VIJOS1281 -> new RowLayout(new Words("wind", "lolanv"));
+    };
+  }
+
+  private static BigInteger ten(int exponent) {
+    return BigInteger.TEN.pow(exponent);
+  }
+}

@@ -1,0 +1,61 @@
+package dev.banshan.internal.judge;
+
+import dev.banshan.internal.game.Budget;
+import dev.banshan.internal.game.Outcome;
+import dev.banshan.internal.game.Text;
+import dev.banshan.internal.game.Value;
+import dev.banshan.internal.games.BuiltIn;
+import java.io.IOException;
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * The length of a row, who starts, and the row. The answer names a player: {@code words} holds
+ * player 0 and player 1, and player 0 starts in every game that is written here.
+ */
+record RowLayout(Words words) implements Layout {
+  private static final BigInteger LARGEST = BigInteger.valueOf(1_000_000);
+  private static final int LONGEST = 9_998;
+
+  @Override
+  public BuiltIn game() {
+    return BuiltIn.ENDS;
+  }
+
+  @Override
+  public String answer(Tokens in, boolean zerosEnd, Budget budget) throws IOException {
+    int n = in.between(0, Integer.MAX_VALUE, "n");
+    int starter = in.between(0, 1, "the starter");
+    // The starter wins every row of even length, so only an odd one needs to be kept.
+    boolean even = n % 2 == 0;
+    List<Value> row = new ArrayList<>();
+    for (int i = 0; i < n; i++) {
+      budget.tick();
+      BigInteger number = in.next("a number of the row");
+      if (!even) {
+        budget.fit(100L * i);
+        row.add(Value.of(number));
+      }
+    }
+    boolean wins =
+        even || analyse(List.of(Value.of(row)), budget).verdict().outcome() == Outcome.WIN;
+    return wins == (starter == 0) ? words.win() : words.loss();
+  }
+
+  @Override
+  public boolean admits(List<Value> values) {
+    return values.size() == 1
+        && values.get(0) instanceof Value.Seq row
+        && !row.items().isEmpty()
+        && row.items().size() % 2 == 0
+        && row.items().size() <= LONGEST
+        && row.items().stream().allMatch(item -> Layout.within(item, -LARGEST.intValue(), LARGEST));
+  }
+
+  @Override
+  public String write(List<Value> values) {
+    List<Value> row = values.get(0).items();
+    return row.size() + "\n0\n" + Text.join(" ", row) + "\n";
+  }
+}

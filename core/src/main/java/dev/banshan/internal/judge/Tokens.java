@@ -1,0 +1,98 @@
+package dev.banshan.internal.judge;
+
+import dev.banshan.internal.math.BadInput;
+import dev.banshan.internal.math.Decoding;
+import dev.banshan.internal.math.Lines;
+import dev.banshan.internal.math.Numerals;
+import java.io.Flushable;
+import java.io.IOException;
+import java.io.InputStream;
+import java.math.BigInteger;
+
+/** The decimal integers of a judge's input, however they are spread over lines. */
+final class Tokens {
+  private final Lines lines;
+  private final Flushable output;
+  private String line = "";
+  private int at;
+
+  /** The output is flushed before any wait for input, so that a person can type at a judge. */
+  Tokens(InputStream in, Flushable output) {
+    this.lines = new Lines(in);
+    this.output = output;
+  }
+
+  long line() {
+    return Math.max(1, lines.number());
+  }
+
+  boolean hasNext() throws IOException {
+    while (true) {
+      while (at < line.length() && line.charAt(at) <= ' ') {
+        at++;
+      }
+      if (at < line.length()) {
+        return true;
+      }
+      if (!lines.ready()) {
+        output.flush();
+      }
+      String next;
+      try {
+        next = lines.next();
+      } catch (BadInput tooLong) {
+        throw error(String.valueOf(tooLong.getMessage()));
+      }
+      if (next == null) {
+        return false;
+      }
+      line = Decoding.halfWidth(next);
+      at = 0;
+    }
+  }
+
+  /** The next integer, which errors call by the given name. */
+  BigInteger next(String name) throws IOException {
+    if (!hasNext()) {
+      throw error("the input ends where " + name + " should follow");
+    }
+    int from = at;
+    int first = line.charAt(from) == '-' || line.charAt(from) == '+' ? from + 1 : from;
+    boolean digits = true;
+    for (at = first; at < line.length() && line.charAt(at) > ' '; at++) {
+      digits &= line.charAt(at) >= '0' && line.charAt(at) <= '9';
+    }
+    if (!digits || at == first) {
+      String word = BadInput.excerpt(line.substring(from, at));
+      throw error(name + " must be a decimal integer, not '" + word + "'");
+    }
+    if (at - first > Numerals.MAX_DIGITS) {
+      throw error(name + " has more than 1,000,000 digits");
+    }
+    if (at - first <= 18) {
+      return BigInteger.valueOf(Long.parseLong(line, from, at, 10));
+    }
+    BigInteger size = Numerals.fromDigits(line.substring(first, at), 10);
+    return line.charAt(from) == '-' ? size.negate() : size;
+  }
+
+  BigInteger atLeast(int least, String name) throws IOException {
+    BigInteger number = next(name);
+    if (number.compareTo(BigInteger.valueOf(least)) < 0) {
+      throw error(name + " must be at least " + least + ", not " + Numerals.brief(number));
+    }
+    return number;
+  }
+
+  int between(int least, int most, String name) throws IOException {
+    BigInteger number = atLeast(least, name);
+    if (number.compareTo(BigInteger.valueOf(most)) > 0) {
+      throw error(name + " must be at most " + most + ", not " + Numerals.brief(number));
+    }
+    return number.intValue();
+  }
+
+  BadInput error(String cause) {
+    return new BadInput("line " + line() + ": " + cause);
+  }
+}
