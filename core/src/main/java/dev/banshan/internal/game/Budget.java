@@ -98,7 +98,7 @@ public final class Budget {
   /** Throws {@link OutOfBudget} unless a table may hold this many bytes in all. */
   public void fit(long total) {
     if (total < 0 || total > bytes) {
-      throw new OutOfBudget("out of memory");
+      throw OutOfBudget.ofMemory();
     }
   }
 

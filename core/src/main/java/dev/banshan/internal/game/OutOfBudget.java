@@ -7,4 +7,13 @@ public final class OutOfBudget extends RuntimeException {
   public OutOfBudget(String message) {
     super(message, null, false, false);
   }
+
+  public static OutOfBudget ofMemory() {
+    return new OutOfBudget("out of memory");
+  }
+
+  /** Whether it was memory that ran out, so that more time would not help. */
+  public boolean memory() {
+    return String.valueOf(getMessage()).contains("memory");
+  }
 }

@@ -154,7 +154,9 @@ public final class PlainSearch implements Solver {
   private record Backwards(GameGraph graph) implements Valuer {
     @Override
     public Verdict verdict(Question sum, Budget budget) {
-      return proved(graph.outcome(graph.find(sum, budget)));
+      // A sum whose parts are all used up may be in the graph under another name.
+      int node = graph.find(sum, budget);
+      return proved(node < 0 ? Outcome.of(Recursions.winsAtEnd(sum, budget)) : graph.outcome(node));
     }
 
     @Override
@@ -165,14 +167,15 @@ public final class PlainSearch implements Solver {
     @Override
     public boolean advances(Question from, Move move, Budget budget) {
       int after = graph.find(from.after(move), budget);
-      return graph.outcome(after) == Outcome.LOSS
+      return after >= 0
+          && graph.outcome(after) == Outcome.LOSS
           && graph.distance(after) < graph.distance(graph.find(from, budget));
     }
 
     @Override
     public OptionalInt distance(Question sum, Budget budget) {
       int node = graph.find(sum, budget);
-      return graph.outcome(node) == Outcome.DRAW
+      return node < 0 || graph.outcome(node) == Outcome.DRAW
           ? OptionalInt.empty()
           : OptionalInt.of(graph.distance(node));
     }

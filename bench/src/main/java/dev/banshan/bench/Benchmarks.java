@@ -1,0 +1,23 @@
+package dev.banshan.bench;
+
+import java.io.IOException;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+
+/** Runs one benchmark by name. The exit status is 1 when it misses a target. */
+public final class Benchmarks {
+  private Benchmarks() {}
+
+  public static void main(String[] args) throws IOException, InterruptedException {
+    Map<String, Benchmark> all = new TreeMap<>();
+
+    Benchmark chosen = args.length == 0 ? null : all.get(args[0]);
+    if (chosen == null) {
+      System.err.println("usage: ./benchmark " + String.join("|", all.keySet()) + " [ARGUMENTS]");
+      System.exit(2);
+    } else {
+      System.exit(chosen.run(List.of(args).subList(1, args.length)) ? 0 : 1);
+    }
+  }
+}

@@ -1,0 +1,172 @@
+package dev.banshan.internal.cli;
+
+import dev.banshan.internal.engine.Engine;
+import dev.banshan.internal.engine.Games;
+import dev.banshan.internal.engine.Questions;
+import dev.banshan.internal.game.Answer;
+import dev.banshan.internal.game.Budget;
+import dev.banshan.internal.game.Convention;
+import dev.banshan.internal.game.OutOfBudget;
+import dev.banshan.internal.game.Outcome;
+import dev.banshan.internal.game.Question;
+import dev.banshan.internal.game.Ruleset;
+import dev.banshan.internal.game.Verdict;
+import dev.banshan.internal.math.BadInput;
+import dev.banshan.internal.math.Lines;
+import dev.banshan.internal.report.AnswerJson;
+import dev.banshan.internal.report.AnswerText;
+import dev.banshan.internal.report.GraphDot;
+import dev.banshan.internal.report.Json;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+    name = "solve",
+    header = "Say who wins, with which moves, and why.",
+    footerHeading = "%nExamples:%n",
+    footer = {
+      "  banshan solve wythoff 10^100 10^100+7",
+      "  banshan solve bash 10 k=3 --misere",
+      "  banshan solve bash 10 3 + wythoff 3 5 + nim 2",
+      "  banshan solve my.game 10^30 --json",
+      "  banshan solve wythoff --batch < positions.txt"
+    })
+final class SolveCommand implements Subcommand {
+  @Parameters(
+      arity = "1..*",
+      paramLabel = "GAME VALUE",
+      hideParamSyntax = true,
+      description = {
+        "A name from 'banshan games', octal:0.77, subtract:1,3,4 or a .game file, and its values"
+            + " in order or by name. A + on its own joins a sum."
+      })
+  private List<String> words = new ArrayList<>();
+
+  @Option(names = "--misere", description = "Whoever cannot move wins.")
+  private boolean misere;
+
+  @Option(names = "--batch", description = "Answer one position a line from standard input.")
+  private boolean batch;
+
+  @Option(names = "--moves", paramLabel = "N", description = "List at most N moves (10).")
+  private int mostMoves = 10;
+
+  @Option(names = "--json", description = "Print one JSON object a line.")
+  private boolean json;
+
+  @Option(
+      names = "--graph",
+      paramLabel = "FILE.dot",
+      description = "Also write a small game's positions for Graphviz.")
+  private @Nullable Path graph;
+
+  @Mixin private final TimeOption time = new TimeOption();
+  @Mixin private final NumberOptions numbers = new NumberOptions();
+
+  private final Questions questions = new Questions(Games::load);
+  private final Engine engine = new Engine();
+
+  @Override
+  public int run(Console console) throws IOException {
+    if (mostMoves < 0 || mostMoves > 100_000) {
+      throw new BadInput("--moves must be from 0 to 100000, not " + mostMoves);
+    }
+    if (batch && graph != null) {
+      throw new BadInput("--graph draws one position, so it cannot go with --batch");
+    }
+    int radix = numbers.radix();
+    if (batch) {
+      return batch(console, radix);
+    }
+    Budget budget = time.budget(console);
+    Answer answer;
+    try {
+      Question question = questions.read(words, misere, budget);
+      if (graph != null) {
+        Files.writeString(graph, GraphDot.of(question, budget));
+      }
+      answer = engine.answer(question, mostMoves, budget);
+    } catch (OutOfBudget e) {
+      answer = unread(e);
+    }
+    if (json) {
+      Json.line(console.out(), new AnswerJson(answer, radix));
+    } else {
+      console.out().write(new AnswerText(answer, radix, numbers.whole()).full().stripLeading());
+    }
+    return answer.verdict().outcome() == Outcome.UNKNOWN ? Exit.UNKNOWN : Exit.ANSWERED;
+  }
+
+  private int batch(Console console, int radix) throws IOException {
+    Budget all = time.unbounded(console);
+    Ruleset rules = questions.game(words.get(0));
+    String shared = String.join(" ", words.subList(1, words.size())) + " ";
+    Lines lines = new Lines(console.in());
+    boolean bad = false;
+    boolean unknown = false;
+    while (true) {
+      if (!lines.ready()) {
+        console.out().flush();
+      }
+      try {
+        String line = lines.next();
+        if (line == null) {
+          return bad ? Exit.BAD_INPUT : unknown ? Exit.UNKNOWN : Exit.ANSWERED;
+        }
+        if (Questions.isBlank(line)) {
+          continue;
+        }
+        Answer answer =
+            answer(rules, shared + line, time.given() ? all : all.atMost(TimeOption.USUAL));
+        unknown |= answer.verdict().outcome() == Outcome.UNKNOWN;
+        if (json) {
+          Json.line(console.out(), new AnswerJson(answer, radix));
+        } else {
+          console.out().write(new AnswerText(answer, radix, numbers.whole()).line());
+        }
+      } catch (BadInput e) {
+        bad = true;
+        refuse(console, lines.number(), String.valueOf(e.getMessage()));
+      }
+    }
+  }
+
+  private Answer answer(Ruleset rules, String values, Budget budget) {
+    try {
+      budget.check();
+      Question question = questions.read(rules, values, misere, budget);
+      return engine.answer(question, json ? mostMoves : Math.min(1, mostMoves), budget);
+    } catch (OutOfBudget e) {
+      return unread(e);
+    }
+  }
+
+  /** The answer when the budget ends before the question has even been read. */
+  private static Answer unread(OutOfBudget cause) {
+    Question nothing = new Question(List.of(), Convention.NORMAL);
+    return new Answer(nothing, Verdict.UNKNOWN, List.of(), null, Engine.hint(cause));
+  }
+
+  /** A bad line keeps its place in the output, so that answers stay beside their lines. */
+  private void refuse(Console console, long line, String why) throws IOException {
+    console.err().println("banshan: line " + line + ": " + why);
+    if (json) {
+      Json.line(
+          console.out(),
+          fields -> {
+            fields.writeStringField("error", why);
+            fields.writeStringField("line", Long.toString(line));
+          });
+    } else {
+      console.out().write("error\tnone\tline " + line + "\n");
+    }
+  }
+}

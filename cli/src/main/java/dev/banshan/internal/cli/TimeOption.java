@@ -1,0 +1,48 @@
+package dev.banshan.internal.cli;
+
+import dev.banshan.internal.game.Budget;
+import dev.banshan.internal.math.BadInput;
+import dev.banshan.internal.math.Decoding;
+import java.math.BigDecimal;
+import java.time.Duration;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** {@code --time}, and the budget that follows from it. */
+final class TimeOption {
+  static final Duration USUAL = Duration.ofSeconds(30);
+
+  private static final BigDecimal LONGEST = BigDecimal.valueOf(1_000_000_000);
+
+  @Option(
+      names = "--time",
+      paramLabel = "SECONDS",
+      description = "Stop the whole command after this long.")
+  private @Nullable String seconds;
+
+  boolean given() {
+    return seconds != null;
+  }
+
+  /** The time asked for, from now, or else 30 seconds. */
+  Budget budget(Console console) {
+    return given() ? unbounded(console) : unbounded(console).atMost(USUAL);
+  }
+
+  /** The time asked for, from now, or else no deadline. */
+  Budget unbounded(Console console) {
+    return seconds == null ? Budget.unlimited() : Budget.of(parse(seconds));
+  }
+
+  private static Duration parse(String typed) {
+    String text = Decoding.halfWidth(typed);
+    if (!text.matches("(\\d{1,20}(\\.\\d{0,20})?|\\.\\d{1,20})([eE]\\d{1,2})?s?")) {
+      throw new BadInput("--time takes a number of seconds, not '" + BadInput.excerpt(typed) + "'");
+    }
+    BigDecimal time = new BigDecimal(text.replace("s", ""));
+    if (time.signum() == 0) {
+      throw new BadInput("--time must be more than 0 seconds");
+    }
+    return Duration.ofNanos(time.min(LONGEST).movePointRight(9).longValue());
+  }
+}

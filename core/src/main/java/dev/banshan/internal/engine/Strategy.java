@@ -1,0 +1,127 @@
+package dev.banshan.internal.engine;
+
+import dev.banshan.internal.game.Analysis;
+import dev.banshan.internal.game.Budget;
+import dev.banshan.internal.game.Goal;
+import dev.banshan.internal.game.OutOfBudget;
+import dev.banshan.internal.game.Position;
+import dev.banshan.internal.game.Solver;
+import dev.banshan.internal.game.Status;
+import dev.banshan.internal.game.Value;
+import dev.banshan.internal.game.Verdict;
+import java.time.Duration;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/**
+ * Shares a budget among the methods for a game that has no theorem. A short search comes first,
+ * since it explains small positions best; then a pattern; then a long search. It learns which sizes
+ * are past search, so that a batch pays for that lesson once.
+ */
+final class Strategy implements Solver {
+  private static final Duration SHORT_SEARCH = Duration.ofMillis(700);
+  private static final Duration SECOND_OPINION = Duration.ofSeconds(4);
+
+  /** Once one search has failed, a state of more bits than this is not worth another. */
+  private static final int HOPELESS_BITS = 44;
+
+  /** A state of up to this many bits is worth a search for a proof or a value that it lacks. */
+  private static final int HOPEFUL_BITS = 28;
+
+  private final List<Solver> kernels;
+  private final List<Solver> searches;
+  private final List<Solver> patterns;
+  private final Map<Goal, Long> pastShortSearch = new HashMap<>();
+  private final Map<Goal, Long> pastSecondOpinion = new HashMap<>();
+
+  Strategy(List<Solver> kernels, List<Solver> searches, List<Solver> patterns) {
+    this.kernels = kernels;
+    this.searches = searches;
+    this.patterns = patterns;
+  }
+
+  @Override
+  public Optional<Analysis> analyse(Position position, Goal goal, Budget budget) {
+    Optional<Analysis> found = Optional.empty();
+    if (!kernels.isEmpty()) {
+      found = attempt(kernels, position, goal, budget.share(0.85));
+    }
+    if (found.isPresent() && found.get().verdict().status() == Status.PROVED) {
+      return found;
+    }
+    if (patterns.isEmpty()) {
+      return found.isPresent() ? found : first(searches, position, goal, budget);
+    }
+    long bits = bits(position);
+    if (bits < pastShortSearch.getOrDefault(goal, Long.MAX_VALUE)) {
+      try {
+        return first(searches, position, goal, budget.share(0.25).atMost(SHORT_SEARCH));
+      } catch (OutOfBudget e) {
+        pastShortSearch.put(goal, Math.min(bits, HOPELESS_BITS));
+      }
+    }
+    double share = bits <= HOPEFUL_BITS ? 0.3 : 0.85;
+    Optional<Analysis> guess = attempt(patterns, position, goal, budget.share(share));
+    found = guess.isPresent() ? guess : found;
+    if (found.isEmpty()) {
+      return first(searches, position, goal, budget);
+    }
+    return complete(found.get().verdict(), goal) ? found : improve(found, position, goal, budget);
+  }
+
+  /** Search alone; empty if it does not finish within the budget. */
+  Optional<Analysis> search(Position position, Goal goal, Budget budget) {
+    return attempt(searches, position, goal, budget);
+  }
+
+  private Optional<Analysis> improve(
+      Optional<Analysis> found, Position position, Goal goal, Budget budget) {
+    long bits = bits(position);
+    if (bits >= pastSecondOpinion.getOrDefault(goal, HOPEFUL_BITS + 1L)) {
+      return found;
+    }
+    Optional<Analysis> searched = search(position, goal, budget.share(0.5).atMost(SECOND_OPINION));
+    if (searched.isEmpty()) {
+      pastSecondOpinion.put(goal, bits);
+    }
+    return searched.isPresent() ? searched : found;
+  }
+
+  private static boolean complete(Verdict verdict, Goal goal) {
+    return verdict.status() == Status.PROVED && (goal != Goal.OUTCOME || verdict.grundy() != null);
+  }
+
+  /** Like {@link #first}, where running out of this share of the budget is no failure. */
+  private static Optional<Analysis> attempt(
+      List<Solver> solvers, Position position, Goal goal, Budget share) {
+    try {
+      return first(solvers, position, goal, share);
+    } catch (OutOfBudget e) {
+      return Optional.empty();
+    }
+  }
+
+  private static Optional<Analysis> first(
+      List<Solver> solvers, Position position, Goal goal, Budget budget) {
+    for (Solver solver : solvers) {
+      Optional<Analysis> analysis = solver.analyse(position, goal, budget);
+      if (analysis.isPresent()) {
+        return analysis;
+      }
+    }
+    return Optional.empty();
+  }
+
+  /** Roughly the logarithm of the number of states below this one. */
+  static long bits(Position position) {
+    long bits = 0;
+    for (Value value : position.state()) {
+      for (Value item : value instanceof Value.Seq ? value.items() : List.of(value)) {
+        bits += item instanceof Value.Int ? item.number().bitLength() : 1;
+      }
+    }
+    return bits;
+  }
+}
