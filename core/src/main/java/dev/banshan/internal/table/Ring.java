@@ -1,0 +1,202 @@
+package dev.banshan.internal.table;
+
+import java.util.Arrays;
+
+/**
+ * The latest common values as one-hot bits, laid out so that one tap costs a block of heaps eight
+ * word-wide ORs.
+ *
+ * <p>A heap owns a lane of 16, 32 or 64 bits, and sets the bit of its value's index. Indices too
+ * large for a lane go to further planes. Where a word holds several lanes, each plane has a copy
+ * for every alignment. Rare heaps, and heaps not yet known, have no bit.
+ */
+final class Ring {
+  static final int BLOCK_WORDS = 8;
+  private static final int ROOM = 1 << 14;
+
+  /** The bits that move up when an index is changed by 1, 2, 4, 8, 16 or 32. */
+  private static final long[] LOWER = {
+    0x5555555555555555L, 0x3333333333333333L, 0x0f0f0f0f0f0f0f0fL,
+    0x00ff00ff00ff00ffL, 0x0000ffff0000ffffL, 0x00000000ffffffffL
+  };
+
+  final int laneBits;
+  final int laneWidth;
+  final int lanes;
+  final int planes;
+
+  /** The longest tap that the ring serves. */
+  final int span;
+
+  private final int laneCountBits;
+  private final int stride;
+  private final long[] words;
+  private long origin;
+
+  Ring(int laneBits, int planes, int span) {
+    this.laneBits = laneBits;
+    this.laneWidth = 1 << laneBits;
+    this.laneCountBits = 6 - laneBits;
+    this.lanes = 1 << laneCountBits;
+    this.planes = planes;
+    this.span = span;
+    // The odd part keeps the planes from sharing cache sets.
+    stride = (span + Math.max(span / 2, ROOM)) / lanes + 11 * BLOCK_WORDS;
+    words = new long[stride * lanes * planes];
+  }
+
+  /** How many heaps a block has. Blocks start at its multiples. */
+  int block() {
+    return BLOCK_WORDS * lanes;
+  }
+
+  /** Forgets the heaps from {@code heap} on. False if the ones before it are no longer here. */
+  boolean truncate(long heap, long written) {
+    if (heap - span - 64 < origin) {
+      return false;
+    }
+    int first = word(heap);
+    int end = Math.min(stride, word(written) + BLOCK_WORDS);
+    for (int row = 0; row < planes * lanes; row++) {
+      Arrays.fill(words, row * stride + first, row * stride + end, 0);
+    }
+    return true;
+  }
+
+  /** Forgets everything, and returns the first heap that must be added before {@code heap}. */
+  long restart(long heap) {
+    Arrays.fill(words, 0);
+    origin = (heap - span - 128) & -64;
+    return Math.max(1, origin + lanes);
+  }
+
+  /** Makes room for this many heaps from {@code heap} on, by dropping the oldest. */
+  void makeRoom(long heap, int count) {
+    if (word(heap + count) + BLOCK_WORDS < stride) {
+      return;
+    }
+    long start = (heap - span - 128) & -64;
+    int gone = word(start);
+    for (int row = 0; row < words.length; row += stride) {
+      System.arraycopy(words, row + gone, words, row, stride - gone);
+      Arrays.fill(words, row + stride - gone, row + stride, 0);
+    }
+    origin = start;
+  }
+
+  /** The word that holds the heap's lane, counted from the start of a plane. */
+  int word(long heap) {
+    return (int) (heap - origin) >> laneCountBits;
+  }
+
+  /** Sets one heap's bit. {@link #align} must follow. */
+  void add(long heap, int index) {
+    int lane = (int) heap & (lanes - 1);
+    set(index >> laneBits, word(heap), 1L << (lane << laneBits | (index & (laneWidth - 1))));
+  }
+
+  void set(int plane, int word, long bits) {
+    words[plane * lanes * stride + word] |= bits;
+  }
+
+  /** Brings the other copies of a plane up to date with the words {@code from..to-1}. */
+  void align(int plane, int from, int to) {
+    long[] all = words;
+    int first = plane * lanes * stride;
+    for (int copy = 1; copy < lanes; copy++) {
+      int shift = copy << laneBits;
+      int away = copy * stride;
+      for (int i = first + Math.max(0, from - 1); i < first + to; i++) {
+        all[i + away] = all[i] >>> shift | all[i + 1] << -shift;
+      }
+    }
+  }
+
+  /**
+   * Compiles the taps into a program for {@link #gather}: an entry from 0 up is where to read, and
+   * ~s exchanges the bits whose indices differ in bit s. Taps that change an index alike share
+   * their exchanges, and the groups come in Gray-code order, so that most need only one.
+   */
+  int[] compile(Taps taps, int plane) {
+    int[] starts = new int[laneWidth + 1];
+    int[] groups = new int[taps.count()];
+    for (int tap = 0; tap < groups.length; tap++) {
+      boolean here = taps.distance(tap) <= span && source(taps, tap, plane) < planes;
+      groups[tap] = here ? taps.index(tap) & (laneWidth - 1) : -1;
+      starts[groups[tap] + 1]++;
+    }
+    int[] program = new int[groups.length + laneWidth * laneBits];
+    int length = 0;
+    int change = 0;
+    for (int rank = laneWidth - 1; rank >= 0; rank--) {
+      int group = rank ^ rank >> 1;
+      int members = starts[group + 1];
+      if (members > 0 || rank == 0) {
+        for (int moved = length == 0 ? 0 : change ^ group; moved != 0; moved &= moved - 1) {
+          program[length++] = ~Integer.numberOfTrailingZeros(moved);
+        }
+        change = group;
+        starts[group + 1] = length;
+        length += members;
+      }
+    }
+    for (int tap = 0; tap < groups.length; tap++) {
+      if (groups[tap] >= 0) {
+        int back = (int) -taps.distance(tap);
+        int row = source(taps, tap, plane) * lanes + (back & (lanes - 1));
+        program[starts[groups[tap] + 1]++] = row * stride + (back >> laneCountBits) + span / lanes;
+      }
+    }
+    return Arrays.copyOf(program, length);
+  }
+
+  private int source(Taps taps, int tap, int plane) {
+    return plane ^ taps.index(tap) >> laneBits;
+  }
+
+  /** Runs a program for the block that starts at a word, and ORs the result into {@code out}. */
+  void gather(int[] program, int word, long[] out, int at) {
+    long[] w = words;
+    int base = word - span / lanes;
+    long a0 = 0;
+    long a1 = 0;
+    long a2 = 0;
+    long a3 = 0;
+    long a4 = 0;
+    long a5 = 0;
+    long a6 = 0;
+    long a7 = 0;
+    for (int step : program) {
+      if (step >= 0) {
+        int i = base + step;
+        a7 |= w[i + 7];
+        a0 |= w[i];
+        a1 |= w[i + 1];
+        a2 |= w[i + 2];
+        a3 |= w[i + 3];
+        a4 |= w[i + 4];
+        a5 |= w[i + 5];
+        a6 |= w[i + 6];
+      } else {
+        long lower = LOWER[~step];
+        int by = 1 << ~step;
+        a0 = (a0 & lower) << by | (a0 >>> by & lower);
+        a1 = (a1 & lower) << by | (a1 >>> by & lower);
+        a2 = (a2 & lower) << by | (a2 >>> by & lower);
+        a3 = (a3 & lower) << by | (a3 >>> by & lower);
+        a4 = (a4 & lower) << by | (a4 >>> by & lower);
+        a5 = (a5 & lower) << by | (a5 >>> by & lower);
+        a6 = (a6 & lower) << by | (a6 >>> by & lower);
+        a7 = (a7 & lower) << by | (a7 >>> by & lower);
+      }
+    }
+    out[at] |= a0;
+    out[at + 1] |= a1;
+    out[at + 2] |= a2;
+    out[at + 3] |= a3;
+    out[at + 4] |= a4;
+    out[at + 5] |= a5;
+    out[at + 6] |= a6;
+    out[at + 7] |= a7;
+  }
+}

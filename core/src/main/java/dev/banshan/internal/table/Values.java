@@ -1,0 +1,97 @@
+package dev.banshan.internal.table;
+
+import dev.banshan.internal.game.Budget;
+import dev.banshan.internal.game.OutOfBudget;
+import java.util.Arrays;
+
+/**
+ * Grundy values by heap, in pages, so that a table can pass 2^31 heaps and never moves as it grows.
+ * A page holds one byte a heap, and gains a second only when one of its values passes 255. One
+ * thread writes; others may read what was written before they were handed their work.
+ */
+final class Values {
+  /** The largest value that can be stored. */
+  static final int MOST = Short.MAX_VALUE;
+
+  static final int PAGE_BITS = 16;
+  static final int PAGE = 1 << PAGE_BITS;
+  private static final byte[] ZEROS = new byte[PAGE];
+
+  // The low bytes of page p are at 2p and its high bytes at 2p + 1.
+  private volatile byte[][] pages = new byte[2][];
+  private long capacity;
+  private long bytes;
+
+  /** Makes room for the heaps below {@code size}. */
+  void reserve(long size, Budget budget) {
+    while (capacity < size) {
+      budget.fit(bytes + PAGE);
+      int slot = slot(capacity);
+      byte[][] grown = slot < pages.length ? pages : Arrays.copyOf(pages, 2 * slot);
+      grown[slot] = new byte[PAGE];
+      grown[slot + 1] = ZEROS;
+      pages = grown;
+      capacity += PAGE;
+      bytes += PAGE;
+    }
+  }
+
+  long bytes() {
+    return bytes;
+  }
+
+  int get(long heap) {
+    return at(low(heap), high(heap), offset(heap));
+  }
+
+  static int at(byte[] low, byte[] high, int offset) {
+    return (low[offset] & 0xff) | high[offset] << 8;
+  }
+
+  void set(long heap, int value) {
+    if (value > MOST) {
+      throw new OutOfBudget("the value of heap " + heap + " passes " + MOST);
+    }
+    low(heap)[offset(heap)] = (byte) value;
+    if (value > 0xff || wide(heap)) {
+      widen(heap)[offset(heap)] = (byte) (value >>> 8);
+    }
+  }
+
+  /** The page of low bytes that holds this heap. */
+  byte[] low(long heap) {
+    return pages[slot(heap)];
+  }
+
+  /** The page of high bytes that holds this heap, for reading only. */
+  byte[] high(long heap) {
+    return pages[slot(heap) + 1];
+  }
+
+  /** Whether this heap's page has high bytes of its own. */
+  boolean wide(long heap) {
+    return high(heap) != ZEROS;
+  }
+
+  /** The page of high bytes that holds this heap, for writing. */
+  byte[] widen(long heap) {
+    if (!wide(heap)) {
+      pages[slot(heap) + 1] = new byte[PAGE];
+      bytes += PAGE;
+    }
+    return high(heap);
+  }
+
+  static int offset(long heap) {
+    return (int) heap & (PAGE - 1);
+  }
+
+  /** How many heaps of {@code from..to-1} share the page of the first. */
+  static int run(long from, long to) {
+    return (int) Math.min(to - from, PAGE - offset(from));
+  }
+
+  private static int slot(long heap) {
+    return 2 * (int) (heap >>> PAGE_BITS);
+  }
+}
