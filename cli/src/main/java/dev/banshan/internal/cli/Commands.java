@@ -27,6 +27,8 @@ final class Commands {
     return Optional.ofNullable(
         switch (name) {
           case "solve" -> new SolveCommand();
+          case "play" -> new PlayCommand();
+          case "judge" -> new JudgeCommand();
 
           case "completion" -> new CompletionCommand();
           default -> null;

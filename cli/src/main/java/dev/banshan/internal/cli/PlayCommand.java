@@ -1,0 +1,88 @@
+package dev.banshan.internal.cli;
+
+import dev.banshan.internal.cli.play.Screen;
+import dev.banshan.internal.cli.play.Session;
+import dev.banshan.internal.engine.Games;
+import dev.banshan.internal.engine.Questions;
+import dev.banshan.internal.game.Budget;
+import dev.banshan.internal.game.Position;
+import dev.banshan.internal.game.Question;
+import dev.banshan.internal.game.Ruleset;
+import dev.banshan.internal.games.BuiltIn;
+import dev.banshan.internal.math.BadInput;
+import dev.banshan.internal.play.Player;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+    name = "play",
+    header = "Play against the computer; alone, it is Move Mountains.",
+    description = "In a game, type a move, or hint, why, moves, undo, swap, help or quit.",
+    footerHeading = "%nExamples:%n",
+    footer = {
+      "  banshan play",
+      "  banshan play wythoff 12 20 --first computer",
+      "  banshan play nim 3 4 5 --misere",
+      "  banshan play bash 10 3 + euclid 25 7",
+      "  banshan play my.game 30"
+    })
+final class PlayCommand implements Subcommand {
+  @Parameters(
+      arity = "0..*",
+      paramLabel = "GAME VALUE",
+      hideParamSyntax = true,
+      description =
+          "A position or a sum, as for solve. With a game alone, the position is asked for.")
+  private List<String> words = new ArrayList<>();
+
+  @Option(
+      names = "--first",
+      paramLabel = "WHO",
+      description = "Who starts: you (the default) or computer.")
+  private String first = "you";
+
+  @Option(names = "--misere", description = "Whoever cannot move wins.")
+  private boolean misere;
+
+  @Mixin private final TimeOption time = new TimeOption();
+  @Mixin private final NumberOptions numbers = new NumberOptions();
+
+  @Override
+  public int run(Console console) throws IOException {
+    Budget all = time.unbounded(console);
+    Session.Settings settings =
+        new Session.Settings(
+            starter(),
+            misere,
+            numbers.radix(),
+            numbers.whole(),
+            all,
+            time.given() ? all.left().dividedBy(2) : TimeOption.USUAL);
+    Questions questions = new Questions(Games::load);
+    Ruleset rules = words.isEmpty() ? BuiltIn.MOUNTAINS.rules() : questions.game(words.get(0));
+    // A game with no position yet is still refused now if it has no misère form.
+    Question opening = words.size() > 1 ? questions.read(words, misere, all) : null;
+    Question.of(List.of(new Position(rules, List.of())), misere);
+    try (Screen screen =
+        console.interactive() ? Screen.terminal() : Screen.plain(console.in(), console.out())) {
+      new Session(screen, settings, questions, rules).run(opening);
+    }
+    return Exit.ANSWERED;
+  }
+
+  private Player starter() {
+    return switch (first.toLowerCase(Locale.ROOT)) {
+      case "you", "me", "human" -> Player.HUMAN;
+      case "computer" -> Player.COMPUTER;
+      default ->
+          throw new BadInput(
+              "--first takes you or computer, not '" + BadInput.excerpt(first) + "'");
+    };
+  }
+}

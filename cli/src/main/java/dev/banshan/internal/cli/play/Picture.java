@@ -1,0 +1,147 @@
+package dev.banshan.internal.cli.play;
+
+import static java.math.BigInteger.ONE;
+
+import dev.banshan.internal.game.Position;
+import dev.banshan.internal.game.Question;
+import dev.banshan.internal.game.Signature;
+import dev.banshan.internal.game.Text;
+import dev.banshan.internal.game.Value;
+import dev.banshan.internal.game.Variable;
+import dev.banshan.internal.games.BuiltIn;
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.StringJoiner;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+
+/**
+ * Draws a position in lines of text. What is too large to draw is written as numbers.
+ *
+ * @param symbols whether to use more than ASCII
+ */
+record Picture(boolean symbols, Function<BigInteger, String> numerals) {
+  static final int MOST_ROWS = 20;
+
+  private static final int MOST_TOKENS = 50;
+  private static final int WIDTH = 76;
+
+  /** A long line without its middle. */
+  static String clip(String line) {
+    return line.length() <= 2 * WIDTH
+        ? line
+        : line.substring(0, WIDTH / 2) + " ... " + line.substring(line.length() - WIDTH / 2);
+  }
+
+  List<String> of(Question question) {
+    List<Position> parts = question.parts();
+    if (parts.size() == 1) {
+      return of(parts.get(0));
+    }
+    List<String> lines = new ArrayList<>();
+    for (int i = 0; i < Math.min(MOST_ROWS, parts.size()); i++) {
+      String head = "%2s: %s".formatted(i + 1, parts.get(i).rules().signature().name());
+      List<String> rows = of(parts.get(i));
+      for (int row = 0; row < rows.size(); row++) {
+        lines.add((row == 0 ? head : " ".repeat(head.length())) + "  " + rows.get(row));
+      }
+    }
+    if (parts.size() > MOST_ROWS) {
+      lines.add("and " + (parts.size() - MOST_ROWS) + " more parts");
+    }
+    return lines;
+  }
+
+  private List<String> of(Position position) {
+    BuiltIn game = BuiltIn.of(position.rules()).orElse(null);
+    if (game == null) {
+      return state(position, stone());
+    }
+    return switch (game) {
+      case MOUNTAINS -> state(position, symbols ? "▲" : "^");
+      case COUNT -> List.of(track(position));
+      case FIBONACCI ->
+          List.of(
+              heaps(List.of("n"), position.state(), stone()).get(0)
+                  + "  (limit = "
+                  + numerals.apply(position.number(1))
+                  + ")");
+      case TRIANGLES -> PolygonPicture.of(position.values().get(0), symbols);
+      case ENDS -> List.of(row(position.values().get(0).items()));
+      case NIM -> nim(position.values().get(0).items());
+      default -> state(position, stone());
+    };
+  }
+
+  private String stone() {
+    return symbols ? "●" : "o";
+  }
+
+  /** A row for each value of the state, with the parameters after the last. */
+  private List<String> state(Position position, String token) {
+    Signature signature = position.rules().signature();
+    List<String> rows =
+        heaps(signature.state().stream().map(Variable::name).toList(), position.state(), token);
+    StringJoiner parameters = new StringJoiner(", ", "  (", ")").setEmptyValue("");
+    for (int i = 0; i < signature.parameters().size(); i++) {
+      String value = clip(position.parameters().get(i).show(numerals));
+      parameters.add(signature.parameters().get(i).name() + " = " + value);
+    }
+    rows.set(rows.size() - 1, rows.get(rows.size() - 1) + parameters);
+    return rows;
+  }
+
+  private List<String> nim(List<Value> heaps) {
+    int shown = Math.min(MOST_ROWS, heaps.size());
+    List<String> rows =
+        heaps(IntStream.rangeClosed(1, shown).mapToObj(i -> "heap " + i).toList(), heaps, stone());
+    if (shown < heaps.size()) {
+      rows.add("and " + (heaps.size() - shown) + " more heaps");
+    }
+    return rows.isEmpty() ? List.of("no heaps") : rows;
+  }
+
+  /** A named row of tokens, in fives, for each name. */
+  private List<String> heaps(List<String> names, List<Value> values, String token) {
+    int widest = names.stream().mapToInt(String::length).max().orElse(1);
+    List<String> rows = new ArrayList<>();
+    for (int i = 0; i < names.size(); i++) {
+      Value value = values.get(i);
+      StringBuilder row = new StringBuilder(names.get(i));
+      row.append(" ".repeat(widest - names.get(i).length())).append(" = ");
+      if (value instanceof Value.Int heap
+          && heap.number().compareTo(BigInteger.valueOf(MOST_TOKENS)) <= 0) {
+        row.append("%2s ".formatted(value.show(numerals)));
+        for (int drawn = 0; drawn < heap.number().intValue(); drawn++) {
+          row.append(drawn % 5 == 0 ? " " : "").append(token);
+        }
+      } else {
+        row.append(value instanceof Value.Seq ? clip(value.show(numerals)) : value.show(numerals));
+      }
+      rows.add(row.toString().stripTrailing());
+    }
+    return rows;
+  }
+
+  private String track(Position count) {
+    BigInteger target = count.number(2);
+    int done =
+        count
+            .number(0)
+            .multiply(BigInteger.valueOf(MOST_TOKENS))
+            .divide(target.max(ONE))
+            .intValue();
+    String bar =
+        (symbols ? "█" : "#").repeat(done) + (symbols ? "░" : ".").repeat(MOST_TOKENS - done);
+    return Text.of("{}  {} of {}", bar, count.number(0), target).show(numerals);
+  }
+
+  private String row(List<Value> row) {
+    return clip(
+        row.stream()
+            .map(number -> number.show(numerals))
+            .collect(Collectors.joining(symbols ? " │ " : " | ", "left [ ", " ] right")));
+  }
+}

@@ -1,0 +1,39 @@
+package dev.banshan.internal.cli.play;
+
+import dev.banshan.internal.math.Lines;
+import java.io.Closeable;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.Writer;
+import org.jspecify.annotations.Nullable;
+
+/** Where a game is shown and its entries are typed: a terminal, or a pair of pipes. */
+public interface Screen extends Closeable {
+  /** What a line is, which a terminal shows by its colour. */
+  enum Tone {
+    PLAIN,
+    HEADING,
+    PICTURE,
+    ADVICE,
+    GOOD,
+    BAD
+  }
+
+  /** The system's terminal, with line editing, and with colour unless NO_COLOR is set. */
+  static Screen terminal() throws IOException {
+    return TerminalScreen.open();
+  }
+
+  /** Plain lines, with no escape codes and with pictures in ASCII. */
+  static Screen plain(InputStream in, Writer out) {
+    return new PlainScreen(new Lines(in), out);
+  }
+
+  void say(Tone tone, String line) throws IOException;
+
+  /** The line that is typed, or null once the input has ended. */
+  @Nullable String ask(String prompt) throws IOException;
+
+  /** Whether pictures may use more than ASCII. */
+  boolean drawsSymbols();
+}

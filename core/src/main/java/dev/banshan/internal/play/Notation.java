@@ -1,0 +1,170 @@
+package dev.banshan.internal.play;
+
+import static java.math.BigInteger.ONE;
+import static java.math.BigInteger.TWO;
+
+import dev.banshan.internal.engine.Binding;
+import dev.banshan.internal.engine.ValueReader;
+import dev.banshan.internal.game.Budget;
+import dev.banshan.internal.game.Convention;
+import dev.banshan.internal.game.Lazy;
+import dev.banshan.internal.game.Move;
+import dev.banshan.internal.game.Position;
+import dev.banshan.internal.game.Question;
+import dev.banshan.internal.game.Text;
+import dev.banshan.internal.game.Value;
+import dev.banshan.internal.game.Variable;
+import dev.banshan.internal.games.BuiltIn;
+import dev.banshan.internal.games.Classic;
+import dev.banshan.internal.games.IllegalMove;
+import dev.banshan.internal.math.BadInput;
+import dev.banshan.internal.math.Decoding;
+import dev.banshan.internal.search.Sums;
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Locale;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/**
+ * How a person types a move, however many moves there are. A built-in game takes a number or two,
+ * and any other game the state to leave. In a sum the part's number goes first. A move can also be
+ * picked from the {@link #menu} by its letter, or typed in the words that describe it.
+ */
+public final class Notation {
+  /** The letters of the menu stop short of the l and r that stand for left and right. */
+  public static final String LETTERS = "abcdefghij";
+
+  private static final int MOST_DESCRIBED = 200;
+  private static final Pattern PART =
+      Pattern.compile("(?:(?:in )?part ?)?(\\d{1,9})[ :,]+(.+)", Pattern.CASE_INSENSITIVE);
+
+  private Notation() {}
+
+  /** Asks for a move in a game that is not over. */
+  public static Text prompt(Question question, Budget budget) {
+    List<Position> parts = question.parts();
+    if (parts.size() == 1) {
+      return prompt(parts.get(0));
+    }
+    int live = 0;
+    while (!Sums.moves(parts.get(live), question.convention(), budget).hasNext()) {
+      live++;
+    }
+    Move first = Sums.moves(parts.get(live), question.convention(), budget).next();
+    return Text.of("Which part, and which move (such as {}: {})?", live + 1, first.text());
+  }
+
+  /** Asks for a move in one part. */
+  public static Text prompt(Position part) {
+    return part.rules() instanceof Classic game
+        ? game.prompt(part)
+        : Text.of("What do you leave ({})?", Text.join(" ", part.rules().signature().state()));
+  }
+
+  /** The first moves, one for each of the {@link #LETTERS}, and one more if there are others. */
+  public static List<Move> menu(Question question, Budget budget) {
+    return Lazy.take(
+        Lazy.distinct(Sums.moves(question, budget), move -> List.of(move.to(), move.gain())),
+        LETTERS.length() + 1);
+  }
+
+  /**
+   * The move of the whole sum that an entry names, in a game that is not over.
+   *
+   * @throws IllegalMove with the reason, if it names none
+   * @throws OutOfBudget if the rules could not be searched for it in time
+   */
+  public static Move read(Question question, String typed, Budget budget) {
+    String entry = Decoding.halfWidth(typed).strip();
+    int letter = entry.length() == 1 ? LETTERS.indexOf(entry.toLowerCase(Locale.ROOT)) : -1;
+    if (letter >= 0) {
+      List<Move> menu = menu(question, budget);
+      if (letter < menu.size()) {
+        return menu.get(letter);
+      }
+    }
+    List<Position> parts = question.parts();
+    if (parts.size() == 1) {
+      return read(parts.get(0), question.convention(), entry, budget);
+    }
+    Matcher split = PART.matcher(entry);
+    int part = split.matches() ? Integer.parseInt(split.group(1)) : 0;
+    if (part < 1 || part > parts.size()) {
+      throw new IllegalMove("Type a part from 1 to {}, and then the move in it.", parts.size());
+    }
+    Move move = read(parts.get(part - 1), question.convention(), split.group(2), budget);
+    return Sums.lift(parts, part - 1, move);
+  }
+
+  private static Move read(Position part, Convention convention, String entry, Budget budget) {
+    Iterator<Move> moves = Sums.moves(part, convention, budget);
+    if (!moves.hasNext()) {
+      throw new IllegalMove("That part has no move left.");
+    }
+    if (part.rules().ending(part, budget).isPresent()) {
+      return moves.next();
+    }
+    if (!entry.isEmpty() && Character.isLetter(entry.charAt(0))) {
+      for (int i = 0; i < MOST_DESCRIBED && moves.hasNext(); i++) {
+        Move move = moves.next();
+        if (move.text().toString().equalsIgnoreCase(entry)) {
+          return move;
+        }
+      }
+    }
+    return part.rules() instanceof Classic game
+        ? game.move(part, numbers(game, entry))
+        : Targets.find(part, convention, states(part, entry, budget), budget);
+  }
+
+  /** The numbers of an entry. Anything else gives none, so that the game says what it wants. */
+  private static List<BigInteger> numbers(Classic game, String entry) {
+    if (game.signature().name().equals(BuiltIn.ENDS.id())) {
+      if (entry.matches("(?i)l(eft)?|左")) {
+        return List.of(ONE);
+      }
+      if (entry.matches("(?i)r(ight)?|右")) {
+        return List.of(TWO);
+      }
+    }
+    List<Value> values;
+    try {
+      values =
+          ValueReader.read(entry.replaceFirst("(?i)^take ", "")).stream()
+              .map(ValueReader.Item::value)
+              .toList();
+    } catch (BadInput e) {
+      return List.of();
+    }
+    if (values.size() == 1 && values.get(0) instanceof Value.Seq list) {
+      values = list.items();
+    }
+    return values.stream().allMatch(Value.Int.class::isInstance)
+        ? values.stream().map(Value::number).toList()
+        : List.of();
+  }
+
+  /** The states of {@code 3 + 4}, each with the parameters of the position that is moved from. */
+  private static List<Position> states(Position from, String entry, Budget budget) {
+    List<Position> states = new ArrayList<>();
+    if (entry.equals("()") || entry.equalsIgnoreCase("nothing")) {
+      return states;
+    }
+    List<Variable> parameters = from.rules().signature().parameters();
+    try {
+      for (String state : entry.split(" \\+ ", -1)) {
+        List<ValueReader.Item> items = new ArrayList<>(ValueReader.read(state));
+        for (int i = 0; i < parameters.size(); i++) {
+          items.add(new ValueReader.Item(parameters.get(i).name(), from.parameters().get(i)));
+        }
+        states.addAll(Binding.positions(from.rules(), items, budget));
+      }
+    } catch (BadInput e) {
+      throw new IllegalMove("That is no position: {}.", String.valueOf(e.getMessage()));
+    }
+    return states;
+  }
+}

@@ -1,0 +1,123 @@
+package dev.banshan.internal.play;
+
+import dev.banshan.internal.engine.Engine;
+import dev.banshan.internal.game.Answer;
+import dev.banshan.internal.game.Budget;
+import dev.banshan.internal.game.Lazy;
+import dev.banshan.internal.game.Move;
+import dev.banshan.internal.game.OutOfBudget;
+import dev.banshan.internal.game.Outcome;
+import dev.banshan.internal.game.Status;
+import dev.banshan.internal.game.Text;
+import dev.banshan.internal.search.Sums;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+
+/** The computer's side of a match, and the coach on the human's. Used by one thread at a time. */
+public final class Opponent {
+  private static final int MOVES_TRIED_WHEN_LOST = 12;
+
+  /** The computer's move, and how far the reasoning behind it can be trusted. */
+  public record Choice(Move move, Status status) {}
+
+  private final Engine engine;
+
+  public Opponent(Engine engine) {
+    this.engine = engine;
+  }
+
+  /**
+   * A move in a match that is not over: a best one if the budget allows. With none, the first that
+   * does not hand over the game at once, which in Move Mountains is always to take 1.
+   */
+  public Choice choose(Match match, Budget budget) {
+    Move first = Sums.moves(match.question(), budget).next();
+    Answer answer = engine.answer(match.question(), 1, budget);
+    Status status = answer.verdict().status();
+    if (!answer.moves().isEmpty()) {
+      return new Choice(answer.moves().get(0), status);
+    }
+    if (answer.verdict().outcome() != Outcome.LOSS) {
+      return new Choice(first, Status.NONE);
+    }
+    try {
+      return new Choice(
+          stubborn(match, budget.atMost(Duration.ofSeconds(1))).orElse(first), status);
+    } catch (OutOfBudget e) {
+      return new Choice(first, status);
+    }
+  }
+
+  private Optional<Move> stubborn(Match match, Budget budget) {
+    for (Move move : Lazy.take(Sums.moves(match.question(), budget), MOVES_TRIED_WHEN_LOST)) {
+      Match next = match.after(move);
+      List<Move> replies = engine.answer(next.question(), 1, budget).moves();
+      if (!replies.isEmpty() && next.after(replies.get(0)).result(budget).isEmpty()) {
+        return Optional.of(move);
+      }
+    }
+    return Optional.empty();
+  }
+
+  /** What the human, who is to move, should do. */
+  public Text hint(Match match, Budget budget) {
+    Answer answer = engine.answer(match.question(), 1, budget);
+    Outcome prospect = match.prospect(answer.verdict());
+    if (answer.moves().isEmpty()) {
+      return prospect == Outcome.LOSS
+          ? caveat(Text.of("Every move loses against best play."), answer)
+          : Text.of("No best move could be worked out in time.");
+    }
+    String template =
+        switch (prospect) {
+          case WIN -> "You can win: {}.";
+          case DRAW -> "You can hold a draw: {}.";
+          default -> "You cannot win against best play, but this loses least: {}.";
+        };
+    return caveat(Text.of(template, answer.moves().get(0).text()), answer);
+  }
+
+  /** The reasoning behind the {@link #hint}. */
+  public Text why(Match match, Budget budget) {
+    return engine.answer(match.question(), 1, budget).explanation();
+  }
+
+  private static Text caveat(Text words, Answer answer) {
+    return answer.verdict().status() == Status.CHECKED
+        ? words.then("This rests on a pattern that is checked, not proved.")
+        : words;
+  }
+
+  /** Where a match that the human has lost slipped away: the last move that had a better way. */
+  public Text review(Match lost, Budget budget) {
+    for (Optional<Match.Turn> at = lost.last(); at.isPresent(); at = at.get().before().last()) {
+      Match.Turn turn = at.get();
+      if (turn.player() == Player.COMPUTER) {
+        continue;
+      }
+      Answer answer = engine.answer(turn.before().question(), 1, budget);
+      Outcome prospect = turn.before().prospect(answer.verdict());
+      if (prospect == Outcome.LOSS) {
+        continue;
+      }
+      if (answer.moves().isEmpty()) {
+        return Text.of("There was no time to work out where it slipped away.");
+      }
+      Text words =
+          Text.of(
+              "It slipped away on move {}, at {}.",
+              turn.number(),
+              Sums.show(turn.before().question().parts()));
+      return caveat(
+          words.then(
+              prospect == Outcome.WIN
+                  ? "Your move was \"{}\", and \"{}\" would have won."
+                  : "Your move was \"{}\", and \"{}\" would have held a draw.",
+              turn.move().text(),
+              answer.moves().get(0).text()),
+          answer);
+    }
+    return Text.of("You made no mistake: this position was lost from the start.");
+  }
+}

@@ -1,0 +1,11 @@
+package dev.banshan.internal.play;
+
+/** A side of a match. */
+public enum Player {
+  HUMAN,
+  COMPUTER;
+
+  public Player other() {
+    return this == HUMAN ? COMPUTER : HUMAN;
+  }
+}

@@ -1,0 +1,55 @@
+package dev.banshan.internal.play;
+
+import dev.banshan.internal.game.Budget;
+import dev.banshan.internal.game.Convention;
+import dev.banshan.internal.game.Move;
+import dev.banshan.internal.game.Position;
+import dev.banshan.internal.games.IllegalMove;
+import dev.banshan.internal.search.Sums;
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.List;
+
+/** Finds the move that leaves what a player has typed. */
+final class Targets {
+  private static final int MOST_WALKED = 20_000;
+
+  private Targets() {}
+
+  /**
+   * The move with this target, and of several the one that gains most. The parts may be typed in
+   * any order, and those with no move may be left out.
+   *
+   * @throws IllegalMove if there is none
+   */
+  static Move find(Position from, Convention convention, List<Position> target, Budget budget) {
+    Move exact = null;
+    Move near = null;
+    Iterator<Move> moves = from.rules().moves(from, budget);
+    while (moves.hasNext()) {
+      budget.tick();
+      Move move = moves.next();
+      if (move.to().equals(target)) {
+        exact = exact == null || move.gain().compareTo(exact.gain()) > 0 ? move : exact;
+      } else if (near == null && resembles(move.to(), target, convention, budget)) {
+        near = move;
+      }
+    }
+    Move found = exact == null ? near : exact;
+    if (found == null) {
+      throw new IllegalMove("No move leaves {}.", Sums.show(target));
+    }
+    return found;
+  }
+
+  private static boolean resembles(
+      List<Position> left, List<Position> typed, Convention convention, Budget budget) {
+    List<Position> unnamed = new ArrayList<>(left);
+    for (Position part : typed) {
+      if (!unnamed.remove(part)) {
+        return false;
+      }
+    }
+    return unnamed.stream().noneMatch(part -> Sums.moves(part, convention, budget).hasNext());
+  }
+}
