@@ -11,6 +11,7 @@ public final class Benchmarks {
 
   public static void main(String[] args) throws IOException, InterruptedException {
     Map<String, Benchmark> all = new TreeMap<>();
+    all.put("classic", new ClassicBenchmark());
 
     Benchmark chosen = args.length == 0 ? null : all.get(args[0]);
     if (chosen == null) {

@@ -94,7 +94,8 @@ final class Game {
   }
 
   private void computerMoves() throws IOException {
-    if (match.last().isEmpty()) {
+    // Otherwise its move would name parts or vertices by numbers that were never shown.
+    if (match.last().isEmpty() || isAlone(BuiltIn.TRIANGLES) || regrouped()) {
       draw();
     }
     Opponent.Choice choice = opponent.choose(match, baffled ? thought().atMost(HASTY) : thought());
@@ -105,15 +106,27 @@ final class Game {
     make(choice.move());
   }
 
+  private boolean isAlone(BuiltIn game) {
+    List<Position> parts = match.question().parts();
+    return parts.size() == 1 && parts.get(0).rules().equals(game.rules());
+  }
+
+  private boolean regrouped() {
+    Match before = match.last().orElseThrow().before();
+    return before.question().parts().size() != match.question().parts().size();
+  }
+
   private void make(Move move) throws IOException {
     String who = match.toMove() == Player.HUMAN ? "You" : "Computer";
     List<Position> left = move.to();
     match = match.after(move);
     String words = who + ": " + show(move.text()) + ".";
-    if (left.size() == 1 && left.get(0).rules().equals(BuiltIn.MOUNTAINS.rules())) {
+    if (isAlone(BuiltIn.MOUNTAINS)) {
       BigInteger n = left.get(0).number(0);
       words += " " + show(Text.of(n.equals(ONE) ? "{} mountain left." : "{} mountains left.", n));
-    } else if (match.toMove() == Player.COMPUTER) {
+    } else if (isAlone(BuiltIn.TRIANGLES)) {
+      words += " The vertices are numbered afresh.";
+    } else if (match.toMove() == Player.COMPUTER && left.size() == 1) {
       // The computer's move is followed by a picture, but the human's is not.
       words += " That leaves " + brief(left) + ".";
     }
@@ -180,14 +193,8 @@ final class Game {
     List<Move> menu = Notation.menu(match.question(), thought());
     for (int i = 0; i < Math.min(menu.size(), Notation.LETTERS.length()); i++) {
       Move move = menu.get(i);
-      screen.say(
-          Tone.PLAIN,
-          "  "
-              + Notation.LETTERS.charAt(i)
-              + ") "
-              + show(move.text())
-              + "  ->  "
-              + brief(move.to()));
+      String target = match.question().parts().size() == 1 ? "  ->  " + brief(move.to()) : "";
+      screen.say(Tone.PLAIN, "  " + Notation.LETTERS.charAt(i) + ") " + show(move.text()) + target);
     }
     if (menu.size() > Notation.LETTERS.length()) {
       screen.say(Tone.PLAIN, "  There are more moves, which you can type out.");

@@ -40,9 +40,11 @@ record Picture(boolean symbols, Function<BigInteger, String> numerals) {
     if (parts.size() == 1) {
       return of(parts.get(0));
     }
+    List<String> names =
+        parts.stream().limit(MOST_ROWS).map(part -> part.rules().signature().name()).toList();
     List<String> lines = new ArrayList<>();
-    for (int i = 0; i < Math.min(MOST_ROWS, parts.size()); i++) {
-      String head = "%2s: %s".formatted(i + 1, parts.get(i).rules().signature().name());
+    for (int i = 0; i < names.size(); i++) {
+      String head = "%2s: %s".formatted(i + 1, padded(names, i));
       List<String> rows = of(parts.get(i));
       for (int row = 0; row < rows.size(); row++) {
         lines.add((row == 0 ? head : " ".repeat(head.length())) + "  " + rows.get(row));
@@ -75,6 +77,11 @@ record Picture(boolean symbols, Function<BigInteger, String> numerals) {
     };
   }
 
+  private static String padded(List<String> names, int i) {
+    int widest = names.stream().mapToInt(String::length).max().orElseThrow();
+    return names.get(i) + " ".repeat(widest - names.get(i).length());
+  }
+
   private String stone() {
     return symbols ? "●" : "o";
   }
@@ -105,12 +112,11 @@ record Picture(boolean symbols, Function<BigInteger, String> numerals) {
 
   /** A named row of tokens, in fives, for each name. */
   private List<String> heaps(List<String> names, List<Value> values, String token) {
-    int widest = names.stream().mapToInt(String::length).max().orElse(1);
+
     List<String> rows = new ArrayList<>();
     for (int i = 0; i < names.size(); i++) {
       Value value = values.get(i);
-      StringBuilder row = new StringBuilder(names.get(i));
-      row.append(" ".repeat(widest - names.get(i).length())).append(" = ");
+      StringBuilder row = new StringBuilder(padded(names, i)).append(" = ");
       if (value instanceof Value.Int heap
           && heap.number().compareTo(BigInteger.valueOf(MOST_TOKENS)) <= 0) {
         row.append("%2s ".formatted(value.show(numerals)));
