@@ -4,6 +4,7 @@ import static dev.banshan.internal.lang.Place.NOWHERE;
 
 import java.math.BigInteger;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -183,14 +184,31 @@ public final class Exprs {
     return names;
   }
 
-  /**
-   * Replaces names, all at once. No comprehension in {@code expr} may bind a name that is replaced
-   * or that a replacement uses. The comprehensions of a checked file bind names used nowhere else.
-   */
+  /** Replaces names, all at once. A loop variable is renamed if a replacement uses its name. */
   public static Expr substitute(Expr expr, Map<String, Expr> replacements) {
-    return expr instanceof Expr.Var variable
-        ? replacements.getOrDefault(variable.name(), expr)
-        : mapChildren(expr, child -> substitute(child, replacements));
+    if (expr instanceof Expr.Var variable) {
+      return replacements.getOrDefault(variable.name(), expr);
+    }
+    if (!(expr instanceof Expr.Comprehension loop)) {
+      return mapChildren(expr, child -> substitute(child, replacements));
+    }
+    Set<String> taken = freeVariables(loop);
+    replacements.values().forEach(value -> taken.addAll(freeVariables(value)));
+    Map<String, Expr> inner = new HashMap<>(replacements);
+    List<Clause> clauses = new ArrayList<>();
+    for (Clause clause : loop.clauses()) {
+      if (clause instanceof Clause.For each) {
+        String name = each.name();
+        while (!taken.add(name)) {
+          name += "_";
+        }
+        clauses.add(new Clause.For(name, substitute(each.source(), inner), each.place()));
+        inner.put(each.name(), variable(name));
+      } else {
+        clauses.add(new Clause.If(substitute(((Clause.If) clause).condition(), inner)));
+      }
+    }
+    return new Expr.Comprehension(substitute(loop.item(), inner), clauses, loop.place());
   }
 
   /** The same node, with each expression directly inside it put through a function. */

@@ -1,0 +1,33 @@
+package dev.banshan.internal.lang;
+
+/** The limits of the rule language. */
+public final class Limits {
+  /** The length of a rule file or formula. */
+  public static final int CHARACTERS = 1_000_000;
+
+  /** The length of a name. */
+  static final int NAME = 64;
+
+  /** The digits of a number as it is written. */
+  static final int LITERAL_DIGITS = 10_000;
+
+  /** Brackets inside brackets, and loops in one nest. */
+  static final int NESTING = 100;
+
+  /** The height of a tree, which bounds all recursion over it. */
+  static final int HEIGHT = 500;
+
+  /** The nodes of a file, with its helpers written out and its wheres once for each target. */
+  static final int NODES = 200_000;
+
+  /** The variables of a game. */
+  static final int VARIABLES = 100;
+
+  /** The size of a computed number: about 2.5 million digits. */
+  static final int BITS = 1 << 23;
+
+  /** The entries of a computed list. */
+  static final int ENTRIES = 10_000_000;
+
+  private Limits() {}
+}

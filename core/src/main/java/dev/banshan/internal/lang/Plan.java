@@ -1,0 +1,17 @@
+package dev.banshan.internal.lang;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A move rule as it is run, by the interpreter and by compiled code alike. Each pass of the steps is
+ * a move, and its plain parts exist.
+ */
+record Plan(List<Step> steps, List<Part> parts, @Nullable Expr gain, Place place) {
+  /**
+   * A state for each pass of the steps, of which a plain part has none.
+   *
+   * @param needs what must hold in every pass, or there is no move
+   */
+  record Part(List<Step> steps, List<Expr> needs, List<Expr> state) {}
+}

@@ -1,0 +1,67 @@
+package dev.banshan.internal.lang;
+
+import java.util.List;
+
+/** A parser's place in the tokens. */
+final class Tokens {
+  private final Source source;
+  private final List<Token> all;
+  private int at;
+
+  Tokens(Source source) {
+    this.source = source;
+    this.all = Lexer.tokens(source);
+  }
+
+  Token peek() {
+    return peek(0);
+  }
+
+  Token peek(int ahead) {
+    return all.get(Math.min(at + ahead, all.size() - 1));
+  }
+
+  Token next() {
+    Token token = peek();
+    at++;
+    return token;
+  }
+
+  boolean sees(String spelling) {
+    return peek().is(spelling);
+  }
+
+  boolean takes(String spelling) {
+    boolean seen = sees(spelling);
+    at += seen ? 1 : 0;
+    return seen;
+  }
+
+  void expect(String spelling) {
+    if (!takes(spelling)) {
+      throw expected("'" + spelling + "'");
+    }
+  }
+
+  Token name(String what) {
+    if (peek().kind() != Token.Kind.NAME) {
+      throw expected(what);
+    }
+    return next();
+  }
+
+  RuleError expected(String what) {
+    String hint =
+        switch (peek().text()) {
+          case "=" -> "; to compare, write ==";
+          case "mod" -> "; the remainder is written %";
+          case "to" -> "; a range is written 1..n";
+          default -> "";
+        };
+    return error(peek().place(), "expected " + what + ", but found " + peek() + hint);
+  }
+
+  RuleError error(Place place, String reason) {
+    return source.error(place, reason);
+  }
+}
