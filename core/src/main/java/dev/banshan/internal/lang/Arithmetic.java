@@ -6,7 +6,9 @@ import java.math.BigInteger;
 final class Arithmetic {
   private Arithmetic() {}
 
-  /** Throws {@link Fault} where there is no result, and before starting on one that is too large. */
+  /**
+   * Throws {@link Fault} where there is no result, and before starting on one that is too large.
+   */
   static BigInteger apply(Operator operator, BigInteger a, BigInteger b) {
     return switch (operator) {
       case ADD -> a.add(b);

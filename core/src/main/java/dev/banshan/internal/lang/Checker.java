@@ -277,7 +277,8 @@ final class Checker {
     List<String> known = names.meanings().keySet().stream().sorted().toList();
     String hint = Suggestions.hint(name, known);
     if (hint.isEmpty() && !known.isEmpty()) {
-      hint = "; the names here are " + String.join(", ", known.subList(0, Math.min(12, known.size())));
+      hint =
+          "; the names here are " + String.join(", ", known.subList(0, Math.min(12, known.size())));
     }
     throw error(variable.place(), "unknown name '" + name + "'" + hint);
   }

@@ -260,7 +260,8 @@ final class ExprParser {
     if (text.length() > Limits.LITERAL_DIGITS) {
       throw tokens.error(token.place(), "a number is written with at most 10,000 digits");
     }
-    int radix = text.startsWith("0x") ? 16 : text.startsWith("0o") ? 8 : text.startsWith("0b") ? 2 : 10;
+    int radix =
+        text.startsWith("0x") ? 16 : text.startsWith("0o") ? 8 : text.startsWith("0b") ? 2 : 10;
     int e = text.indexOf('e');
     try {
       if (radix != 10) {
@@ -276,7 +277,8 @@ final class ExprParser {
       return new BigInteger(text.substring(0, e)).multiply(BigInteger.TEN.pow(exponent));
     } catch (NumberFormatException notDigits) {
       String product = BadInput.excerpt(token.text()).replaceFirst("^\\d+", "$0*");
-      throw tokens.error(token.place(), token + " is not a number; did you mean '" + product + "'?");
+      throw tokens.error(
+          token.place(), token + " is not a number; did you mean '" + product + "'?");
     }
   }
 }

@@ -67,7 +67,8 @@ final class FileChecker {
     boolean scoring = file.convention() == Convention.SCORE;
     Expr gain = move.gain();
     if (gain != null && !scoring) {
-      throw checker.error(gain.place(), "'gain' needs the word 'score' at the end of the first line");
+      throw checker.error(
+          gain.place(), "'gain' needs the word 'score' at the end of the first line");
     }
     if (scoring && move.splits()) {
       throw checker.error(move.target().get(0).place(), "a scoring game cannot split into a sum");

@@ -15,7 +15,9 @@ import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** The built-in functions and the operations on lists, on exact values. They throw {@link Fault}. */
+/**
+ * The built-in functions and the operations on lists, on exact values. They throw {@link Fault}.
+ */
 final class Functions {
   /** There are fewer than 10,000,000 primes up to this. */
   static final int MOST_SIEVED = 179_000_000;

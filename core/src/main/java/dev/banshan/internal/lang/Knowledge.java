@@ -70,7 +70,9 @@ final class Knowledge {
     if (step instanceof Step.Loop loop) {
       depths.put(loop.name(), Math.max(0, depth(loop.source()) - 1));
       naturals.remove(loop.name());
-      if (loop.source() instanceof Expr.Range range ? isNatural(range.first()) : rises(loop.source())) {
+      if (loop.source() instanceof Expr.Range range
+          ? isNatural(range.first())
+          : rises(loop.source())) {
         naturals.add(loop.name());
       }
     } else if (step instanceof Step.Let let) {
@@ -90,24 +92,33 @@ final class Knowledge {
 
   /** 0 for a number or a condition, 1 for a list, 2 for a list of lists. */
   int depth(Expr expr) {
+    return depth(expr, depths);
+  }
+
+  private static int depth(Expr expr, Map<String, Integer> depths) {
     if (expr instanceof Expr.Var e) {
       return depths.getOrDefault(e.name(), 0);
     } else if (expr instanceof Expr.Binary e && e.operator() == Operator.ADD) {
-      return Math.max(depth(e.left()), depth(e.right()));
+      return Math.max(depth(e.left(), depths), depth(e.right(), depths));
     } else if (expr instanceof Expr.Conditional e) {
-      return Math.max(depth(e.then()), depth(e.otherwise()));
+      return Math.max(depth(e.then(), depths), depth(e.otherwise(), depths));
     } else if (expr instanceof Expr.Index e) {
-      return Math.max(0, depth(e.list()) - 1);
+      return Math.max(0, depth(e.list(), depths) - 1);
     } else if (expr instanceof Expr.Slice e) {
-      return depth(e.list());
+      return depth(e.list(), depths);
     } else if (expr instanceof Expr.ListOf e) {
-      return 1 + e.items().stream().mapToInt(this::depth).max().orElse(0);
+      return 1 + e.items().stream().mapToInt(item -> depth(item, depths)).max().orElse(0);
     } else if (expr instanceof Expr.Comprehension e) {
-      Step.of(e.clauses()).forEach(this::learn);
-      return 1 + depth(e.item());
+      Map<String, Integer> inner = new HashMap<>(depths);
+      for (Clause clause : e.clauses()) {
+        if (clause instanceof Clause.For each) {
+          inner.put(each.name(), Math.max(0, depth(each.source(), inner) - 1));
+        }
+      }
+      return 1 + depth(e.item(), inner);
     } else if (expr instanceof Expr.Call e
         && (e.function() == Builtin.PUT || e.function() == Builtin.SORTED)) {
-      return depth(e.arguments().get(0));
+      return depth(e.arguments().get(0), depths);
     }
     return rises(expr) || (expr instanceof Expr.Call e && e.function() == Builtin.DIGITS) ? 1 : 0;
   }
@@ -128,7 +139,8 @@ final class Knowledge {
       return defined && isSafe(e.left()) && isSafe(e.right());
     } else if (expr instanceof Expr.Call e) {
       return switch (e.function()) {
-        case LEN -> e.arguments().get(0) instanceof Expr.Var list && !definitions.containsKey(list.name());
+        case LEN ->
+            e.arguments().get(0) instanceof Expr.Var list && !definitions.containsKey(list.name());
         case MIN, MAX, ABS, POPCOUNT -> allSafe(e.arguments());
         case ISQRT -> allSafe(e.arguments()) && isNatural(e.arguments().get(0));
         default -> false;

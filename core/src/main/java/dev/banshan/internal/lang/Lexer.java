@@ -10,8 +10,8 @@ import java.util.Map;
 import java.util.Set;
 
 /**
- * Cuts text into tokens, and checks its brackets. A line goes on inside brackets, and where the next
- * begins with a word such as {@code for}.
+ * Cuts text into tokens, and checks its brackets. A line goes on inside brackets, and where the
+ * next begins with a word such as {@code for}.
  */
 final class Lexer {
   private static final Set<String> RESERVED =

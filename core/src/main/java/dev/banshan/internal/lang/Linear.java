@@ -77,6 +77,11 @@ record Linear(Map<Expr, BigInteger> terms, BigInteger constant) {
     return new Linear(rest, constant);
   }
 
+  /** The form once a term has a value. */
+  Linear with(Expr term, BigInteger value) {
+    return without(term).plus(coefficient(term).multiply(value));
+  }
+
   Linear plus(BigInteger more) {
     return new Linear(terms, constant.add(more));
   }

@@ -6,7 +6,9 @@ import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
 
-/** A list that grows within the limits. Shared entries count each time, as they do when compared. */
+/**
+ * A list that grows within the limits. Shared entries count each time, as they do when compared.
+ */
 final class ListBuilder {
   private static final int BYTES_PER_VALUE = 88;
 

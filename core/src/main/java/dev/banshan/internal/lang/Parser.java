@@ -63,7 +63,8 @@ final class Parser {
       tokens.next();
       line();
     }
-    return new RuleFile(name, state, parameters, convention, helpers, wheres, start, endings, moves);
+    return new RuleFile(
+        name, state, parameters, convention, helpers, wheres, start, endings, moves);
   }
 
   private Convention convention() {

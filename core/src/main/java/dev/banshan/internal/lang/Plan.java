@@ -4,8 +4,8 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A move rule as it is run, by the interpreter and by compiled code alike. Each pass of the steps is
- * a move, and its plain parts exist.
+ * A move rule as it is run, by the interpreter and by compiled code alike. Each pass of the steps
+ * is a move, and its plain parts exist.
  */
 record Plan(List<Step> steps, List<Part> parts, @Nullable Expr gain, Place place) {
   /**

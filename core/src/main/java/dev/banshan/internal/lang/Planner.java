@@ -10,9 +10,10 @@ import java.util.Map;
 import java.util.Set;
 
 /**
- * Arranges a move rule so that it walks no range that the rules rule out. Safe conditions are tested
- * as early as they can be, linear ones become the ends of ranges, and any that can only go on failing
- * ends its loop. The moves and their order stay the same; an error in a pass that is no move may go.
+ * Arranges a move rule so that it walks no range that the rules rule out. Safe conditions are
+ * tested as early as they can be, linear ones become the ends of ranges, and any that can only go
+ * on failing ends its loop. The moves and their order stay the same; an error in a pass that is no
+ * move may go.
  */
 final class Planner {
   /** Begins the names that a plan makes up. */

@@ -95,7 +95,8 @@ public final class Printer {
     } else if (expr instanceof Expr.And e) {
       return and(e);
     } else if (expr instanceof Expr.Or e) {
-      return new Printed(print(e.left(), Level.OR) + " or " + print(e.right(), Level.AND), Level.OR);
+      return new Printed(
+          print(e.left(), Level.OR) + " or " + print(e.right(), Level.AND), Level.OR);
     } else if (expr instanceof Expr.Not e) {
       return e.operand() instanceof Expr.In in
           ? comparison(in.item(), "not in", in.list())

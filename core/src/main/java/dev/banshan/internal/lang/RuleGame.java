@@ -2,6 +2,7 @@ package dev.banshan.internal.lang;
 
 import dev.banshan.internal.game.Budget;
 import dev.banshan.internal.game.Convention;
+import dev.banshan.internal.game.HeapRules;
 import dev.banshan.internal.game.Lazy;
 import dev.banshan.internal.game.Move;
 import dev.banshan.internal.game.Outcome;
@@ -21,11 +22,13 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The game that a rule file describes, on exact integers. Running its rules throws {@link RuleError}
- * for a mistake such as a division by zero.
+ * The game that a rule file describes, on exact integers. Running its rules throws {@link
+ * RuleError} for a mistake such as a division by zero.
  */
 public final class RuleGame implements Ruleset {
   private record Rule(MoveRule written, Plan plan, Wording wording) {}
+
+  private record Shape(List<Value> parameters, Optional<HeapRules> rules) {}
 
   private final Source source;
   private final RuleFile tree;
@@ -33,6 +36,7 @@ public final class RuleGame implements Ruleset {
   private final List<Variable> variables;
   private final int lists;
   private final List<Rule> rules = new ArrayList<>();
+  private volatile @Nullable Shape shape;
 
   private RuleGame(Source source, @Nullable String name) {
     Checker checker = new Checker(source);
@@ -136,6 +140,16 @@ public final class RuleGame implements Ruleset {
         rules.iterator(), rule -> moves(rule.plan(), rule.wording(), position, budget));
   }
 
+  @Override
+  public Optional<HeapRules> heapRules(List<Value> parameters) {
+    Shape last = shape;
+    if (last == null || !last.parameters().equals(parameters)) {
+      last = new Shape(List.copyOf(parameters), HeapShapes.of(this, parameters));
+      shape = last;
+    }
+    return last.rules();
+  }
+
   /**
    * The move from a position with no ending to the given sum, whose parts may come in any order.
    * Where the target is linear in the loop variables it solves for them, and so works at any size.
@@ -145,7 +159,8 @@ public final class RuleGame implements Ruleset {
     List<Position> reversed = new ArrayList<>(target);
     Collections.reverse(reversed);
     for (Rule rule : rules) {
-      for (List<Position> order : target.size() == 2 ? List.of(target, reversed) : List.of(target)) {
+      for (List<Position> order :
+          target.size() == 2 ? List.of(target, reversed) : List.of(target)) {
         Optional<MoveRule> aimed = aimed(rule.written(), from, order);
         Iterator<Move> moves =
             aimed.isEmpty()

@@ -5,6 +5,7 @@ import dev.banshan.internal.game.Variable;
 import dev.banshan.internal.math.BadInput;
 import dev.banshan.internal.math.Numerals;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** The values of the variables, the innermost first. */
@@ -34,12 +35,21 @@ final class Scope {
   }
 
   Value get(String variable) {
+    return Objects.requireNonNull(find(variable), variable);
+  }
+
+  /** Whether every variable of the expression has a value. */
+  boolean binds(Expr expr) {
+    return Exprs.freeVariables(expr).stream().allMatch(variable -> find(variable) != null);
+  }
+
+  private @Nullable Value find(String variable) {
     for (Scope scope = this; scope != null; scope = scope.outer) {
       if (scope.name.equals(variable)) {
         return scope.value;
       }
     }
-    throw new IllegalStateException("unchecked name " + variable);
+    return null;
   }
 
   /** "n = 5, i = 2", with long values cut short and the planner's own names left out. */

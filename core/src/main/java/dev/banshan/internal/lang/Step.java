@@ -10,8 +10,8 @@ sealed interface Step {
   /**
    * A condition.
    *
-   * @param kept how many loops, from the outermost, go on when it fails; no later pass of the others
-   *     could meet it
+   * @param kept how many loops, from the outermost, go on when it fails; no later pass of the
+   *     others could meet it
    */
   record Test(Expr condition, int kept) implements Step {}
 

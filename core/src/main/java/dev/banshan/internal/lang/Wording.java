@@ -18,7 +18,9 @@ final class Wording {
     this.byAmounts = byAmounts(file, rule);
   }
 
-  /** Whether each number of the target, or the total of a split heap, is the old one plus a change. */
+  /**
+   * Whether each number of the target, or the total of a split heap, is the old one plus a change.
+   */
   private static boolean byAmounts(RuleFile file, MoveRule rule) {
     if (rule.target().stream().anyMatch(MoveRule.Part::isMany)
         || (rule.splits() && !file.signature().oneHeap())) {

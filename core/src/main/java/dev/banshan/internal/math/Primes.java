@@ -19,7 +19,9 @@ import java.util.List;
 public final class Primes {
   private static final int[] BASES = {2, 3, 5, 7, 11, 13, 17, 19, 23, 29, 31, 37, 41};
 
-  /** The least composite number that passes the strong test to all the bases (Sorenson, Webster). */
+  /**
+   * The least composite number that passes the strong test to all the bases (Sorenson, Webster).
+   */
   private static final BigInteger BASES_SUFFICE_BELOW = new BigInteger("3317044064679887385961981");
 
   private static final int TRIAL_LIMIT = 1 << 12;
@@ -29,8 +31,8 @@ public final class Primes {
   private Primes() {}
 
   /**
-   * Whether n is prime. Past 3·10^24 a prime is proved by Pocklington's theorem, which has to factor
-   * half of n - 1.
+   * Whether n is prime. Past 3·10^24 a prime is proved by Pocklington's theorem, which has to
+   * factor half of n - 1.
    */
   public static boolean isPrime(BigInteger n, Runnable check) {
     if (n.bitLength() <= 24 || n.signum() < 0) {
@@ -111,7 +113,9 @@ public final class Primes {
     return prime.stream().asLongStream().toArray();
   }
 
-  /** The greatest common divisor. {@link BigInteger#gcd} cannot be stopped, and may take minutes. */
+  /**
+   * The greatest common divisor. {@link BigInteger#gcd} cannot be stopped, and may take minutes.
+   */
   public static BigInteger gcd(BigInteger first, BigInteger second, Runnable check) {
     BigInteger a = first.abs();
     BigInteger b = second.abs();
@@ -154,7 +158,8 @@ public final class Primes {
    */
   private static boolean pocklington(BigInteger n, Runnable check) {
     BigInteger before = n.subtract(ONE);
-    for (BigInteger q : factors(before, Roots.isqrt(n).add(ONE), check).stream().distinct().toList()) {
+    for (BigInteger q :
+        factors(before, Roots.isqrt(n).add(ONE), check).stream().distinct().toList()) {
       BigInteger x = ONE;
       for (BigInteger a = TWO; x.equals(ONE); a = a.add(ONE)) {
         x = power(a, before.divide(q), n, check);

@@ -1,0 +1,156 @@
+package dev.banshan.internal.lang;
+
+import dev.banshan.internal.math.BadInput;
+import dev.banshan.internal.math.Decoding;
+import dev.banshan.internal.math.Numerals;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.math.BigInteger;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.TreeSet;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Collectors;
+
+/** The classic games that ship as rule files, and the rule files of octal and subtraction games. */
+public final class Catalogue {
+  private static final int MOST_OCTAL_DIGITS = 1_000;
+  private static final int MOST_AMOUNTS = 10_000;
+  private static final List<String> NAMES =
+      List.of(
+          "aliquot",
+          "cat_and_mouse",
+          "chomp",
+          "cram",
+          "dawsons_chess",
+          "dawsons_kayles",
+          "graph",
+          "grunt",
+          "guiles",
+          "kayles",
+          "lasker",
+          "maximum_nim",
+          "mock_turtles",
+          "moore",
+          "multiply",
+          "officers",
+          "ruler",
+          "s_nim",
+          "silver_dollar",
+          "staircase",
+          "stone_row",
+          "subtract_fibonacci",
+          "subtract_prime",
+          "subtract_square",
+          "subtract_triangular",
+          "treblecross",
+          "triplets",
+          "turning_corners",
+          "turning_turtles",
+          "welter");
+  private static final Map<String, RuleGame> LOADED = new ConcurrentHashMap<>();
+
+  private Catalogue() {}
+
+  public static List<String> names() {
+    return NAMES;
+  }
+
+  /**
+   * The game of that name, in any letter case and with hyphens for underscores. Read on first use.
+   */
+  public static Optional<RuleGame> find(String name) {
+    String id = name.toLowerCase(Locale.ROOT).replace('-', '_');
+    return NAMES.contains(id)
+        ? Optional.of(LOADED.computeIfAbsent(id, key -> RuleGame.parse(key + ".game", text(key))))
+        : Optional.empty();
+  }
+
+  /** One line about one of {@link #names}, from the head of its file, which is not parsed. */
+  public static String summary(String name) {
+    return text(name).lines().findFirst().orElseThrow().substring("# ".length());
+  }
+
+  private static String text(String name) {
+    try (InputStream in = Catalogue.class.getResourceAsStream(name + ".game")) {
+      return new String(Objects.requireNonNull(in).readAllBytes(), StandardCharsets.UTF_8);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  /**
+   * The octal game with a code such as {@code 0.77}, {@code .77} or {@code 4.07}.
+   *
+   * @throws BadInput if that is no such code
+   */
+  public static RuleGame octal(String typed) {
+    String written = Decoding.halfWidth(typed).strip();
+    if (!written.matches("[04]?\\.[0-7]+|4\\.?")) {
+      throw new BadInput(
+          "'"
+              + BadInput.excerpt(typed)
+              + "' is not an octal code: write 0 or 4, a point, and digits from 0 to 7, as in"
+              + " octal:0.77");
+    }
+    String digits = written.contains(".") ? written.substring(written.indexOf('.') + 1) : "";
+    if (digits.length() > MOST_OCTAL_DIGITS) {
+      throw new BadInput("an octal code has at most 1,000 digits after the point");
+    }
+    String code = (written.startsWith("4") ? "4." : "0.") + (digits.isEmpty() ? "0" : digits);
+    StringBuilder text = new StringBuilder("# The octal game " + code + "\ngame octal(n)\n");
+    if (code.startsWith("4")) {
+      text.append("  -> (i) + (n-i) for i in 1..n-1\n");
+    }
+    for (int taken = 1; taken <= digits.length(); taken++) {
+      int digit = digits.charAt(taken - 1) - '0';
+      if (digit % 4 > 0) {
+        String condition =
+            digit % 4 == 3 ? "" : (digit % 4 == 1 ? " if n == " : " if n > ") + taken;
+        text.append("  -> (n-" + taken + ")" + condition + "\n");
+      }
+      if (digit >= 4) {
+        text.append("  -> (i) + (n-" + taken + "-i) for i in 1..n-" + (taken + 1) + "\n");
+      }
+    }
+    return RuleGame.named("octal:" + code, text.toString());
+  }
+
+  /**
+   * The subtraction game with amounts such as {@code 1,3,4} or {@code 1..3,7}.
+   *
+   * @throws BadInput unless they are positive integers
+   */
+  public static RuleGame subtract(String typed) {
+    TreeSet<BigInteger> amounts = new TreeSet<>();
+    String list = Decoding.halfWidth(typed).strip().replaceAll("^[\\[{(]|[\\]})]$", "");
+    for (String item : list.split(",", -1)) {
+      if (item.isBlank()) {
+        throw new BadInput("subtract: needs amounts with commas between, as in subtract:1,3,4");
+      }
+      String[] ends = item.split("\\.\\.", 2);
+      BigInteger first = Numerals.parse(ends[0].strip());
+      BigInteger last = Numerals.parse(ends[ends.length - 1].strip());
+      if (first.signum() <= 0 || last.compareTo(first) < 0 || last.bitLength() >= Long.SIZE) {
+        throw new BadInput(
+            "subtract: takes amounts from 1 to 2^63-1, not '" + BadInput.excerpt(item) + "'");
+      }
+      for (BigInteger at = first; at.compareTo(last) <= 0; at = at.add(BigInteger.ONE)) {
+        if (amounts.add(at) && amounts.size() > MOST_AMOUNTS) {
+          throw new BadInput("subtract: takes at most 10,000 amounts");
+        }
+      }
+    }
+    String all = amounts.stream().map(BigInteger::toString).collect(Collectors.joining(","));
+    return RuleGame.named(
+        "subtract:" + all,
+        "# A subtraction game\ngame subtract(n)\n  -> (n-k) for k in ["
+            + all.replace(",", ", ")
+            + "]\n");
+  }
+}
