@@ -1,0 +1,138 @@
+package dev.banshan.internal.pattern.automata;
+
+import static dev.banshan.internal.pattern.automata.Conditions.accepts;
+import static dev.banshan.internal.pattern.automata.Conditions.all;
+import static dev.banshan.internal.pattern.automata.Conditions.any;
+import static dev.banshan.internal.pattern.automata.Conditions.not;
+
+import dev.banshan.internal.game.Budget;
+import dev.banshan.internal.game.Lazy;
+import dev.banshan.internal.game.OutOfBudget;
+import dev.banshan.internal.pattern.Claim;
+import dev.banshan.internal.pattern.automata.AutomatonPattern.Reading;
+import dev.banshan.internal.pattern.automata.KnownForms.Form;
+import java.math.BigInteger;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/**
+ * Says an automaton as a person would, if it equals the automaton of a {@link KnownForms known
+ * form} on all positions but a few. Equality is decided, not sampled, so the words are as true as
+ * the automaton.
+ */
+final class Forms {
+  private static final int MOST_STATES = 60;
+  private static final int MOST_EXCEPTIONS = 6;
+  private static final Duration PATIENCE = Duration.ofSeconds(5);
+
+  /** A description, with the same in the rule language where that can say it. */
+  record Match(Claim.Kind kind, String words, Optional<String> formula, int exceptions) {}
+
+  private final AutomatonPattern pattern;
+  private final Automaton automaton;
+  private final List<String> names;
+  private final List<Unknown> tracks;
+  private final List<Linear> numbers;
+  private final Budget budget = Budget.of(PATIENCE);
+  private final AutomatonBuilder builder;
+
+  private Forms(AutomatonPattern pattern) {
+    this.pattern = pattern;
+    automaton = pattern.automaton();
+    names = pattern.subject().names();
+    tracks = Stream.generate(Unknown::new).limit(automaton.tracks()).toList();
+    numbers = tracks.stream().map(Linear::of).toList();
+    builder = new AutomatonBuilder(automaton.numeration(), budget);
+  }
+
+  static Optional<Match> recognise(AutomatonPattern pattern) {
+    if (pattern.automaton().states() > MOST_STATES || pattern.automaton().largestLabel() > 1) {
+      return Optional.empty();
+    }
+    try {
+      return new Forms(pattern).best();
+    } catch (OutOfBudget late) {
+      return Optional.empty();
+    }
+  }
+
+  private Optional<Match> best() {
+    KnownForms known = new KnownForms(automaton.numeration(), names, numbers, budget);
+    Condition within = Bounds.of(pattern.subject(), numbers);
+    List<Match> matches = new ArrayList<>();
+    for (Form form : known.forms(pattern.reading())) {
+      match(form, within).ifPresent(matches::add);
+      if (matches.stream().anyMatch(match -> match.exceptions() == 0)) {
+        break;
+      }
+    }
+    return matches.stream().min(Comparator.comparing(Match::exceptions));
+  }
+
+  private Optional<Match> match(Form form, Condition within) {
+    Condition mine = accepts(automaton, numbers);
+    Condition missing = all(within, form.condition(), not(mine));
+    Condition extra = all(within, mine, not(form.condition()));
+    if (pattern.reading() != Reading.LABEL) {
+      String words = "G(" + String.join(", ", names) + ") is " + form.words();
+      return builder.automaton(any(missing, extra), tracks).isEmpty()
+          ? Optional.of(new Match(Claim.Kind.GRUNDY, words, form.formula(), 0))
+          : Optional.empty();
+    }
+    return few(missing).flatMap(won -> few(extra).map(lost -> losing(form, won, lost)));
+  }
+
+  private Match losing(Form form, List<List<BigInteger>> won, List<List<BigInteger>> lost) {
+    String words = "lost exactly " + form.words();
+    Optional<String> formula = form.formula();
+    if (!won.isEmpty()) {
+      words += ", but not at " + points(won);
+      formula = formula.map(text -> "(" + text + ") and not (" + among(won) + ")");
+    }
+    if (!lost.isEmpty()) {
+      words += ", and also at " + points(lost);
+      formula = formula.map(text -> text + " or " + among(lost));
+    }
+    return new Match(Claim.Kind.LOSING, words, formula, won.size() + lost.size());
+  }
+
+  /** All the tuples that satisfy a condition, if they are few. */
+  private Optional<List<List<BigInteger>>> few(Condition condition) {
+    Automaton set = builder.automaton(condition, tracks);
+    List<List<BigInteger>> some =
+        Lazy.take(Completions.of(set, List.of(), budget), MOST_EXCEPTIONS);
+    List<Condition> others = new ArrayList<>(List.of(accepts(set, numbers)));
+    for (List<BigInteger> tuple : some) {
+      others.add(
+          not(
+              all(
+                  IntStream.range(0, tuple.size())
+                      .mapToObj(i -> Conditions.equal(numbers.get(i), Linear.of(tuple.get(i))))
+                      .toList())));
+    }
+    return builder.automaton(all(others), tracks).isEmpty() ? Optional.of(some) : Optional.empty();
+  }
+
+  private String points(List<List<BigInteger>> tuples) {
+    return tuples.stream()
+        .map(tuple -> tuple.stream().map(BigInteger::toString).collect(Collectors.joining(", ")))
+        .map(text -> names.size() == 1 ? text : "(" + text + ")")
+        .collect(Collectors.joining(", "));
+  }
+
+  private String among(List<List<BigInteger>> tuples) {
+    return tuples.stream()
+        .map(
+            tuple ->
+                IntStream.range(0, tuple.size())
+                    .mapToObj(i -> names.get(i) + " == " + tuple.get(i))
+                    .collect(Collectors.joining(" and ")))
+        .collect(Collectors.joining(" or "));
+  }
+}
