@@ -30,6 +30,8 @@ final class Commands {
           case "play" -> new PlayCommand();
           case "judge" -> new JudgeCommand();
 
+          case "discover" -> new DiscoverCommand();
+          case "verify" -> new VerifyCommand();
           case "completion" -> new CompletionCommand();
           default -> null;
         });

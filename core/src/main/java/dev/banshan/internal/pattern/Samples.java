@@ -1,8 +1,11 @@
 package dev.banshan.internal.pattern;
 
+import dev.banshan.internal.game.Budget;
+import dev.banshan.internal.math.BadInput;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.StringJoiner;
 
 /**
  * The true values of a game on a box of small points, where coordinate d runs from 0 to {@code
@@ -12,10 +15,15 @@ public final class Samples {
   /** The value of a point that is no position. */
   public static final int ABSENT = -1;
 
+  /** So many empty layers at the end of a side mark a coordinate that goes no further. */
+  static final int MARGIN = 3;
+
   private final Subject subject;
   private final Claim.Kind kind;
   private final int[] sides;
   private final int[] values;
+  private final int[] largest;
+  private int positions;
 
   /** Takes over both arrays. */
   public Samples(Subject subject, Claim.Kind kind, int[] sides, int[] values) {
@@ -23,6 +31,15 @@ public final class Samples {
     this.kind = kind;
     this.sides = sides;
     this.values = values;
+    largest = new int[sides.length];
+    for (int cell = 0; cell < values.length; cell++) {
+      if (values[cell] != ABSENT) {
+        positions++;
+        for (int d = 0, rest = cell; d < sides.length; rest /= sides[d++]) {
+          largest[d] = Math.max(largest[d], rest % sides[d]);
+        }
+      }
+    }
   }
 
   public Subject subject() {
@@ -40,6 +57,42 @@ public final class Samples {
 
   public int side(int dimension) {
     return sides[dimension];
+  }
+
+  /** The largest value that a coordinate has in any position of the table. */
+  public int largest(int dimension) {
+    return largest[dimension];
+  }
+
+  /** Whether the positions seem to stop short of the side, as under {@code where c <= 4}. */
+  public boolean isBounded(int dimension) {
+    return largest[dimension] + MARGIN < sides[dimension] && largest[dimension] < Sampler.BOUNDED;
+  }
+
+  /** The number of cells that are not absent. */
+  public int positions() {
+    return positions;
+  }
+
+  /** Whether a cell is absent or the pattern gives its value, with no error. */
+  public boolean fits(Pattern pattern, int cell, Budget budget) {
+    budget.tick();
+    try {
+      return values[cell] == ABSENT
+          || pattern.at(point(cell), budget).equals(BigInteger.valueOf(values[cell]));
+    } catch (BadInput undefined) {
+      return false;
+    }
+  }
+
+  /** Says which positions it holds: "all 900 positions with a <= 29, b <= 29". */
+  public String extent() {
+    StringJoiner bounds = new StringJoiner(", ", "all " + positions + " positions with ", "");
+    for (int d = 0; d < sides.length; d++) {
+      bounds.add(
+          subject.names().get(d) + (d < subject.stateSize() ? " <= " : " in 0..") + largest[d]);
+    }
+    return bounds.toString();
   }
 
   /** The number of cells, absent ones included. */

@@ -1,6 +1,7 @@
 package dev.banshan.internal.pattern;
 
 import dev.banshan.internal.game.Convention;
+import dev.banshan.internal.game.HeapRules;
 import dev.banshan.internal.game.Position;
 import dev.banshan.internal.game.Ruleset;
 import dev.banshan.internal.game.Value;
@@ -11,6 +12,8 @@ import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.StringJoiner;
 
 /**
  * What a claim is about: a game with some of its parameters fixed, and how it is won. Its positions
@@ -48,6 +51,24 @@ public record Subject(
   /** Whether claims can speak of it: no coordinate is a list, and it is won rather than scored. */
   public boolean hasPoints() {
     return convention != Convention.SCORE && variables().stream().allMatch(v -> v.depth() == 0);
+  }
+
+  /** As it is typed: "bash k=3". */
+  public String words() {
+    StringJoiner words = new StringJoiner(" ").add(tree.name());
+    for (Variable parameter : tree.parameters()) {
+      if (fixed.containsKey(parameter.name())) {
+        words.add(parameter.name() + "=" + fixed.get(parameter.name()));
+      }
+    }
+    return convention == tree.convention() ? words.toString() : words + " --misere";
+  }
+
+  /** The kernel's view of it, if it is a normal-play heap game of such a shape. */
+  public Optional<HeapRules> heapRules() {
+    return hasPoints() && !misere() && variables().size() == 1
+        ? rules.heapRules(position(List.of(BigInteger.ZERO)).parameters())
+        : Optional.empty();
   }
 
   public Position position(List<BigInteger> point) {

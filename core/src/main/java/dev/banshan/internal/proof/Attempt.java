@@ -24,6 +24,9 @@ public sealed interface Attempt {
    */
   record Refuted(List<BigInteger> point, String reason) implements Attempt {}
 
+  /** The claim is consistent, but play can go round in a circle from this point. */
+  record Endless(List<BigInteger> point) implements Attempt {}
+
   /** Neither; the reason is a phrase in lower case. */
   record Declined(String reason) implements Attempt {}
 }

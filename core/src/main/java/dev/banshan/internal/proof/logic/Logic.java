@@ -80,12 +80,29 @@ public final class Logic {
       return times(a, right);
     } else if (operation == Operation.TIMES && b != null) {
       return times(b, left);
+    } else if (operation == Operation.TIMES) {
+      return product(left, right);
     } else if (operation == Operation.XOR && (ZERO.equals(a) || ZERO.equals(b))) {
       return plus(left, right);
     } else if (operation != Operation.XOR && ONE.equals(b)) {
       return operation == Operation.DIV ? left : number(0);
     }
     return new Term.Op(operation, left, right);
+  }
+
+  // Coefficients move outside, so that 2x * y and x * 2y are the same term.
+  private static Term product(Term left, Term right) {
+    Map.Entry<Term, BigInteger> a = multiple(left);
+    Map.Entry<Term, BigInteger> b = multiple(right);
+    Term core = new Term.Op(Operation.TIMES, a.getKey(), b.getKey());
+    return times(a.getValue().multiply(b.getValue()), core);
+  }
+
+  private static Map.Entry<Term, BigInteger> multiple(Term term) {
+    Term.Sum sum = linear(term);
+    return sum.constant().signum() == 0 && sum.parts().size() == 1
+        ? sum.parts().entrySet().iterator().next()
+        : Map.entry(term, ONE);
   }
 
   public static Term choice(Prop test, Term then, Term otherwise) {

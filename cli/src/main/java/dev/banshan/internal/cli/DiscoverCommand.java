@@ -1,0 +1,111 @@
+package dev.banshan.internal.cli;
+
+import dev.banshan.internal.engine.Binding;
+import dev.banshan.internal.engine.Discoverer;
+import dev.banshan.internal.engine.Discovery;
+import dev.banshan.internal.engine.Finding;
+import dev.banshan.internal.engine.Games;
+import dev.banshan.internal.game.Budget;
+import dev.banshan.internal.game.Ruleset;
+import dev.banshan.internal.game.Status;
+import dev.banshan.internal.pattern.Subject;
+import dev.banshan.internal.proof.Certificate;
+import dev.banshan.internal.proof.Provers;
+import dev.banshan.internal.report.DiscoveryReport;
+import dev.banshan.internal.report.Json;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+    name = "discover",
+    header = "Find the pattern of a game from its rules, and prove it.",
+    footerHeading = "%nExamples:%n",
+    footer = {
+      "  banshan discover wythoff",
+      "  banshan discover mountains",
+      "  banshan discover my.game k=3 --certificate my.proof",
+      "  banshan discover octal:0.77 --json"
+    })
+final class DiscoverCommand implements Subcommand {
+  @Parameters(
+      arity = "1..*",
+      paramLabel = "GAME [NAME=VALUE...]",
+      hideParamSyntax = true,
+      description = "A game, and the parameters to fix. The proof covers every value of the rest.")
+  private List<String> words = new ArrayList<>();
+
+  @Option(names = "--misere", description = "Whoever cannot move wins.")
+  private boolean misere;
+
+  @Option(
+      names = "--certificate",
+      paramLabel = "FILE",
+      description = "Save the proof, for 'banshan verify'.")
+  private @Nullable Path certificate;
+
+  @Option(
+      names = "--smtlib",
+      paramLabel = "FILE",
+      description = "Save the proof as SMT-LIB, for z3 or cvc5 to confirm.")
+  private @Nullable Path smtLib;
+
+  @Option(names = "--json", description = "Print one JSON object.")
+  private boolean json;
+
+  @Mixin private final TimeOption time = new TimeOption();
+
+  @Override
+  public int run(Console console) throws IOException {
+    Budget budget = time.budget(console);
+    Ruleset rules = Games.load(words.get(0));
+    Subject subject =
+        Discoverer.subject(
+            rules, Binding.parameters(rules, words.subList(1, words.size())), misere);
+    Provers provers = new Provers();
+    Discovery discovery =
+        new Discoverer(provers).discover(subject, smtLib == null ? budget : budget.share(0.8));
+    DiscoveryReport report = new DiscoveryReport(discovery);
+    if (json) {
+      Json.line(console.out(), report);
+    } else {
+      console.out().write(report.text());
+    }
+    console.out().flush();
+    Optional<Certificate> proof = discovery.best().flatMap(Finding::certificate);
+    save(certificate, () -> proof.map(Certificate::write), "there is no proof", console);
+    save(
+        smtLib,
+        () ->
+            proof.flatMap(
+                found ->
+                    provers.smtLib(
+                        subject, discovery.best().orElseThrow().claim(), found.hints(), budget)),
+        "there is no SMT proof",
+        console);
+    return discovery.status() == Status.NONE ? Exit.UNKNOWN : Exit.ANSWERED;
+  }
+
+  private static void save(
+      @Nullable Path file, Supplier<Optional<String>> content, String lack, Console console)
+      throws IOException {
+    if (file == null) {
+      return;
+    }
+    Optional<String> text = content.get();
+    if (text.isPresent()) {
+      Files.writeString(file, text.get());
+    } else {
+      console.err().println("banshan: " + file + " was not written, since " + lack);
+    }
+  }
+}

@@ -1,0 +1,188 @@
+package dev.banshan.internal.engine;
+
+import dev.banshan.internal.game.Budget;
+import dev.banshan.internal.game.Convention;
+import dev.banshan.internal.game.OutOfBudget;
+import dev.banshan.internal.game.Position;
+import dev.banshan.internal.game.Question;
+import dev.banshan.internal.game.Ruleset;
+import dev.banshan.internal.game.Value;
+import dev.banshan.internal.game.Variable;
+import dev.banshan.internal.games.BuiltIn;
+import dev.banshan.internal.lang.RuleGame;
+import dev.banshan.internal.math.BadInput;
+import dev.banshan.internal.pattern.Claim;
+import dev.banshan.internal.pattern.Finder;
+import dev.banshan.internal.pattern.FormulaFinder;
+import dev.banshan.internal.pattern.PeriodFinder;
+import dev.banshan.internal.pattern.Periodic;
+import dev.banshan.internal.pattern.Sampler;
+import dev.banshan.internal.pattern.SliceFinder;
+import dev.banshan.internal.pattern.Subject;
+import dev.banshan.internal.proof.Attempt;
+import dev.banshan.internal.proof.Provers;
+import dev.banshan.internal.proof.WindowProver;
+import dev.banshan.internal.table.GrundyTable;
+import dev.banshan.internal.table.Period;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** From the rules alone: finds the pattern, and proves it. */
+public final class Discoverer {
+  /** Past this, a subtraction game's window is out of the kernel's reach. */
+  private static final long LONGEST_WINDOW = 10_000_000;
+
+  /** What Grundy values may still cost once the losses are proved. */
+  private static final Duration AFTERTHOUGHT = Duration.ofSeconds(5);
+
+  private static final int LAST_AFTERTHOUGHT_ROUND = 2;
+
+  private final Provers provers;
+
+  public Discoverer() {
+    this(new Provers());
+  }
+
+  public Discoverer(Provers provers) {
+    this.provers = provers;
+  }
+
+  /** The cheap and readable ones first. */
+  static List<Finder> finders() {
+    List<Finder> finders = new ArrayList<>();
+    finders.add(new PeriodFinder());
+    finders.add(new FormulaFinder());
+    finders.add(new SliceFinder());
+    return finders;
+  }
+
+  /**
+   * A game, built in or not, with some parameters fixed, in its own convention or as misère.
+   *
+   * @throws BadInput if it has no rule file, or cannot be played as misère
+   */
+  public static Subject subject(Ruleset rules, Map<String, Value> fixed, boolean misere) {
+    RuleGame game =
+        (rules instanceof RuleGame file
+                ? Optional.of(file)
+                : BuiltIn.of(rules)
+                    .flatMap(BuiltIn::source)
+                    .map(text -> RuleGame.parse("rules", text)))
+            .orElseThrow(
+                () ->
+                    new BadInput(
+                        rules.signature().name() + " has no rule file to find a pattern in"));
+    Question question = Question.of(List.of(new Position(game, List.of())), misere);
+    return new Subject(game, game.tree(), fixed, question.convention());
+  }
+
+  /** Ends when there is a proof, when tables grow too costly, or with the budget. Never throws. */
+  public Discovery discover(Subject subject, Budget budget) {
+    if (!subject.hasPoints()) {
+      return new Discovery(subject, List.of(), List.of(whyNoPoints(subject)));
+    }
+    Optional<GrundyTable> table = subject.heapRules().map(GrundyTable::new);
+    if (table.isPresent()
+        && (!table.get().game().hasPeriodTheorem()
+            || table.get().game().reach() <= LONGEST_WINDOW)) {
+      return byKernel(subject, table.get(), budget);
+    }
+    provers.warmUp();
+    List<Inquiry> inquiries = new ArrayList<>();
+    try {
+      Sampler sampler = new Sampler(subject, budget);
+      if (subject.misere() || !subject.tree().splits()) {
+        inquiries.add(new Inquiry(subject, Claim.Kind.LOSING, sampler, provers));
+      }
+      if (!subject.misere()) {
+        inquiries.add(new Inquiry(subject, Claim.Kind.GRUNDY, sampler, provers));
+      }
+      pursue(inquiries, budget);
+    } catch (OutOfBudget e) {
+      // What the inquiries have found so far stands.
+    } catch (BadInput e) {
+      return new Discovery(
+          subject,
+          List.of(),
+          List.of("The rules fail at a small position: " + e.getMessage() + "."));
+    }
+    return conclude(subject, inquiries);
+  }
+
+  private static String whyNoPoints(Subject subject) {
+    if (subject.convention() == Convention.SCORE) {
+      return "Patterns are found for games that are won or lost, not for scores.";
+    }
+    Variable list =
+        subject.variables().stream()
+            .filter(variable -> variable.depth() > 0)
+            .findFirst()
+            .orElseThrow();
+    return subject.tree().state().contains(list)
+        ? "Patterns are found over numbers, and the state " + list.name() + " is a list."
+        : "Patterns are found over numbers, so fix the list "
+            + list.name()
+            + ", as in "
+            + list.name()
+            + "=[1,3,4].";
+  }
+
+  private static Discovery byKernel(Subject subject, GrundyTable table, Budget budget) {
+    try {
+      Optional<Period> period = table.seekPeriod(Long.MAX_VALUE, budget.share(0.95));
+      if (period.isPresent()) {
+        Periodic pattern = Periodic.of(subject, table, period.get());
+        if (new WindowProver().prove(table, pattern, Budget.unlimited())
+            instanceof Attempt.Proved proof) {
+          Finding finding =
+              new Finding(subject, new Claim(Claim.Kind.GRUNDY, pattern), proof, proof.account());
+          return new Discovery(subject, List.of(finding), List.of());
+        }
+      }
+    } catch (OutOfBudget e) {
+      // The account says how far the table went.
+    }
+    return new Discovery(subject, List.of(), List.of(table.account(Budget.unlimited()).toString()));
+  }
+
+  /** Takes the inquiries through ever larger tables, in step. */
+  private static void pursue(List<Inquiry> inquiries, Budget budget) {
+    Inquiry first = inquiries.get(0);
+    Inquiry last = inquiries.get(inquiries.size() - 1);
+    while (!last.isProved() && !first.isProved() && inquiries.stream().anyMatch(Inquiry::isOpen)) {
+      budget.check();
+      first.advance(budget);
+      // Values are harder than losses, so they wait a round, unless the losses are stuck.
+      if (!first.isProved() && !first.equals(last) && (first.rounds() > 1 || !first.isOpen())) {
+        last.advance(first.isOpen() ? budget.share(0.3) : budget);
+      }
+    }
+    Budget rest = budget.share(0.7).atMost(AFTERTHOUGHT);
+    while (last.isOpen() && last.rounds() < LAST_AFTERTHOUGHT_ROUND && !rest.spent()) {
+      last.advance(rest);
+    }
+  }
+
+  private static Discovery conclude(Subject subject, List<Inquiry> inquiries) {
+    List<Finding> findings = new ArrayList<>();
+    for (Inquiry inquiry : inquiries) {
+      inquiry
+          .finding()
+          .filter(
+              finding ->
+                  finding.proof() != null
+                      || inquiries.stream().noneMatch(other -> other.doubts(finding.claim())))
+          .ifPresent(findings::add);
+    }
+    List<String> notes =
+        !findings.isEmpty()
+            ? List.of()
+            : inquiries.isEmpty()
+                ? List.of("Time ran out before any table was made.")
+                : inquiries.get(0).notes();
+    return new Discovery(subject, findings, notes);
+  }
+}

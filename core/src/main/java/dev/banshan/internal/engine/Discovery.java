@@ -1,0 +1,38 @@
+package dev.banshan.internal.engine;
+
+import dev.banshan.internal.game.Status;
+import dev.banshan.internal.pattern.Claim;
+import dev.banshan.internal.pattern.Subject;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * What was found about a subject.
+ *
+ * @param findings at most one of each kind, the best first: proved before checked, and then Grundy
+ *     values before losses
+ * @param notes with no finding, how far the tables went and what went wrong, a sentence each
+ */
+public record Discovery(Subject subject, List<Finding> findings, List<String> notes) {
+  public Discovery {
+    findings =
+        findings.stream()
+            .sorted(
+                Comparator.comparing(Finding::status)
+                    .thenComparing(finding -> finding.claim().kind() != Claim.Kind.GRUNDY))
+            .toList();
+  }
+
+  public Optional<Finding> best() {
+    return findings.stream().findFirst();
+  }
+
+  public Optional<Finding> of(Claim.Kind kind) {
+    return findings.stream().filter(finding -> finding.claim().kind() == kind).findFirst();
+  }
+
+  public Status status() {
+    return best().map(Finding::status).orElse(Status.NONE);
+  }
+}

@@ -1,0 +1,110 @@
+package dev.banshan.internal.engine;
+
+import dev.banshan.internal.game.Budget;
+import dev.banshan.internal.game.Lazy;
+import dev.banshan.internal.game.Move;
+import dev.banshan.internal.game.Position;
+import dev.banshan.internal.lang.RuleGame;
+import dev.banshan.internal.pattern.Claim;
+import dev.banshan.internal.pattern.Subject;
+import dev.banshan.internal.proof.Moves;
+import dev.banshan.internal.proof.Provers;
+import java.math.BigInteger;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** Finds the moves that a claim recommends. Each is checked against the rules and the claim. */
+final class PatternMoves {
+  private static final int FEW_MOVES = 200;
+
+  private final RuleGame game;
+  private final Subject subject;
+  private final Claim claim;
+  private final Provers provers;
+  private @Nullable Optional<Moves> solved;
+
+  PatternMoves(RuleGame game, Finding finding, Provers provers) {
+    this.game = game;
+    this.provers = provers;
+    subject = finding.subject();
+    claim = finding.claim();
+  }
+
+  /** Moves to a sum of the given Grundy value, where 0 also means lost; each target once. */
+  Iterator<Move> to(Position position, BigInteger value, Budget budget) {
+    if (game.ending(position, budget).isPresent()) {
+      return Collections.emptyIterator();
+    }
+    List<BigInteger> point = subject.point(position);
+    // The cheapest way first. Each later one is used only if those before it gave nothing.
+    List<Supplier<Iterator<Move>>> ways =
+        List.of(
+            () ->
+                legal(
+                    position,
+                    solved(budget)
+                        .map(moves -> moves.targets(point, value, budget))
+                        .orElse(Collections.emptyIterator()),
+                    budget),
+            () -> Lazy.take(game.moves(position, budget), FEW_MOVES).iterator(),
+            () ->
+                legal(
+                    position,
+                    Lazy.flatMap(
+                        provers.suiting(subject, claim).iterator(),
+                        prover ->
+                            prover
+                                .targets(subject, claim, point, value, budget.share(0.5))
+                                .iterator()),
+                    budget),
+            () -> game.moves(position, budget));
+    Set<List<Position>> seen = new HashSet<>();
+    return Lazy.flatMap(
+        ways.iterator(),
+        way ->
+            seen.isEmpty()
+                ? Lazy.filter(
+                    way.get(), move -> reaches(move, value, budget) && seen.add(move.to()))
+                : Collections.emptyIterator());
+  }
+
+  private Optional<Moves> solved(Budget budget) {
+    if (solved == null) {
+      solved = Moves.of(subject, claim, budget);
+    }
+    return solved;
+  }
+
+  private Iterator<Move> legal(
+      Position from, Iterator<List<List<BigInteger>>> targets, Budget budget) {
+    return Lazy.flatMap(
+        targets,
+        states -> {
+          List<Position> parts =
+              states.stream()
+                  .map(state -> from.withState(state.toArray(new BigInteger[0])))
+                  .toList();
+          return game.moveTo(from, parts, budget).stream().iterator();
+        });
+  }
+
+  private boolean reaches(Move move, BigInteger value, Budget budget) {
+    budget.tick();
+    if (claim.kind() == Claim.Kind.LOSING) {
+      return move.to().isEmpty()
+          ? !subject.misere()
+          : move.to().size() == 1 && claim.loses(subject.point(move.to().get(0)), budget);
+    }
+    BigInteger total = BigInteger.ZERO;
+    for (Position part : move.to()) {
+      total = total.xor(claim.pattern().at(subject.point(part), budget));
+    }
+    return total.equals(value);
+  }
+}

@@ -1,0 +1,142 @@
+package dev.banshan.internal.engine;
+
+import dev.banshan.internal.game.Analysis;
+import dev.banshan.internal.game.Budget;
+import dev.banshan.internal.game.Convention;
+import dev.banshan.internal.game.Goal;
+import dev.banshan.internal.game.Position;
+import dev.banshan.internal.game.Solver;
+import dev.banshan.internal.game.Status;
+import dev.banshan.internal.game.Value;
+import dev.banshan.internal.game.Variable;
+import dev.banshan.internal.lang.RuleGame;
+import dev.banshan.internal.math.BadInput;
+import dev.banshan.internal.pattern.Claim;
+import dev.banshan.internal.pattern.Subject;
+import dev.banshan.internal.proof.Provers;
+import java.time.Duration;
+import java.util.EnumMap;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Answers at any size from a pattern, which it looks for once and keeps: first for every value of
+ * the parameters, and failing that for the values at hand.
+ */
+final class PatternSolver implements Solver {
+  /** After so many failures with fixed parameters, other values are unlikely to do better. */
+  private static final int MOST_FAILURES = 2;
+
+  private static final int MOST_KEPT = 256;
+
+  /** A discovery, with the time that it was given and the move finders made from it. */
+  private record Known(Discovery discovery, Duration given, Map<Claim.Kind, PatternMoves> moves) {}
+
+  private final RuleGame game;
+  private final Map<Subject, Known> known = new HashMap<>();
+  private @Nullable Provers provers;
+  private int failures;
+
+  PatternSolver(RuleGame game) {
+    this.game = game;
+  }
+
+  @Override
+  public Optional<Analysis> analyse(Position position, Goal goal, Budget budget) {
+    if (goal == Goal.SCORE) {
+      return Optional.empty();
+    }
+    Subject open = subject(position, goal, false);
+    Subject fixed = subject(position, goal, true);
+    boolean narrows = !open.equals(fixed);
+    Known source = discover(open, narrows ? budget.share(0.6) : budget);
+    Optional<Finding> finding = choose(source, goal);
+    if (narrows && !isProved(finding) && (failures < MOST_FAILURES || known.containsKey(fixed))) {
+      boolean fresh = !known.containsKey(fixed);
+      Known narrow = discover(fixed, budget.share(0.6));
+      Optional<Finding> other = choose(narrow, goal);
+      failures += fresh && !isProved(other) ? 1 : 0;
+      // A table of small heaps says nothing of large parameters, so a mere fit to it is ignored.
+      if (isProved(other)
+          || (finding.isEmpty() && other.isPresent() && isSmall(position.parameters()))) {
+        source = narrow;
+        finding = other;
+      }
+    }
+    if (finding.isEmpty()) {
+      return Optional.empty();
+    }
+    Finding found = finding.get();
+    PatternMoves moves =
+        source
+            .moves()
+            .computeIfAbsent(
+                found.claim().kind(), kind -> new PatternMoves(game, found, provers()));
+    try {
+      return Optional.of(new PatternAnalysis(position, found, moves, budget));
+    } catch (BadInput undefined) {
+      return Optional.empty();
+    }
+  }
+
+  private static boolean isSmall(List<Value> values) {
+    return values.stream()
+        .allMatch(
+            value ->
+                value instanceof Value.Int
+                    ? value.number().bitLength() <= 6
+                    : isSmall(value.items()));
+  }
+
+  private static boolean isProved(Optional<Finding> finding) {
+    return finding.isPresent() && finding.get().status() == Status.PROVED;
+  }
+
+  private static Optional<Finding> choose(Known source, Goal goal) {
+    return goal == Goal.GRUNDY
+        ? source.discovery().of(Claim.Kind.GRUNDY)
+        : source.discovery().best();
+  }
+
+  private Subject subject(Position position, Goal goal, boolean numbersToo) {
+    Map<String, Value> fixed = new HashMap<>();
+    List<Variable> parameters = game.signature().parameters();
+    for (int i = 0; i < parameters.size(); i++) {
+      if (numbersToo || parameters.get(i).depth() > 0) {
+        fixed.put(parameters.get(i).name(), position.parameters().get(i));
+      }
+    }
+    return new Subject(
+        game, game.tree(), fixed, goal == Goal.MISERE ? Convention.MISERE : Convention.NORMAL);
+  }
+
+  private Provers provers() {
+    if (provers == null) {
+      provers = new Provers();
+    }
+    return provers;
+  }
+
+  private Known discover(Subject subject, Budget budget) {
+    Known before = known.get(subject);
+    if (before != null
+        && (before.discovery().status() == Status.PROVED
+            || budget.left().dividedBy(2).compareTo(before.given()) <= 0)) {
+      return before;
+    }
+    if (known.size() >= MOST_KEPT) {
+      known.keySet().removeIf(old -> old.fixed().size() == game.signature().parameters().size());
+    }
+    Duration given = budget.left();
+    Known now =
+        new Known(
+            new Discoverer(provers()).discover(subject, budget),
+            given,
+            new EnumMap<>(Claim.Kind.class));
+    known.put(subject, now);
+    return now;
+  }
+}

@@ -1,0 +1,181 @@
+package dev.banshan.internal.proof;
+
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonGenerator;
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.JsonToken;
+import dev.banshan.internal.game.Budget;
+import dev.banshan.internal.math.BadInput;
+import dev.banshan.internal.pattern.Claim;
+import dev.banshan.internal.pattern.Expression;
+import dev.banshan.internal.pattern.Pattern;
+import dev.banshan.internal.pattern.Periodic;
+import dev.banshan.internal.pattern.Subject;
+import java.io.IOException;
+import java.io.StringWriter;
+import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.function.Function;
+
+/**
+ * A saved proof: the claim, and hints that spare the prover its search. It holds nothing of the
+ * rules, and nothing in it is believed.
+ *
+ * @param about the game and the fixed parameters, for people
+ * @param variables the names of the subject's coordinates
+ * @param type the {@link Pattern#type} of the stored pattern
+ */
+public record Certificate(
+    String about,
+    List<String> variables,
+    Claim.Kind kind,
+    String type,
+    String pattern,
+    String prover,
+    Map<String, List<String>> hints) {
+  private static final String FORMAT = "banshan-certificate";
+  private static final String VERSION = "1";
+
+  public static Certificate of(Subject subject, Claim claim, Attempt.Proved proof) {
+    Pattern pattern = claim.pattern();
+    return new Certificate(
+        subject.words(),
+        subject.names(),
+        claim.kind(),
+        pattern.type(),
+        pattern.stored(),
+        proof.prover(),
+        proof.hints());
+  }
+
+  /** The claim, about this subject. Throws {@link BadInput} if it makes no sense there. */
+  public Claim claim(Subject subject, Budget budget) {
+    if (!subject.hasPoints() || !subject.names().equals(variables)) {
+      throw new BadInput(
+          "it is about ("
+              + BadInput.excerpt(String.join(", ", variables))
+              + "), not ("
+              + String.join(", ", subject.names())
+              + ")");
+    }
+    Pattern body =
+        switch (type) {
+          case Expression.TYPE -> Expression.parse(subject, kind, pattern);
+          case Periodic.TYPE -> Periodic.parse(subject, pattern, budget);
+          default ->
+              throw new BadInput("it holds an unknown type of pattern, " + BadInput.excerpt(type));
+        };
+    return new Claim(kind, body);
+  }
+
+  /** As JSON, ending with a line feed. */
+  public String write() {
+    StringWriter text = new StringWriter();
+    try (JsonGenerator json = new JsonFactory().createGenerator(text).useDefaultPrettyPrinter()) {
+      json.writeStartObject();
+      json.writeStringField("format", FORMAT);
+      json.writeStringField("version", VERSION);
+      json.writeStringField("about", about);
+      writeList(json, "variables", variables);
+      json.writeStringField("kind", kind.name().toLowerCase(Locale.ROOT));
+      json.writeStringField("type", type);
+      json.writeStringField("pattern", pattern);
+      json.writeStringField("prover", prover);
+      json.writeObjectFieldStart("hints");
+      for (Map.Entry<String, List<String>> hint : hints.entrySet()) {
+        writeList(json, hint.getKey(), hint.getValue());
+      }
+      json.writeEndObject();
+      json.writeEndObject();
+    } catch (IOException impossible) {
+      throw new UncheckedIOException(impossible);
+    }
+    return text + "\n";
+  }
+
+  private static void writeList(JsonGenerator json, String name, List<String> items)
+      throws IOException {
+    json.writeFieldName(name);
+    json.writeArray(items.toArray(new String[0]), 0, items.size());
+  }
+
+  /** Throws {@link BadInput}, naming the file, unless the text is a certificate of this version. */
+  public static Certificate read(String file, String text) {
+    Map<String, List<String>> fields = new HashMap<>();
+    Map<String, List<String>> hints = new LinkedHashMap<>();
+    try (JsonParser json = new JsonFactory().createParser(text)) {
+      boolean object = json.nextToken() == JsonToken.START_OBJECT;
+      while (object && json.nextToken() == JsonToken.FIELD_NAME) {
+        String name = json.currentName();
+        if (json.nextToken() == JsonToken.START_OBJECT && name.equals("hints")) {
+          while (json.nextToken() == JsonToken.FIELD_NAME) {
+            String step = json.currentName();
+            json.nextToken();
+            hints.put(step, strings(json));
+          }
+        } else {
+          fields.put(name, strings(json));
+        }
+      }
+    } catch (IOException e) {
+      String place =
+          e instanceof JsonProcessingException fault && fault.getLocation() != null
+              ? ":" + fault.getLocation().getLineNr()
+              : "";
+      throw new BadInput(file + place + ": this is not a certificate, or it is damaged");
+    }
+    if (!List.of(FORMAT).equals(fields.get("format"))) {
+      throw new BadInput(file + ": this is not a certificate");
+    }
+    Function<String, String> field =
+        name -> {
+          List<String> value = fields.get(name);
+          if (value == null || value.size() != 1) {
+            throw new BadInput(file + ": the certificate lacks its " + name);
+          }
+          return value.get(0);
+        };
+    if (!field.apply("version").equals(VERSION)) {
+      throw new BadInput(
+          file
+              + ": the certificate has version "
+              + BadInput.excerpt(field.apply("version"))
+              + ", which needs a newer Banshan");
+    }
+    Claim.Kind kind =
+        switch (field.apply("kind")) {
+          case "losing" -> Claim.Kind.LOSING;
+          case "grundy" -> Claim.Kind.GRUNDY;
+          default -> throw new BadInput(file + ": the certificate's kind must be losing or grundy");
+        };
+    return new Certificate(
+        field.apply("about"),
+        fields.getOrDefault("variables", List.of()),
+        kind,
+        field.apply("type"),
+        field.apply("pattern"),
+        field.apply("prover"),
+        hints);
+  }
+
+  // A scalar, or the scalars directly inside a list.
+  private static List<String> strings(JsonParser json) throws IOException {
+    List<String> items = new ArrayList<>();
+    if (json.currentToken() == JsonToken.START_ARRAY) {
+      while (json.nextToken() != JsonToken.END_ARRAY) {
+        items.add(json.getText());
+        json.skipChildren();
+      }
+    } else {
+      items.add(json.getText());
+      json.skipChildren();
+    }
+    return items;
+  }
+}

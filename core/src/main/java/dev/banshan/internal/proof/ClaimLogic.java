@@ -1,0 +1,171 @@
+package dev.banshan.internal.proof;
+
+import static dev.banshan.internal.proof.logic.Logic.all;
+import static dev.banshan.internal.proof.logic.Logic.any;
+import static dev.banshan.internal.proof.logic.Logic.equal;
+import static dev.banshan.internal.proof.logic.Logic.not;
+import static dev.banshan.internal.proof.logic.Logic.number;
+
+import dev.banshan.internal.game.Budget;
+import dev.banshan.internal.lang.Expr;
+import dev.banshan.internal.pattern.Claim;
+import dev.banshan.internal.proof.GameLogic.Step;
+import dev.banshan.internal.proof.Obligation.Way;
+import dev.banshan.internal.proof.logic.Logic;
+import dev.banshan.internal.proof.logic.Operation;
+import dev.banshan.internal.proof.logic.Prop;
+import dev.banshan.internal.proof.logic.Rewriter;
+import dev.banshan.internal.proof.logic.Term;
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/**
+ * A claim as a formula, and the facts that make it true by induction. Together they say that the
+ * claimed value at each position follows from the claimed values one move later. If play also ends,
+ * only the true values have that property.
+ */
+final class ClaimLogic {
+  /** An obligation, with what its failure at a position means. */
+  record Fact(Obligation obligation, String failure) {}
+
+  final GameLogic game;
+
+  /** The Grundy value that a move is to reach. */
+  final Term.Var goal;
+
+  final boolean grundy;
+
+  private final Prop loses;
+  private final Term value;
+  private final Prop undefined;
+
+  ClaimLogic(GameLogic game, Claim claim, Budget budget) {
+    this.game = game;
+    goal = game.unused("v");
+    grundy = claim.kind() == Claim.Kind.GRUNDY;
+    if (grundy && game.subject.misere()) {
+      throw new Untranslatable("Grundy values in misère play");
+    } else if (!grundy && game.steps.stream().anyMatch(step -> step.targets().size() > 1)) {
+      throw new Untranslatable("a claim about losses alone, where moves split the position");
+    }
+    List<Prop> faults = new ArrayList<>();
+    Translator translator = game.translator(faults, budget);
+    Optional<Expr> expression = claim.pattern().expression();
+    if (expression.isPresent() && !grundy) {
+      loses = translator.prop(expression.get());
+      value = number(0);
+    } else {
+      value =
+          expression
+              .map(translator::term)
+              .orElseGet(() -> new Term.Claimed(claim.pattern(), List.copyOf(game.point)));
+      loses = grundy ? Logic.zero(value) : not(Logic.zero(value));
+    }
+    undefined = any(faults);
+  }
+
+  /** The step is a move, to a sum that the claim gives this Grundy value, or else calls lost. */
+  Prop reaches(Step step, Term wanted) {
+    if (!grundy) {
+      Prop lost =
+          step.targets().isEmpty()
+              ? Logic.truth(!game.subject.misere())
+              : Rewriter.replacing(game.moved(step.targets().get(0))).prop(loses);
+      return all(step.guard(), lost);
+    }
+    Term total = number(0);
+    for (List<Term> target : step.targets()) {
+      total = Logic.apply(Operation.XOR, total, Rewriter.replacing(game.moved(target)).term(value));
+    }
+    return all(step.guard(), equal(total, wanted));
+  }
+
+  /** Numbers for the point and the goal. */
+  Map<Term.Var, BigInteger> numbers(List<BigInteger> point, BigInteger wanted) {
+    Map<Term.Var, BigInteger> numbers = new LinkedHashMap<>(Map.of(goal, wanted));
+    for (int i = 0; i < point.size(); i++) {
+      numbers.put(game.point.get(i), point.get(i));
+    }
+    return numbers;
+  }
+
+  /** All the facts but the end of play, the cheaper ones first. */
+  List<Fact> facts() {
+    List<Fact> facts = new ArrayList<>();
+    facts.add(never("the claim has a value", undefined, "the claim has no value"));
+    if (grundy) {
+      Prop negative = all(game.exists, Logic.less(value, number(0)));
+      facts.add(never("no value is negative", negative, "the claimed value is negative"));
+    }
+    Prop wrongWin = all(game.won, grundy ? not(equal(value, number(1))) : loses);
+    Prop wrongEnd = any(wrongWin, all(game.lost, not(loses)));
+    facts.add(never("the ends are right", wrongEnd, "the game ends the other way"));
+    for (int rule = 0; rule < game.subject.tree().moves().size(); rule++) {
+      facts.add(keeps(rule));
+    }
+    if (game.subject.misere()) {
+      List<Way> moves = game.steps.stream().map(s -> new Way(s.choices(), s.guard())).toList();
+      facts.add(
+          new Fact(
+              new Obligation("every loss has a move", game.point, all(game.open, loses), moves),
+              "there is no move, which wins in misère play"));
+    }
+    facts.add(grundy ? reachesSmaller() : reachesLoss());
+    return facts;
+  }
+
+  private Fact never(String name, Prop premise, String failure) {
+    return new Fact(new Obligation(name, game.point, premise, List.of()), failure);
+  }
+
+  private Fact keeps(int rule) {
+    List<Prop> moves = new ArrayList<>();
+    List<Term.Var> variables = new ArrayList<>(game.point);
+    for (Step step : game.steps) {
+      if (step.rule() == rule) {
+        moves.add(reaches(step, value));
+        step.choices().stream().filter(c -> !variables.contains(c)).forEach(variables::add);
+      }
+    }
+    Prop premise = all(game.open, grundy ? Logic.TRUE : loses, any(moves));
+    String name = "move " + (rule + 1) + (grundy ? " changes the value" : " leaves the losses");
+    return new Fact(
+        new Obligation(name, variables, premise, List.of()),
+        grundy
+            ? "a move keeps the claimed value"
+            : "a move leads from one claimed loss to another");
+  }
+
+  private List<Way> ways() {
+    return game.steps.stream().map(step -> new Way(step.choices(), reaches(step, goal))).toList();
+  }
+
+  private Fact reachesSmaller() {
+    List<Term.Var> variables = new ArrayList<>(game.point);
+    variables.add(goal);
+    Prop premise = all(game.open, Logic.notNegative(goal), Logic.less(goal, value));
+    return new Fact(
+        new Obligation(Induction.REACH_SMALLER, variables, premise, ways()),
+        "no move reaches some value below the claimed one");
+  }
+
+  private Fact reachesLoss() {
+    List<Term.Var> variables = new ArrayList<>(game.point);
+    Prop premise = all(game.open, not(loses));
+    if (game.subject.misere()) {
+      // A position with no move is won already, so only those with some move need a good one.
+      Map<Term.Var, Term.Var> copies = new LinkedHashMap<>();
+      game.choices.forEach(choice -> copies.put(choice, new Term.Var(choice.name() + "'")));
+      variables.addAll(copies.values());
+      Prop someMove = any(game.steps.stream().map(Step::guard).toList());
+      premise = all(premise, Rewriter.replacing(copies).prop(someMove));
+    }
+    return new Fact(
+        new Obligation(Induction.REACH_LOSS, variables, premise, ways()),
+        "no move leads from a claimed win to a claimed loss");
+  }
+}

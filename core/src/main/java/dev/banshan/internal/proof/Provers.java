@@ -1,0 +1,123 @@
+package dev.banshan.internal.proof;
+
+import dev.banshan.internal.game.Budget;
+import dev.banshan.internal.game.OutOfBudget;
+import dev.banshan.internal.pattern.Claim;
+import dev.banshan.internal.pattern.Subject;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.ServiceLoader;
+import java.util.Set;
+
+/** Every prover that is installed, and the way from a guess to a proof. */
+public final class Provers {
+  private static final Duration FIRST_TURN = Duration.ofSeconds(4);
+
+  private final Optional<SmtSolver> solver;
+
+  /** With the SMT solver on the class path, if there is one. */
+  public Provers() {
+    this(ServiceLoader.load(SmtSolver.class, Provers.class.getClassLoader()).findFirst());
+  }
+
+  public Provers(Optional<SmtSolver> solver) {
+    this.solver = solver;
+  }
+
+  /** Starts loading the SMT solver, so that it is ready by the time there is a guess. */
+  public void warmUp() {
+    if (solver.isPresent()) {
+      Thread loader = new Thread(solver.get()::load, "smt-load");
+      loader.setDaemon(true);
+      loader.start();
+    }
+  }
+
+  /** Those that suit the claim, the quickest first. */
+  public List<Prover> suiting(Subject subject, Claim claim) {
+    List<Prover> all = new ArrayList<>();
+    all.add(new WindowProver());
+    solver.ifPresent(smt -> all.add(new Induction(new SmtDecider(smt, (name, script) -> {}))));
+    all.removeIf(prover -> !prover.suits(subject, claim));
+    return all;
+  }
+
+  /** Gives each prover a short turn, then shares the rest among those that ran out of time. */
+  public Attempt prove(Subject subject, Claim claim, Budget budget) {
+    Set<String> reasons = new LinkedHashSet<>();
+    List<Prover> waiting = suiting(subject, claim);
+    for (int turn = 0; turn < 2; turn++) {
+      List<Prover> late = new ArrayList<>();
+      for (int i = 0; i < waiting.size(); i++) {
+        int rivals = waiting.size() - i + late.size();
+        Budget share = budget.share(1.0 / rivals);
+        try {
+          Attempt attempt =
+              waiting
+                  .get(i)
+                  .prove(
+                      subject,
+                      claim,
+                      Map.of(),
+                      turn == 0 && rivals > 1 ? share.atMost(FIRST_TURN) : share);
+          if (!(attempt instanceof Attempt.Declined declined)) {
+            return attempt;
+          }
+          reasons.add(declined.reason());
+        } catch (OutOfBudget e) {
+          if (turn == 0 && !budget.spent()) {
+            late.add(waiting.get(i));
+          } else {
+            reasons.add("the proof ran " + e.getMessage());
+          }
+        }
+      }
+      waiting = late;
+    }
+    return new Attempt.Declined(
+        reasons.isEmpty() ? "no prover here takes such a claim" : String.join("; ", reasons));
+  }
+
+  /** Does a proof again, by the prover that gave it. Throws {@link OutOfBudget}. */
+  public Attempt recheck(
+      Subject subject, Claim claim, String prover, Map<String, List<String>> hints, Budget budget) {
+    for (Prover candidate : suiting(subject, claim)) {
+      if (candidate.name().equals(prover)) {
+        Attempt attempt = candidate.prove(subject, claim, hints, budget);
+        if (!(attempt instanceof Attempt.Declined)) {
+          return attempt;
+        }
+      }
+    }
+    Attempt attempt = prove(subject, claim, budget);
+    if (attempt instanceof Attempt.Declined) {
+      budget.check();
+    }
+    return attempt;
+  }
+
+  /** The proof as an SMT-LIB script in which every check is "unsat", if SMT can prove the claim. */
+  public Optional<String> smtLib(
+      Subject subject, Claim claim, Map<String, List<String>> hints, Budget budget) {
+    Map<String, String> scripts = new LinkedHashMap<>();
+    Optional<Prover> prover = solver.map(smt -> new Induction(new SmtDecider(smt, scripts::put)));
+    if (prover.isEmpty()
+        || !prover.get().suits(subject, claim)
+        || !(prover.get().prove(subject, claim, hints, budget) instanceof Attempt.Proved)) {
+      return Optional.empty();
+    }
+    StringBuilder text = new StringBuilder("; Claim: " + claim.words() + "\n");
+    text.append(
+        "; Each part asks for a counterexample to one step of the proof, so each is unsat.\n");
+    scripts.forEach(
+        (name, script) ->
+            text.append(
+                "\n; Step: " + name + "\n(set-logic ALL)\n" + script + "(check-sat)\n(reset)\n"));
+    return Optional.of(text.toString());
+  }
+}

@@ -1,0 +1,265 @@
+package dev.banshan.internal.proof;
+
+import static dev.banshan.internal.proof.SmtScript.call;
+import static dev.banshan.internal.proof.SmtScript.fold;
+
+import dev.banshan.internal.proof.logic.Contents;
+import dev.banshan.internal.proof.logic.Family;
+import dev.banshan.internal.proof.logic.Logic;
+import dev.banshan.internal.proof.logic.Operation;
+import dev.banshan.internal.proof.logic.Prop;
+import dev.banshan.internal.proof.logic.Term;
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * True facts in linear arithmetic about what linear arithmetic cannot define. Soundness rests on
+ * each of them holding for all integers, negative ones too.
+ */
+final class SmtLemmas {
+  private static final int MOST_PAIRED = 14;
+  private static final int MOST_BITS = 7;
+  private static final int LARGEST_MODULUS = 1000;
+
+  /** A multiple of some factor: how many times, and the product. */
+  private record Multiple(String times, String product) {}
+
+  /** A number as its low bits, each a Bool, and the rest. */
+  private record Bits(List<String> low, String high) {}
+
+  private record HighXor(String left, String right, String result) {}
+
+  private final SmtScript script;
+  private final Contents contents;
+  private final Set<Integer> moduli = new TreeSet<>();
+  private final int width;
+  private final StringBuilder definitions = new StringBuilder();
+  private final Map<Set<String>, String> products = new HashMap<>();
+  private final Map<String, List<Multiple>> multiples = new LinkedHashMap<>();
+  private final Map<String, Bits> bits = new HashMap<>();
+  private final List<HighXor> highs = new ArrayList<>();
+  private final Map<Prop, String> members = new HashMap<>();
+
+  SmtLemmas(SmtScript script, Prop formula) {
+    this.script = script;
+    contents = Contents.of(formula);
+    int widest = 1;
+    for (Term term : contents.terms()) {
+      BigInteger modulus =
+          term instanceof Term.Op op && op.operation() == Operation.MOD
+              ? Logic.constant(op.right())
+              : null;
+      if (modulus != null
+          && modulus.signum() > 0
+          && modulus.compareTo(BigInteger.valueOf(LARGEST_MODULUS)) <= 0) {
+        moduli.add(modulus.intValue());
+        widest = Math.max(widest, modulus.subtract(BigInteger.ONE).bitLength());
+      }
+    }
+    for (Prop atom : contents.atoms()) {
+      int length = Logic.linear(Contents.subject(atom)).constant().abs().bitLength();
+      widest = length <= MOST_BITS ? Math.max(widest, length) : widest;
+    }
+    width = Math.min(widest, MOST_BITS);
+  }
+
+  /** Assertions that say what each product is. */
+  String definitions() {
+    return definitions.toString();
+  }
+
+  String product(String left, String right) {
+    Set<String> factors = Set.copyOf(List.of(left, right));
+    String product = products.get(factors);
+    if (product == null) {
+      product = script.declare("product", "Int");
+      products.put(factors, product);
+      definitions.append(call("assert", call("=", product, call("*", left, right)))).append('\n');
+      relate(left, new Multiple(right, product));
+      if (!left.equals(right)) {
+        relate(right, new Multiple(left, product));
+      }
+    }
+    return product;
+  }
+
+  private void relate(String factor, Multiple next) {
+    List<Multiple> others =
+        multiples.computeIfAbsent(factor, key -> new ArrayList<>(List.of(new Multiple("0", "0"))));
+    for (Multiple other : others.subList(0, Math.min(others.size(), MOST_PAIRED))) {
+      String steps = call("-", next.times(), other.times());
+      String gap = call("-", next.product(), other.product());
+      String back = call("-", factor);
+      given(call("=", steps, "0"), call("=", gap, "0"));
+      given(call("=", steps, "1"), call("=", gap, factor));
+      given(call("=", steps, "(- 1)"), call("=", gap, back));
+      given(
+          call("and", call(">=", factor, "0"), call(">=", steps, "2")),
+          call(">=", gap, call("*", "2", factor)));
+      given(
+          call("and", call(">=", factor, "0"), call("<=", steps, "(- 2)")),
+          call("<=", gap, call("*", "2", back)));
+    }
+    others.add(next);
+  }
+
+  private void given(String premise, String conclusion) {
+    script.require(call("=>", premise, conclusion));
+  }
+
+  /** Exact in the low bits; of the rest it knows only how xor treats 0 and equal numbers. */
+  String xor(Term.Op op) {
+    Bits left = bits(script.term(op.left()));
+    Bits right = bits(script.term(op.right()));
+    String result = script.declare("xor", "Int");
+    Bits own = bits(result);
+    for (int i = 0; i < width; i++) {
+      script.require(
+          call("=", own.low().get(i), call("xor", left.low().get(i), right.low().get(i))));
+    }
+    HighXor high = new HighXor(left.high(), right.high(), own.high());
+    script.require(call("=", call("=", high.left(), high.right()), call("=", high.result(), "0")));
+    script.require(call("=", call("=", high.left(), "0"), call("=", high.result(), high.right())));
+    script.require(call("=", call("=", high.right(), "0"), call("=", high.result(), high.left())));
+    script.require(
+        call(
+            "=",
+            call("<", high.result(), "0"),
+            call("xor", call("<", high.left(), "0"), call("<", high.right(), "0"))));
+    for (HighXor other : highs.subList(0, Math.min(highs.size(), MOST_PAIRED))) {
+      cancel(high, other.left(), other.right(), other.result());
+      cancel(high, other.right(), other.left(), other.result());
+    }
+    highs.add(high);
+    return result;
+  }
+
+  // Of two equations a xor b = c that agree in one operand, the rest agree together or not at all.
+  private void cancel(HighXor high, String left, String right, String result) {
+    String lefts = call("=", high.left(), left);
+    String rights = call("=", high.right(), right);
+    String results = call("=", high.result(), result);
+    given(lefts, call("=", rights, results));
+    given(rights, call("=", lefts, results));
+  }
+
+  private Bits bits(String number) {
+    Bits known = bits.get(number);
+    if (known == null) {
+      known = new Bits(new ArrayList<>(), script.declare("high", "Int"));
+      List<String> parts = new ArrayList<>(List.of(call("*", "" + (1 << width), known.high())));
+      for (int i = 0; i < width; i++) {
+        known.low().add(script.declare("bit", "Bool"));
+        parts.add(call("ite", known.low().get(i), "" + (1 << i), "0"));
+      }
+      script.require(call("=", number, fold("+", "0", parts)));
+      bits.put(number, known);
+    }
+    return known;
+  }
+
+  /** Exact for small numbers; of the others it knows which residues they can have. */
+  String member(Prop.Member atom) {
+    String name = members.get(atom);
+    if (name != null) {
+      return name;
+    }
+    String number = script.term(atom.term());
+    name = script.declare("member", "Bool");
+    members.put(atom, name);
+    List<String> small = new ArrayList<>();
+    for (int i = 1; i <= 1 << MOST_BITS; i++) {
+      if (atom.family().contains(BigInteger.valueOf(i))) {
+        small.add(call("=", number, "" + i));
+      }
+    }
+    given(call("<=", number, "" + (1 << MOST_BITS)), call("=", name, fold("or", "false", small)));
+    for (int modulus : moduli) {
+      List<String> cases = new ArrayList<>();
+      for (int residue : residues(atom.family(), modulus)) {
+        cases.add(call("=", call("mod", number, "" + modulus), "" + residue));
+      }
+      given(name, fold("or", "false", cases));
+    }
+    return name;
+  }
+
+  /** Every residue that a member of the family has. */
+  static Set<Integer> residues(Family family, int modulus) {
+    Set<Integer> residues = new TreeSet<>();
+    BigInteger m = BigInteger.valueOf(modulus);
+    if (family instanceof Family.Powers powers) {
+      int base = powers.base().mod(m).intValue();
+      int power = 1 % modulus;
+      while (residues.add(power)) {
+        power = power * base % modulus;
+      }
+    } else if (family instanceof Family.Fibonacci) {
+      Set<List<Integer>> seen = new LinkedHashSet<>();
+      List<Integer> pair = List.of(1 % modulus, 2 % modulus);
+      while (seen.add(pair)) {
+        residues.add(pair.get(0));
+        pair = List.of(pair.get(1), (pair.get(0) + pair.get(1)) % modulus);
+      }
+    } else {
+      // A prime either is coprime to the modulus or divides it.
+      for (int r = 1; r <= modulus; r++) {
+        BigInteger residue = BigInteger.valueOf(r);
+        if (residue.gcd(m).equals(BigInteger.ONE) || family.contains(residue)) {
+          residues.add(r % modulus);
+        }
+      }
+    }
+    return residues;
+  }
+
+  /** Adds that a quadratic form with irrational roots vanishes only at the origin. */
+  void finish() {
+    Set<Term> forms = new LinkedHashSet<>();
+    for (Prop atom : contents.atoms()) {
+      forms.add(new Term.Sum(BigInteger.ZERO, Logic.linear(Contents.subject(atom)).parts()));
+    }
+    for (Term form : forms) {
+      List<Term> variables = irrational((Term.Sum) form);
+      if (variables != null) {
+        script.comment("lemma: the roots of this quadratic form are irrational");
+        Prop origin = Logic.all(variables.stream().map(Logic::zero).toList());
+        script.require(script.prop(Logic.implies(Logic.zero(form), origin)));
+      }
+    }
+  }
+
+  /** The x and y of a form a x² + b x y + c y² whose discriminant is not a square, or null. */
+  private static @Nullable List<Term> irrational(Term.Sum form) {
+    List<Term> variables = new ArrayList<>();
+    BigInteger[] coefficients = {BigInteger.ZERO, BigInteger.ZERO, BigInteger.ZERO};
+    for (Map.Entry<Term, BigInteger> part : form.parts().entrySet()) {
+      if (!(part.getKey() instanceof Term.Op op) || op.operation() != Operation.TIMES) {
+        return null;
+      }
+      int place = 0;
+      for (Term factor : List.of(op.left(), op.right())) {
+        if (!variables.contains(factor)) {
+          variables.add(factor);
+        }
+        place += variables.indexOf(factor);
+      }
+      if (variables.size() > 2) {
+        return null;
+      }
+      coefficients[place] = coefficients[place].add(part.getValue());
+    }
+    BigInteger discriminant =
+        coefficients[1].pow(2).subtract(coefficients[0].multiply(coefficients[2]).shiftLeft(2));
+    boolean square = discriminant.signum() >= 0 && discriminant.sqrt().pow(2).equals(discriminant);
+    return square ? null : variables;
+  }
+}

@@ -1,0 +1,114 @@
+package dev.banshan.internal.proof.z3;
+
+import com.microsoft.z3.Context;
+import com.microsoft.z3.Global;
+import com.microsoft.z3.IntNum;
+import com.microsoft.z3.Model;
+import com.microsoft.z3.Solver;
+import com.microsoft.z3.Status;
+import com.microsoft.z3.Z3Exception;
+import dev.banshan.internal.game.Budget;
+import dev.banshan.internal.proof.SmtSolver;
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.Future;
+import java.util.concurrent.ScheduledThreadPoolExecutor;
+import java.util.concurrent.TimeUnit;
+
+/** Z3, in this process. Each check has a context of its own, so none depends on an earlier one. */
+public final class Z3Solver implements SmtSolver {
+  private static final Result UNKNOWN = new Result(Satisfiability.UNKNOWN, List.of());
+  private static final long POLL_MILLIS = 25;
+
+  /** Initialised on first use, since unpacking the native library takes a moment. */
+  private static final class Library {
+    static final boolean LOADED = link();
+    static final ScheduledThreadPoolExecutor WATCH = watch();
+
+    private static boolean link() {
+      try {
+        Global.setParameter("memory_max_size", "2048");
+        return true;
+      } catch (LinkageError | RuntimeException unsupported) {
+        return false;
+      }
+    }
+
+    private static ScheduledThreadPoolExecutor watch() {
+      ScheduledThreadPoolExecutor watch =
+          new ScheduledThreadPoolExecutor(
+              1,
+              task -> {
+                Thread thread = new Thread(task, "z3-watch");
+                thread.setDaemon(true);
+                return thread;
+              });
+      watch.setRemoveOnCancelPolicy(true);
+      return watch;
+    }
+  }
+
+  /** A context that another thread may interrupt until it is closed, and never after. */
+  private static final class Session implements AutoCloseable {
+    final Context context = new Context();
+    private boolean closed;
+
+    synchronized void interruptIfSpent(Budget budget) {
+      if (!closed && budget.spent()) {
+        context.interrupt();
+      }
+    }
+
+    @Override
+    public synchronized void close() {
+      closed = true;
+      context.close();
+    }
+  }
+
+  @Override
+  public boolean load() {
+    return Library.LOADED;
+  }
+
+  @Override
+  public Result check(String script, List<String> constants, Budget budget) {
+    if (!load() || budget.spent()) {
+      return UNKNOWN;
+    }
+    try (Session session = new Session()) {
+      Future<?> watch =
+          Library.WATCH.scheduleWithFixedDelay(
+              () -> session.interruptIfSpent(budget),
+              POLL_MILLIS,
+              POLL_MILLIS,
+              TimeUnit.MILLISECONDS);
+      try {
+        return check(session.context, script, constants);
+      } finally {
+        watch.cancel(false);
+      }
+    } catch (Z3Exception interruptedOrOutOfMemory) {
+      return UNKNOWN;
+    }
+  }
+
+  private static Result check(Context context, String script, List<String> constants) {
+    Solver solver = context.mkSimpleSolver();
+    solver.fromString(script);
+    Status status = solver.check();
+    if (status != Status.SATISFIABLE) {
+      return status == Status.UNKNOWN ? UNKNOWN : new Result(Satisfiability.UNSAT, List.of());
+    }
+    Model model = solver.getModel();
+    List<BigInteger> values = new ArrayList<>();
+    for (String name : constants) {
+      if (!(model.eval(context.mkIntConst(name), true) instanceof IntNum number)) {
+        return UNKNOWN;
+      }
+      values.add(number.getBigInteger());
+    }
+    return new Result(Satisfiability.SAT, values);
+  }
+}
