@@ -19,6 +19,7 @@ import dev.banshan.internal.games.Classic;
 import dev.banshan.internal.games.IllegalMove;
 import dev.banshan.internal.math.BadInput;
 import dev.banshan.internal.math.Decoding;
+import dev.banshan.internal.math.Numerals;
 import dev.banshan.internal.search.Sums;
 import java.math.BigInteger;
 import java.util.ArrayList;
@@ -40,6 +41,12 @@ public final class Notation {
   private static final int MOST_DESCRIBED = 200;
   private static final Pattern PART =
       Pattern.compile("(?:(?:in )?part ?)?(\\d{1,9})[ :,]+(.+)", Pattern.CASE_INSENSITIVE);
+
+  /** What stands before the target when a rule file's move is put into words. */
+  private static final Pattern LEAD_IN =
+      Pattern.compile("^(go to|split into|(take \\S+ and )?leave) ", Pattern.CASE_INSENSITIVE);
+
+  private static final Pattern TAKE = Pattern.compile("^take ", Pattern.CASE_INSENSITIVE);
 
   private Notation() {}
 
@@ -133,7 +140,7 @@ public final class Notation {
     List<Value> values;
     try {
       values =
-          ValueReader.read(entry.replaceFirst("(?i)^take ", "")).stream()
+          ValueReader.read(TAKE.matcher(entry).replaceFirst("")).stream()
               .map(ValueReader.Item::value)
               .toList();
     } catch (BadInput e) {
@@ -155,7 +162,13 @@ public final class Notation {
     }
     List<Variable> parameters = from.rules().signature().parameters();
     try {
-      for (String state : entry.split(" \\+ ", -1)) {
+      String target = LEAD_IN.matcher(entry).replaceFirst("");
+      Matcher take = TAKE.matcher(target);
+      if (take.find() && from.rules().signature().oneHeap()) {
+        BigInteger taken = Numerals.parse(target.substring(take.end()).strip());
+        return List.of(from.withState(from.number(0).subtract(taken)));
+      }
+      for (String state : target.split(" \\+ ", -1)) {
         List<ValueReader.Item> items = new ArrayList<>(ValueReader.read(state));
         for (int i = 0; i < parameters.size(); i++) {
           items.add(new ValueReader.Item(parameters.get(i).name(), from.parameters().get(i)));

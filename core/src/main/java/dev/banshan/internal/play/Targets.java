@@ -1,17 +1,23 @@
 package dev.banshan.internal.play;
 
+import static java.math.BigInteger.ZERO;
+
 import dev.banshan.internal.game.Budget;
 import dev.banshan.internal.game.Convention;
 import dev.banshan.internal.game.Move;
 import dev.banshan.internal.game.Position;
 import dev.banshan.internal.games.IllegalMove;
+import dev.banshan.internal.lang.RuleGame;
 import dev.banshan.internal.search.Sums;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** Finds the move that leaves what a player has typed. */
 final class Targets {
+  /** Past this many moves, a rule file is asked to solve for the target instead. */
   private static final int MOST_WALKED = 20_000;
 
   private Targets() {}
@@ -26,7 +32,11 @@ final class Targets {
     Move exact = null;
     Move near = null;
     Iterator<Move> moves = from.rules().moves(from, budget);
-    while (moves.hasNext()) {
+    for (long walked = 0; moves.hasNext(); walked++) {
+      if (walked == MOST_WALKED && from.rules() instanceof RuleGame game) {
+        exact = exact == null ? solved(game, from, target, budget) : exact;
+        break;
+      }
       budget.tick();
       Move move = moves.next();
       if (move.to().equals(target)) {
@@ -40,6 +50,15 @@ final class Targets {
       throw new IllegalMove("No move leaves {}.", Sums.show(target));
     }
     return found;
+  }
+
+  private static @Nullable Move solved(
+      RuleGame game, Position from, List<Position> target, Budget budget) {
+    Optional<Move> move = game.moveTo(from, target, budget);
+    if (move.isEmpty() && target.size() == 1 && game.signature().oneHeap()) {
+      move = game.moveTo(from, List.of(from.withState(ZERO), target.get(0)), budget);
+    }
+    return move.orElse(null);
   }
 
   private static boolean resembles(

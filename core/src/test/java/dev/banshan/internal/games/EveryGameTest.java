@@ -12,9 +12,12 @@ import dev.banshan.internal.game.Position;
 import dev.banshan.internal.game.Ruleset;
 import dev.banshan.internal.game.Value;
 import dev.banshan.internal.game.Verdict;
+import dev.banshan.internal.lang.RuleGame;
 import dev.banshan.internal.search.PlainSearch;
+import dev.banshan.internal.search.Sums;
 import java.math.BigInteger;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
@@ -122,6 +125,35 @@ class EveryGameTest {
             .isEqualTo(targets(searched.movesTo(grundy, budget)));
       }
     }
+  }
+
+  @ParameterizedTest
+  @EnumSource(mode = EnumSource.Mode.EXCLUDE, names = "TRIANGLES")
+  void theRuleFileIsTheSameGame(BuiltIn game) {
+    RuleGame twin = RuleGame.parse(game.id(), game.source().orElseThrow());
+    assertThat(twin.signature().variables().toString())
+        .isEqualTo(game.rules().signature().variables().toString());
+    assertThat(twin.convention()).isEqualTo(game.rules().convention());
+    for (Position position : Boxes.of(game)) {
+      Position same = new Position(twin, position.values());
+      assertThat(twin.objection(same, budget)).isEmpty();
+      assertThat(options(game, same)).as("%s", position).isEqualTo(options(game, position));
+    }
+  }
+
+  /** Gains and targets. Candy's and Euclid's rule files also list mirror images of a target. */
+  private Set<String> options(BuiltIn game, Position position) {
+    Set<String> options = new HashSet<>();
+    for (Move move : all(Sums.moves(position, Convention.NORMAL, budget))) {
+      StringBuilder option = new StringBuilder().append(move.gain());
+      for (Position part : move.to()) {
+        boolean mirrored = game == BuiltIn.CANDY || game == BuiltIn.EUCLID;
+        option.append(
+            mirrored ? part.values().stream().map(Value::number).sorted().toList() : part.values());
+      }
+      options.add(option.toString());
+    }
+    return options;
   }
 
   @ParameterizedTest
