@@ -14,11 +14,14 @@ import dev.banshan.internal.math.BadInput;
 import dev.banshan.internal.pattern.Claim;
 import dev.banshan.internal.pattern.Finder;
 import dev.banshan.internal.pattern.FormulaFinder;
+import dev.banshan.internal.pattern.MaximumNim;
 import dev.banshan.internal.pattern.PeriodFinder;
 import dev.banshan.internal.pattern.Periodic;
 import dev.banshan.internal.pattern.Sampler;
+import dev.banshan.internal.pattern.SignatureFinder;
 import dev.banshan.internal.pattern.SliceFinder;
 import dev.banshan.internal.pattern.Subject;
+import dev.banshan.internal.pattern.automata.AutomatonFinder;
 import dev.banshan.internal.proof.Attempt;
 import dev.banshan.internal.proof.Provers;
 import dev.banshan.internal.proof.WindowProver;
@@ -53,9 +56,12 @@ public final class Discoverer {
   /** The cheap and readable ones first. */
   static List<Finder> finders() {
     List<Finder> finders = new ArrayList<>();
+    finders.add(MaximumNim.FINDER);
     finders.add(new PeriodFinder());
     finders.add(new FormulaFinder());
     finders.add(new SliceFinder());
+    finders.add(new AutomatonFinder());
+    finders.add(new SignatureFinder());
     return finders;
   }
 

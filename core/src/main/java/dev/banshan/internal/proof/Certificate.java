@@ -9,9 +9,12 @@ import dev.banshan.internal.game.Budget;
 import dev.banshan.internal.math.BadInput;
 import dev.banshan.internal.pattern.Claim;
 import dev.banshan.internal.pattern.Expression;
+import dev.banshan.internal.pattern.MaximumNim;
 import dev.banshan.internal.pattern.Pattern;
 import dev.banshan.internal.pattern.Periodic;
+import dev.banshan.internal.pattern.PrimeSignature;
 import dev.banshan.internal.pattern.Subject;
+import dev.banshan.internal.pattern.automata.AutomatonPattern;
 import java.io.IOException;
 import java.io.StringWriter;
 import java.io.UncheckedIOException;
@@ -68,6 +71,9 @@ public record Certificate(
         switch (type) {
           case Expression.TYPE -> Expression.parse(subject, kind, pattern);
           case Periodic.TYPE -> Periodic.parse(subject, pattern, budget);
+          case AutomatonPattern.TYPE -> AutomatonPattern.read(subject, pattern, budget);
+          case MaximumNim.TYPE -> MaximumNim.read(subject, kind, pattern);
+          case PrimeSignature.TYPE -> PrimeSignature.read(subject, kind, pattern);
           default ->
               throw new BadInput("it holds an unknown type of pattern, " + BadInput.excerpt(type));
         };

@@ -19,6 +19,7 @@ public final class Provers {
   private static final Duration FIRST_TURN = Duration.ofSeconds(4);
 
   private final Optional<SmtSolver> solver;
+  private final Prover automata = new AutomataProver();
 
   /** With the SMT solver on the class path, if there is one. */
   public Provers() {
@@ -42,6 +43,9 @@ public final class Provers {
   public List<Prover> suiting(Subject subject, Claim claim) {
     List<Prover> all = new ArrayList<>();
     all.add(new WindowProver());
+    all.add(new MaximumNimProver());
+    all.add(new SignatureProver());
+    all.add(automata);
     solver.ifPresent(smt -> all.add(new Induction(new SmtDecider(smt, (name, script) -> {}))));
     all.removeIf(prover -> !prover.suits(subject, claim));
     return all;

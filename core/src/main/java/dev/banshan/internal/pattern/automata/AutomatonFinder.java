@@ -5,12 +5,8 @@ import dev.banshan.internal.pattern.Claim;
 import dev.banshan.internal.pattern.Finder;
 import dev.banshan.internal.pattern.Pattern;
 import dev.banshan.internal.pattern.Samples;
-import dev.banshan.internal.pattern.Subject;
 import dev.banshan.internal.pattern.automata.AutomatonPattern.Reading;
-import java.math.BigInteger;
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.List;
 import java.util.Optional;
 import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
@@ -43,7 +39,7 @@ public final class AutomatonFinder implements Finder {
     }
     boolean[] closed = new boolean[samples.dimensions()];
     for (int d = 0; d < closed.length; d++) {
-      closed[d] = isClosed(samples, d, budget);
+      closed[d] = samples.isBounded(d);
     }
     int largest = IntStream.range(0, samples.cells()).map(samples::value).max().orElse(0);
     Optional<Pattern> found =
@@ -88,7 +84,7 @@ public final class AutomatonFinder implements Finder {
     }
     boolean[] stillClosed = new boolean[dimensions + 1];
     for (int d = 0; d < dimensions; d++) {
-      stillClosed[d] = closed[d] && last[d] == samples.side(d) - 1;
+      stillClosed[d] = closed[d] && last[d] == samples.largest(d);
     }
     ToIntFunction<long[]> values = values(samples);
     ToIntFunction<long[]> label =
@@ -107,9 +103,7 @@ public final class AutomatonFinder implements Finder {
   private static boolean fitsElsewhere(Pattern pattern, Samples samples, Budget budget) {
     int stride = samples.cells() / CELLS_RECHECKED | 1;
     for (int cell = samples.cells() - 1; cell >= 0; cell -= stride) {
-      int value = samples.value(cell);
-      if (value != Samples.ABSENT
-          && !pattern.at(samples.point(cell), budget).equals(BigInteger.valueOf(value))) {
+      if (!samples.fits(pattern, cell, budget)) {
         return false;
       }
     }
@@ -117,7 +111,9 @@ public final class AutomatonFinder implements Finder {
   }
 
   private static long[] lasts(Samples samples) {
-    return IntStream.range(0, samples.dimensions()).mapToLong(d -> samples.side(d) - 1L).toArray();
+    return IntStream.range(0, samples.dimensions())
+        .mapToLong(d -> samples.isBounded(d) ? samples.largest(d) : samples.side(d) - 1L)
+        .toArray();
   }
 
   /** The table by points, with 0 where there is no position. */
@@ -129,26 +125,5 @@ public final class AutomatonFinder implements Finder {
       }
       return Math.max(0, samples.value((int) cell));
     };
-  }
-
-  /** Whether positions seem to end with the table in one direction, as under "where c <= 5". */
-  private static boolean isClosed(Samples samples, int dimension, Budget budget) {
-    int stride = samples.cells() / 200 | 1;
-    for (int cell = samples.cells() - 1; cell >= 0; cell -= stride) {
-      List<BigInteger> past = new ArrayList<>(samples.point(cell));
-      // Twice as far in the other directions, since a bound may grow with them.
-      past.replaceAll(coordinate -> coordinate.shiftLeft(1));
-      past.set(dimension, BigInteger.valueOf(samples.side(dimension) + cell % 3L));
-      List<BigInteger> near = new ArrayList<>(samples.point(cell));
-      near.set(dimension, past.get(dimension));
-      if (exists(samples.subject(), past, budget) || exists(samples.subject(), near, budget)) {
-        return false;
-      }
-    }
-    return true;
-  }
-
-  private static boolean exists(Subject subject, List<BigInteger> point, Budget budget) {
-    return subject.rules().objection(subject.position(point), budget).isEmpty();
   }
 }

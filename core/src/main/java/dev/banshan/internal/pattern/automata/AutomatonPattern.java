@@ -8,6 +8,7 @@ import static dev.banshan.internal.pattern.automata.Conditions.exists;
 import static dev.banshan.internal.pattern.automata.Conditions.not;
 
 import dev.banshan.internal.game.Budget;
+import dev.banshan.internal.lang.Expr;
 import dev.banshan.internal.math.BadInput;
 import dev.banshan.internal.pattern.Claim;
 import dev.banshan.internal.pattern.Pattern;
@@ -29,6 +30,9 @@ import org.jspecify.annotations.Nullable;
  */
 public final class AutomatonPattern implements Pattern {
   public static final String TYPE = "automaton";
+
+  /** A helper that the rule language lacks: the least Zeckendorf term of n, and 0 for 0. */
+  public static final String LEAST_TERM = "leastFibonacciTerm";
 
   /** How the automaton gives the value. */
   public enum Reading {
@@ -206,10 +210,11 @@ public final class AutomatonPattern implements Pattern {
 
   /**
    * The same function in the rule language, where the automaton is that of a known one: a condition
-   * for a loss, or a number for a Grundy value. It serves programs; proofs use the automaton.
+   * for a loss, or a number for a Grundy value. It serves programs; proofs use the automaton. It
+   * may apply {@link #LEAST_TERM}.
    */
-  public Optional<String> formula(Claim.Kind kind) {
-    return form().filter(form -> form.kind() == kind).flatMap(Forms.Match::formula);
+  public Optional<Expr> formula(Claim.Kind kind) {
+    return form().filter(form -> form.kind() == kind).map(Forms.Match::formula);
   }
 
   @Override

@@ -8,6 +8,8 @@ import static dev.banshan.internal.pattern.automata.Conditions.not;
 import dev.banshan.internal.game.Budget;
 import dev.banshan.internal.game.Lazy;
 import dev.banshan.internal.game.OutOfBudget;
+import dev.banshan.internal.lang.Expr;
+import dev.banshan.internal.lang.Exprs;
 import dev.banshan.internal.pattern.Claim;
 import dev.banshan.internal.pattern.automata.AutomatonPattern.Reading;
 import dev.banshan.internal.pattern.automata.KnownForms.Form;
@@ -31,8 +33,8 @@ final class Forms {
   private static final int MOST_EXCEPTIONS = 6;
   private static final Duration PATIENCE = Duration.ofSeconds(5);
 
-  /** A description, with the same in the rule language where that can say it. */
-  record Match(Claim.Kind kind, String words, Optional<String> formula, int exceptions) {}
+  /** A description, with the same in the rule language. */
+  record Match(Claim.Kind kind, String words, Expr formula, int exceptions) {}
 
   private final AutomatonPattern pattern;
   private final Automaton automaton;
@@ -52,12 +54,15 @@ final class Forms {
   }
 
   static Optional<Match> recognise(AutomatonPattern pattern) {
-    if (pattern.automaton().states() > MOST_STATES || pattern.automaton().largestLabel() > 1) {
+    // Forms are compared on natural numbers, and a parameter may be negative.
+    if (pattern.automaton().states() > MOST_STATES
+        || pattern.automaton().largestLabel() > 1
+        || pattern.subject().names().size() > pattern.subject().stateSize()) {
       return Optional.empty();
     }
     try {
       return new Forms(pattern).best();
-    } catch (OutOfBudget late) {
+    } catch (OutOfBudget | Undecidable tooHard) {
       return Optional.empty();
     }
   }
@@ -76,6 +81,9 @@ final class Forms {
   }
 
   private Optional<Match> match(Form form, Condition within) {
+    if (!builder.automaton(all(within, not(form.domain())), tracks).isEmpty()) {
+      return Optional.empty();
+    }
     Condition mine = accepts(automaton, numbers);
     Condition missing = all(within, form.condition(), not(mine));
     Condition extra = all(within, mine, not(form.condition()));
@@ -90,14 +98,14 @@ final class Forms {
 
   private Match losing(Form form, List<List<BigInteger>> won, List<List<BigInteger>> lost) {
     String words = "lost exactly " + form.words();
-    Optional<String> formula = form.formula();
+    Expr formula = form.formula();
     if (!won.isEmpty()) {
       words += ", but not at " + points(won);
-      formula = formula.map(text -> "(" + text + ") and not (" + among(won) + ")");
+      formula = Exprs.and(formula, Exprs.not(among(won)));
     }
     if (!lost.isEmpty()) {
       words += ", and also at " + points(lost);
-      formula = formula.map(text -> text + " or " + among(lost));
+      formula = Exprs.or(formula, among(lost));
     }
     return new Match(Claim.Kind.LOSING, words, formula, won.size() + lost.size());
   }
@@ -126,13 +134,15 @@ final class Forms {
         .collect(Collectors.joining(", "));
   }
 
-  private String among(List<List<BigInteger>> tuples) {
-    return tuples.stream()
-        .map(
-            tuple ->
-                IntStream.range(0, tuple.size())
-                    .mapToObj(i -> names.get(i) + " == " + tuple.get(i))
-                    .collect(Collectors.joining(" and ")))
-        .collect(Collectors.joining(" or "));
+  private Expr among(List<List<BigInteger>> tuples) {
+    List<Expr> cases = new ArrayList<>();
+    for (List<BigInteger> tuple : tuples) {
+      cases.add(
+          Exprs.and(
+              IntStream.range(0, tuple.size())
+                  .mapToObj(i -> Exprs.eq(Exprs.variable(names.get(i)), Exprs.num(tuple.get(i))))
+                  .toList()));
+    }
+    return Exprs.or(cases);
   }
 }

@@ -1,0 +1,162 @@
+package dev.banshan.internal.pattern;
+
+import dev.banshan.internal.game.Budget;
+import dev.banshan.internal.game.Value;
+import dev.banshan.internal.game.Variable;
+import dev.banshan.internal.lang.Expr;
+import dev.banshan.internal.lang.Exprs;
+import dev.banshan.internal.lang.Formula;
+import dev.banshan.internal.lang.Printer;
+import dev.banshan.internal.math.BadInput;
+import dev.banshan.internal.math.Primes;
+import java.math.BigInteger;
+import java.util.Arrays;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A pattern of one number that depends only on the exponents of its primes: a formula in a few
+ * {@link Measure measures} of them. Each value costs a factorisation.
+ */
+public final class PrimeSignature implements Pattern {
+  public static final String TYPE = "prime signature";
+
+  /** A number that the exponents give. Each is 0 below 2. */
+  enum Measure {
+    FACTORS("Ω", "counts the prime factors with repeats", "len(factors(n))"),
+    PRIMES(
+        "ω", "counts the different prime factors", "len([p for p in divisors(n) if is_prime(p)])"),
+    TWOS("ν", "counts the factors 2", "len([p for p in factors(n) if p == 2])"),
+    NIM(
+        "X",
+        "is the xor of the exponents of the primes",
+        "sum([sum([len([q for q in factors(n) if q == p]) / 2 ** b for p in divisors(n) if"
+            + " is_prime(p)]) % 2 * 2 ** b for b in 0..len(digits(len(factors(n)), 2))])");
+
+    private final String symbol;
+    private final String meaning;
+    private final String formula;
+
+    Measure(String symbol, String meaning, String formula) {
+      this.symbol = symbol;
+      this.meaning = meaning;
+      this.formula = formula;
+    }
+
+    /** Its name in a stored formula. */
+    String variable() {
+      return "n_" + name().toLowerCase(Locale.ROOT);
+    }
+
+    int of(List<BigInteger> factors) {
+      Collection<Integer> exponents =
+          factors.stream()
+              .collect(Collectors.toMap(prime -> prime, prime -> 1, Integer::sum))
+              .values();
+      return switch (this) {
+        case FACTORS -> factors.size();
+        case PRIMES -> exponents.size();
+        case TWOS -> factors.lastIndexOf(BigInteger.TWO) + 1;
+        case NIM -> exponents.stream().reduce(0, (all, one) -> all ^ one);
+      };
+    }
+  }
+
+  private final String name;
+  private final Claim.Kind kind;
+  private final Formula formula;
+
+  private PrimeSignature(String name, Claim.Kind kind, Formula formula) {
+    this.name = name;
+    this.kind = kind;
+    this.formula = formula;
+  }
+
+  /** Reads what {@link #stored} wrote, or throws {@link BadInput}. */
+  public static PrimeSignature read(Subject subject, Claim.Kind kind, String stored) {
+    if (subject.names().size() != 1) {
+      throw new BadInput("a prime signature is that of one number");
+    }
+    List<Variable> measures =
+        Arrays.stream(Measure.values())
+            .map(measure -> Variable.number(measure.variable()))
+            .toList();
+    return new PrimeSignature(
+        subject.names().get(0),
+        kind,
+        kind == Claim.Kind.LOSING
+            ? Formula.condition(stored, measures)
+            : Formula.number(stored, measures));
+  }
+
+  static List<BigInteger> factors(BigInteger n, Budget budget) {
+    return n.compareTo(BigInteger.TWO) < 0 ? List.of() : Primes.factors(n, budget::check);
+  }
+
+  @Override
+  public BigInteger at(List<BigInteger> point, Budget budget) {
+    List<BigInteger> factors = factors(point.get(0), budget);
+    List<Value> measures =
+        Arrays.stream(Measure.values()).map(m -> Value.of(m.of(factors))).toList();
+    if (kind == Claim.Kind.GRUNDY) {
+      return formula.number(measures, budget);
+    }
+    return formula.holds(measures, budget) ? BigInteger.ONE : BigInteger.ZERO;
+  }
+
+  @Override
+  public Optional<Expr> expression() {
+    List<Variable> n = List.of(Variable.number("n"));
+    Map<String, Expr> renamed = Map.of("n", Exprs.variable(name));
+    return Optional.of(with(m -> Exprs.substitute(Formula.number(m.formula, n).expr(), renamed)));
+  }
+
+  private Expr with(Function<Measure, Expr> meaning) {
+    Map<String, Expr> meanings = new HashMap<>();
+    used().forEach(measure -> meanings.put(measure.variable(), meaning.apply(measure)));
+    return Exprs.substitute(formula.expr(), meanings);
+  }
+
+  private List<Measure> used() {
+    return Arrays.stream(Measure.values())
+        .filter(measure -> Exprs.freeVariables(formula.expr()).contains(measure.variable()))
+        .toList();
+  }
+
+  @Override
+  public String words(Claim.Kind asked) {
+    String body = Printer.print(with(measure -> Exprs.variable(measure.symbol + "(" + name + ")")));
+    String legend =
+        used().stream().map(m -> m.symbol + " " + m.meaning).collect(Collectors.joining(" and "));
+    return (kind == Claim.Kind.GRUNDY ? "G(" + name + ") = " : "lost exactly when ")
+        + body
+        + (legend.isEmpty() ? "" : ", where " + legend);
+  }
+
+  @Override
+  public String type() {
+    return TYPE;
+  }
+
+  @Override
+  public String stored() {
+    return Printer.print(formula.expr());
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof PrimeSignature that && formula.expr().equals(that.formula.expr());
+  }
+
+  @Override
+  public int hashCode() {
+    return formula.expr().hashCode();
+  }
+}
