@@ -36,6 +36,7 @@ public final class RuleGame implements Ruleset {
   private final List<Variable> variables;
   private final int lists;
   private final List<Rule> rules = new ArrayList<>();
+  private final Compilations compilations;
   private volatile @Nullable Shape shape;
 
   private RuleGame(Source source, @Nullable String name) {
@@ -50,6 +51,7 @@ public final class RuleGame implements Ruleset {
     for (MoveRule rule : tree.moves()) {
       rules.add(new Rule(rule, Planner.plan(tree, rule), new Wording(tree, rule)));
     }
+    this.compilations = new Compilations(tree, plans(), lists);
   }
 
   /**
@@ -79,6 +81,10 @@ public final class RuleGame implements Ruleset {
 
   List<Plan> plans() {
     return rules.stream().map(Rule::plan).toList();
+  }
+
+  Compilations compilations() {
+    return compilations;
   }
 
   Interpreter interpreter(Budget budget) {

@@ -1,0 +1,14 @@
+package dev.banshan.internal.lang;
+
+/** A search's side of a walk through the moves of one position. */
+public interface Options {
+  /** The value of one part of a target; negative when it is not known yet. */
+  int value(Words part);
+
+  /**
+   * Takes a move, and says whether the walk can stop.
+   *
+   * @param value the exclusive or of the values of its parts; negative when one is not known
+   */
+  boolean option(int value);
+}

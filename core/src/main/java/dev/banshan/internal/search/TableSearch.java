@@ -1,0 +1,268 @@
+package dev.banshan.internal.search;
+
+import dev.banshan.internal.game.Budget;
+import dev.banshan.internal.game.Goal;
+import dev.banshan.internal.game.Ruleset;
+import dev.banshan.internal.game.Value;
+import dev.banshan.internal.game.Variable;
+import dev.banshan.internal.lang.Mover;
+import dev.banshan.internal.lang.Options;
+import dev.banshan.internal.lang.RuleGame;
+import dev.banshan.internal.lang.Scan;
+import dev.banshan.internal.lang.Words;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.LongConsumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Depth-first search on primitive tables, for one game, one set of parameters and one goal. Values
+ * are Grundy values, or for an outcome 0 (lost) and 1 (won).
+ *
+ * <p>It keeps no paused walks. A position whose walk meets unknown options puts a few of them on
+ * the stack and walks again later, with twice the allowance each time, so the stack costs four
+ * bytes an entry. Options are settled in the order of the rules: the first winning move of a
+ * position was settled before it, and so makes progress even in a game with cycles that the search
+ * never met.
+ */
+final class TableSearch implements Options {
+  /** The game is not for this search: it has a cycle, or a number that does not fit a long. */
+  static final class Unsuited extends RuntimeException {
+    private static final long serialVersionUID = 1L;
+
+    Unsuited() {
+      super(null, null, false, false);
+    }
+  }
+
+  /** Marks a position on the path of the search; each further visit lowers the mark by one. */
+  private static final int OPEN = -2;
+
+  private static final int MOST_VISITS = 20;
+  private static final int STEPS_PER_REPORT = 1 << 10;
+
+  private final boolean outcomes;
+  private final boolean misere;
+  private final Mover mover;
+  private final StateTable table;
+  private final Scan scan = new Scan();
+  private final Words state = new Words();
+  private final LongConsumer reserve = this::reserve;
+  private Budget budget = Budget.unlimited();
+  private int[] stack = new int[64];
+  private int size;
+  private int steps;
+  private long total;
+
+  /** The size of the stack before the present walk, and at which that walk stops. */
+  private int base;
+
+  private int limit;
+
+  /** For {@link Goal#OUTCOME} and {@link Goal#MISERE}, no move may split. */
+  TableSearch(Ruleset rules, List<Value> parameters, Goal goal) {
+    this.outcomes = goal != Goal.GRUNDY;
+    this.misere = goal == Goal.MISERE;
+    scan.least = outcomes ? 1 : 0;
+    scan.nothing = misere ? 1 : 0;
+    this.mover = new Mover(rules, parameters, scan.nothing);
+    List<Variable> variables = rules.signature().state();
+    boolean numbers = variables.stream().allMatch(variable -> variable.depth() == 0);
+    this.table = new StateTable(numbers ? variables.size() : 0);
+  }
+
+  /** Whether some move of these rules may leave several parts. */
+  static boolean maySplit(Ruleset rules) {
+    return !(rules instanceof RuleGame game) || game.tree().splits();
+  }
+
+  long bytes() {
+    return table.bytes() + (long) Integer.BYTES * (stack.length + scan.seen.length);
+  }
+
+  /** How many positions have a value. */
+  long settled() {
+    return table.settled();
+  }
+
+  private void reserve(long more) {
+    budget.fit(bytes() + more);
+  }
+
+  /** Starts with a dense box, which the caller is about to fill. */
+  void expect(Box box, Budget allowed) {
+    allowed.fit(box.volume() > Box.MOST_CELLS ? -1 : box.volume());
+    table.moveTo(box, allowed);
+    total = box.volume();
+  }
+
+  boolean exists(Words position, Budget allowed) {
+    mover.visit(position, allowed);
+    return mover.exists();
+  }
+
+  /** The value of a state that is settled; otherwise negative. */
+  int known(Words position) {
+    int id = table.find(position);
+    return id == StateTable.MISSING ? Cells.UNKNOWN : table.get(id);
+  }
+
+  /**
+   * The value of a position that exists. What was settled is kept, whatever is thrown.
+   *
+   * @throws Unsuited if the game is not for this search
+   */
+  int solve(Words position, Budget allowed) {
+    budget = allowed;
+    try {
+      while (true) {
+        int root = id(position);
+        push(root);
+        Box better = search();
+        if (better == null) {
+          return table.get(root);
+        }
+        abandon();
+        table.moveTo(better, budget);
+      }
+    } catch (Mover.TooLarge e) {
+      throw new Unsuited();
+    } finally {
+      abandon();
+    }
+  }
+
+  private int id(Words position) {
+    int id = table.find(position);
+    return id == StateTable.MISSING ? table.addMissed(position, reserve) : id;
+  }
+
+  private void push(int id) {
+    if (size == stack.length) {
+      stack = Arrays.copyOf(stack, StateIndex.doubled(size, Integer.BYTES, reserve));
+    }
+    stack[size++] = id;
+  }
+
+  private void abandon() {
+    for (; size > 0; size--) {
+      if (table.get(stack[size - 1]) <= OPEN) {
+        table.set(stack[size - 1], Cells.UNKNOWN, reserve);
+      }
+    }
+    if (stack.length > STEPS_PER_REPORT) {
+      stack = new int[STEPS_PER_REPORT];
+    }
+  }
+
+  /** Empties the stack and returns null, or stops when the table should move to a better box. */
+  private @Nullable Box search() {
+    while (size > 0) {
+      Box better = table.betterBox(budget.memory());
+      if (better != null) {
+        return better;
+      }
+      int id = stack[size - 1];
+      int value = table.get(id);
+      if (value < 0) {
+        value = visit(id, Math.min(Cells.UNKNOWN - value, MOST_VISITS));
+      }
+      if (value >= 0) {
+        size--;
+        // After a winning move, the options that wait beside it are not needed.
+        while (outcomes && value == 0 && size > 0 && table.get(stack[size - 1]) > OPEN) {
+          size--;
+        }
+      }
+    }
+    return null;
+  }
+
+  /** Settles a position, or returns a negative mark after putting unknown options on the stack. */
+  private int visit(int id, int visits) {
+    budget.tick();
+    if (++steps % STEPS_PER_REPORT == 0) {
+      budget.report("positions", table.settled(), table.settled() <= total ? total : 0);
+    }
+    table.read(id, state);
+    mover.visit(state, budget);
+    int value = visits == 0 ? mover.ending() : -1;
+    if (value < 0) {
+      table.set(id, OPEN - visits, reserve);
+      value = walk(id >= 0, 2 << visits);
+    }
+    if (value >= 0) {
+      while (value >= scan.seen.length / 2) {
+        scan.seen = new int[StateIndex.doubled(scan.seen.length, Integer.BYTES, reserve)];
+      }
+      table.set(id, value, reserve);
+    }
+    return value;
+  }
+
+  private int walk(boolean dense, int allowance) {
+    if (++scan.stamp == Integer.MAX_VALUE) {
+      Arrays.fill(scan.seen, 0);
+      scan.stamp = 1;
+    }
+    if (dense) {
+      scan.cells = table.dense().array();
+      scan.sides = table.box().sides();
+      if (mover.scan(scan)) {
+        return conclusion();
+      }
+      if (scan.stopper == 0) {
+        return 1;
+      }
+    }
+    base = size;
+    limit = size + allowance;
+    mover.moves(this);
+    if (size == base) {
+      return conclusion();
+    }
+    for (int low = base, high = size - 1; outcomes && low < high; low++, high--) {
+      int first = stack[low];
+      stack[low] = stack[high];
+      stack[high] = first;
+    }
+    return OPEN;
+  }
+
+  private int conclusion() {
+    int[] seen = scan.seen;
+    int stamp = scan.stamp;
+    if (outcomes) {
+      return seen[0] == stamp || (misere && seen[1] != stamp) ? 1 : 0;
+    }
+    int mex = 0;
+    while (seen[mex] == stamp) {
+      mex++;
+    }
+    return mex;
+  }
+
+  @Override
+  public int value(Words part) {
+    int id = id(part);
+    int value = table.get(id);
+    if (value == Cells.UNKNOWN) {
+      push(id);
+    } else if (value <= OPEN && size == base) {
+      throw new Unsuited();
+    } else if (value <= OPEN) {
+      // An earlier option may yet win, and make the cycle harmless.
+      limit = size;
+    }
+    return value;
+  }
+
+  @Override
+  public boolean option(int value) {
+    if (value < 0) {
+      return size >= limit;
+    }
+    scan.seen[value] = scan.stamp;
+    return outcomes && value == 0;
+  }
+}
