@@ -184,6 +184,7 @@
               <java>
                 <includes>
                   <include>src/**/*.java</include>
+                  <include>examples/*/src/**/*.java</include>
                 </includes>
                 <googleJavaFormat>
                   <version>1.28.0</version>

@@ -12,7 +12,7 @@ import picocli.CommandLine.Command;
 final class CompletionCommand implements Subcommand {
   @Override
   public int run(Console console) throws IOException {
-    console.out().write(AutoComplete.bash("banshan", Commands.all()));
+    console.out().write(AutoComplete.bash("banshan", Arguments.all()));
     return Exit.ANSWERED;
   }
 }

@@ -12,9 +12,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
-import picocli.CommandLine;
 
 /** Runs one command, and turns whatever goes wrong into one line and an exit status. */
 public final class Main {
@@ -33,8 +31,6 @@ public final class Main {
       }
     } catch (BadInput e) {
       return fail(console, Exit.BAD_INPUT, e.getMessage());
-    } catch (CommandLine.ParameterException e) {
-      return fail(console, Exit.BAD_INPUT, usageError(e));
     } catch (OutOfBudget e) {
       return outOfBudget(console, e);
     } catch (OutOfMemoryError e) {
@@ -62,18 +58,18 @@ public final class Main {
       if (args.size() > 1) {
         return dispatch(List.of(args.get(1), "--help"), console);
       }
-      console.out().write(Commands.all().getUsageMessage(CommandLine.Help.Ansi.OFF));
+      console.out().write(Arguments.overview());
       return Exit.ANSWERED;
     }
     Optional<Subcommand> command = Commands.named(name.toLowerCase(Locale.ROOT));
     if (command.isEmpty()) {
       throw new BadInput(unknownCommand(name));
     }
-    CommandLine parser = Commands.parser(command.get());
-    parser.parseArgs(args.subList(1, args.size()).toArray(new String[0]));
-    if (parser.isUsageHelpRequested()) {
-      parser.setCommandName("banshan " + parser.getCommandName());
-      console.out().write(parser.getUsageMessage(CommandLine.Help.Ansi.OFF));
+    List<String> rest = args.subList(1, args.size());
+    boolean bare = command.get() instanceof SolveCommand solve && solve.takeBare(rest);
+    Optional<String> help = bare ? Optional.empty() : Arguments.parse(command.get(), rest);
+    if (help.isPresent()) {
+      console.out().write(help.get());
       return Exit.ANSWERED;
     }
     return command.get().run(console);
@@ -88,22 +84,12 @@ public final class Main {
     return "no command '" + shown + "'" + (hint.isEmpty() ? "; see 'banshan --help'" : hint);
   }
 
-  private static String usageError(CommandLine.ParameterException e) {
-    CommandLine parser = e.getCommandLine();
-    String hint = "";
-    if (e instanceof CommandLine.UnmatchedArgumentException unmatched
-        && unmatched.isUnknownOption()) {
-      Set<String> options = parser.getCommandSpec().optionsMap().keySet();
-      hint = Suggestions.hint(unmatched.getUnmatched().get(0), options);
-    }
-    String message = String.valueOf(e.getMessage());
-    return (message.length() > 200 ? message.substring(0, 200) + "..." : message)
-        + (hint.isEmpty() ? "; see 'banshan " + parser.getCommandName() + " --help'" : hint);
-  }
-
   private static int outOfBudget(Console console, OutOfBudget e) {
-    String remedy = e.memory() ? "BANSHAN_OPTS=-Xmx8g gives more" : "--time SECONDS gives more";
-    return fail(console, Exit.UNKNOWN, "unknown: " + e.getMessage() + "; " + remedy);
+    String remedy =
+        e.memory()
+            ? "; BANSHAN_OPTS=-Xmx8g gives more"
+            : e.time() ? "; --time SECONDS gives more" : "";
+    return fail(console, Exit.UNKNOWN, "unknown: " + e.getMessage() + remedy);
   }
 
   private static int failed(Console console, IOException e) {

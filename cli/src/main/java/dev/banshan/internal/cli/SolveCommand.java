@@ -5,12 +5,9 @@ import dev.banshan.internal.engine.Games;
 import dev.banshan.internal.engine.Questions;
 import dev.banshan.internal.game.Answer;
 import dev.banshan.internal.game.Budget;
-import dev.banshan.internal.game.Convention;
-import dev.banshan.internal.game.OutOfBudget;
 import dev.banshan.internal.game.Outcome;
 import dev.banshan.internal.game.Question;
 import dev.banshan.internal.game.Ruleset;
-import dev.banshan.internal.game.Verdict;
 import dev.banshan.internal.math.BadInput;
 import dev.banshan.internal.math.Lines;
 import dev.banshan.internal.report.AnswerJson;
@@ -18,6 +15,7 @@ import dev.banshan.internal.report.AnswerText;
 import dev.banshan.internal.report.GraphDot;
 import dev.banshan.internal.report.Json;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -44,6 +42,7 @@ final class SolveCommand implements Subcommand {
       arity = "1..*",
       paramLabel = "GAME VALUE",
       hideParamSyntax = true,
+      completionCandidates = GameNames.class,
       description = {
         "A name from 'banshan games', octal:0.77, subtract:1,3,4 or a .game file, and its values"
             + " in order or by name. A + on its own joins a sum."
@@ -74,6 +73,16 @@ final class SolveCommand implements Subcommand {
   private final Questions questions = new Questions(Games::load);
   private final Engine engine = new Engine();
 
+  /**
+   * Takes words that hold no option, and says whether it did. The option parser would take longer
+   * to load than such a command takes to run.
+   */
+  boolean takeBare(List<String> arguments) {
+    boolean bare = !arguments.isEmpty() && arguments.stream().noneMatch(w -> w.startsWith("-"));
+    words = bare ? arguments : words;
+    return bare;
+  }
+
   @Override
   public int run(Console console) throws IOException {
     if (mostMoves < 0 || mostMoves > 100_000) {
@@ -86,23 +95,25 @@ final class SolveCommand implements Subcommand {
     if (batch) {
       return batch(console, radix);
     }
-    Budget budget = time.budget(console);
-    Answer answer;
-    try {
-      Question question = questions.read(words, misere, budget);
-      if (graph != null) {
-        Files.writeString(graph, GraphDot.of(question, budget));
-      }
-      answer = engine.answer(question, mostMoves, budget);
-    } catch (OutOfBudget e) {
-      answer = unread(e);
-    }
+    Answer answer = engine.answer(this::read, mostMoves, time.budget(console));
     if (json) {
       Json.line(console.out(), new AnswerJson(answer, radix));
     } else {
       console.out().write(new AnswerText(answer, radix, numbers.whole()).full().stripLeading());
     }
     return answer.verdict().outcome() == Outcome.UNKNOWN ? Exit.UNKNOWN : Exit.ANSWERED;
+  }
+
+  private Question read(Budget budget) {
+    Question question = questions.read(words, misere, budget);
+    if (graph != null) {
+      try {
+        Files.writeString(graph, GraphDot.of(question, budget));
+      } catch (IOException e) {
+        throw new UncheckedIOException(e);
+      }
+    }
+    return question;
   }
 
   private int batch(Console console, int radix) throws IOException {
@@ -125,7 +136,10 @@ final class SolveCommand implements Subcommand {
           continue;
         }
         Answer answer =
-            answer(rules, shared + line, time.given() ? all : all.atMost(TimeOption.USUAL));
+            engine.answer(
+                budget -> questions.read(rules, shared + line, misere, budget),
+                json ? mostMoves : Math.min(1, mostMoves),
+                time.given() ? all : all.atMost(TimeOption.USUAL));
         unknown |= answer.verdict().outcome() == Outcome.UNKNOWN;
         if (json) {
           Json.line(console.out(), new AnswerJson(answer, radix));
@@ -137,22 +151,6 @@ final class SolveCommand implements Subcommand {
         refuse(console, lines.number(), String.valueOf(e.getMessage()));
       }
     }
-  }
-
-  private Answer answer(Ruleset rules, String values, Budget budget) {
-    try {
-      budget.check();
-      Question question = questions.read(rules, values, misere, budget);
-      return engine.answer(question, json ? mostMoves : Math.min(1, mostMoves), budget);
-    } catch (OutOfBudget e) {
-      return unread(e);
-    }
-  }
-
-  /** The answer when the budget ends before the question has even been read. */
-  private static Answer unread(OutOfBudget cause) {
-    Question nothing = new Question(List.of(), Convention.NORMAL);
-    return new Answer(nothing, Verdict.UNKNOWN, List.of(), null, Engine.hint(cause));
   }
 
   /** A bad line keeps its place in the output, so that answers stay beside their lines. */

@@ -27,6 +27,7 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -58,6 +59,16 @@ public final class Engine {
       solvers.clear();
       plain = null;
       return unknown(question, hint(OutOfBudget.ofMemory()));
+    }
+  }
+
+  /** Reads a question and answers it. Reading answers to the budget too, since it runs rules. */
+  public Answer answer(Function<Budget, Question> reader, int mostMoves, Budget budget) {
+    try {
+      budget.check();
+      return answer(reader.apply(budget), mostMoves, budget);
+    } catch (OutOfBudget e) {
+      return unknown(new Question(List.of(), Convention.NORMAL), hint(e));
     }
   }
 
@@ -156,7 +167,10 @@ public final class Engine {
   }
 
   /** What ran out, and what a user can do about it. */
-  public static Text hint(OutOfBudget cause) {
+  private static Text hint(OutOfBudget cause) {
+    if (!cause.time() && !cause.memory()) {
+      return Text.of("The work stopped at a limit: {}.", String.valueOf(cause.getMessage()));
+    }
     return cause.memory()
         ? Text.of(
             "The memory ran out before a search or a pattern reached this position. Try a smaller position, or a larger heap.")

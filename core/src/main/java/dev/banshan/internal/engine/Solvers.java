@@ -3,11 +3,13 @@ package dev.banshan.internal.engine;
 import dev.banshan.internal.game.Ruleset;
 import dev.banshan.internal.game.Solver;
 import dev.banshan.internal.games.BuiltIn;
+import dev.banshan.internal.lang.RuleGame;
 import dev.banshan.internal.search.PlainSearch;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 
 /** The methods that apply to each kind of rules. */
 final class Solvers {
@@ -25,7 +27,14 @@ final class Solvers {
     List<Solver> kernels = new ArrayList<>();
     List<Solver> searches = new ArrayList<>();
     List<Solver> patterns = new ArrayList<>();
-    // Register here: kernels.add(...), searches.add(...), patterns.add(...).
+    Optional<RuleGame> file = Games.ruleGame(rules);
+    if (file.isPresent()) {
+      RuleGame game = file.get();
+      UnaryOperator<Solver> on = solver -> game.equals(rules) ? solver : new ViaTwin(solver, game);
+      // Register here: searches.add(on.apply(new ...(game)));
+
+      // Register here: patterns.add(on.apply(new ...(game)));
+    }
     searches.add(plain.get());
     return new Strategy(kernels, searches, patterns);
   }

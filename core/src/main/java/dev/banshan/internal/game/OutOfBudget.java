@@ -12,8 +12,13 @@ public final class OutOfBudget extends RuntimeException {
     return new OutOfBudget("out of memory");
   }
 
+  /** Whether it was the clock or a cancellation, rather than a limit on size. */
+  public boolean time() {
+    return "out of time".equals(getMessage()) || "cancelled".equals(getMessage());
+  }
+
   /** Whether it was memory that ran out, so that more time would not help. */
   public boolean memory() {
-    return String.valueOf(getMessage()).contains("memory");
+    return "out of memory".equals(getMessage());
   }
 }

@@ -1,11 +1,11 @@
 package dev.banshan.internal.math;
 
 /** Something the user typed or saved cannot be used. The message names the cause and the place. */
-public class BadInput extends RuntimeException {
+public class BadInput extends IllegalArgumentException {
   private static final long serialVersionUID = 1L;
 
   public BadInput(String message) {
-    super(message, null, false, false);
+    super(message);
   }
 
   /** Cuts a user's text down to what fits in a one-line message. */

@@ -1,0 +1,84 @@
+package dev.banshan.internal.cli;
+
+import dev.banshan.internal.math.BadInput;
+import dev.banshan.internal.math.Suggestions;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+
+/** Reads a command's options, and writes its help. */
+final class Arguments {
+  private Arguments() {}
+
+  /** Fills in the command's fields; returns its help instead, if that was asked for. */
+  static Optional<String> parse(Subcommand command, List<String> words) {
+    CommandLine parser = parser(command);
+    try {
+      parser.parseArgs(words.toArray(new String[0]));
+    } catch (CommandLine.ParameterException e) {
+      throw new BadInput(usageError(e));
+    }
+    parser.setCommandName("banshan " + parser.getCommandName());
+    return parser.isUsageHelpRequested()
+        ? Optional.of(parser.getUsageMessage(CommandLine.Help.Ansi.OFF))
+        : Optional.empty();
+  }
+
+  static String overview() {
+    return all().getUsageMessage(CommandLine.Help.Ansi.OFF);
+  }
+
+  @Command(
+      name = "banshan",
+      header = "Banshan (搬山) solves two-player take-away games, and proves the pattern.",
+      customSynopsis = "banshan COMMAND [ARGUMENTS]",
+      footerHeading = "%nExamples:%n",
+      footer = {
+        "  banshan solve wythoff 10^100 10^100+7",
+        "  banshan discover my.game --emit cpp",
+        "  banshan table octal:0.77 0..100",
+        "  banshan play",
+        "",
+        "'banshan COMMAND --help' says more. Exit status: 0 answered, 1 refuted, 2 bad input,",
+        "3 out of time or memory."
+      })
+  private static final class Root {}
+
+  /** Every command under one root, for the overview and for shell completion. */
+  static CommandLine all() {
+    CommandLine root = new CommandLine(new Root());
+    root.getCommandSpec().mixinStandardHelpOptions(true);
+    for (String name : Commands.NAMES) {
+      Commands.named(name).ifPresent(command -> root.addSubcommand(name, parser(command)));
+    }
+    return root.setUsageHelpWidth(100);
+  }
+
+  private static CommandLine parser(Subcommand command) {
+    CommandLine parser = new CommandLine(command);
+    parser
+        .getCommandSpec()
+        .addOption(
+            CommandLine.Model.OptionSpec.builder("-h", "--help")
+                .usageHelp(true)
+                .description("Show this help.")
+                .build());
+    parser.getCommandSpec().usageMessage().sortOptions(false).abbreviateSynopsis(true);
+    return parser.setExpandAtFiles(false).setUsageHelpWidth(100);
+  }
+
+  private static String usageError(CommandLine.ParameterException e) {
+    CommandLine parser = e.getCommandLine();
+    String hint = "";
+    if (e instanceof CommandLine.UnmatchedArgumentException unmatched
+        && unmatched.isUnknownOption()) {
+      Set<String> options = parser.getCommandSpec().optionsMap().keySet();
+      hint = Suggestions.hint(unmatched.getUnmatched().get(0), options);
+    }
+    String message = String.valueOf(e.getMessage());
+    return (message.length() > 200 ? message.substring(0, 200) + "..." : message)
+        + (hint.isEmpty() ? "; see 'banshan " + parser.getCommandName() + " --help'" : hint);
+  }
+}

@@ -1,0 +1,12 @@
+package dev.banshan.internal.cli;
+
+import dev.banshan.internal.engine.Games;
+import java.util.Iterator;
+
+/** The names that the shell offers for a GAME. */
+final class GameNames implements Iterable<String> {
+  @Override
+  public Iterator<String> iterator() {
+    return Games.names().iterator();
+  }
+}

@@ -1,0 +1,103 @@
+package dev.banshan.internal.cli;
+
+import com.fasterxml.jackson.core.JsonGenerator;
+import dev.banshan.internal.engine.Binding;
+import dev.banshan.internal.engine.Games;
+import dev.banshan.internal.game.Ruleset;
+import dev.banshan.internal.games.BuiltIn;
+import dev.banshan.internal.lang.Catalogue;
+import dev.banshan.internal.lang.RuleGame;
+import dev.banshan.internal.report.AnswerText;
+import dev.banshan.internal.report.Json;
+import java.io.IOException;
+import java.io.Writer;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+    name = "games",
+    header = "List the games, or show one's rules.",
+    footerHeading = "%nExamples:%n",
+    footer = {"  banshan games", "  banshan games kayles > my.game"})
+final class GamesCommand implements Subcommand {
+  @Parameters(
+      arity = "0..1",
+      paramLabel = "GAME",
+      completionCandidates = GameNames.class,
+      description = "The game to show.")
+  private @Nullable String name;
+
+  @Option(names = "--json", description = "Print one JSON object a game.")
+  private boolean json;
+
+  @Override
+  public int run(Console console) throws IOException {
+    Writer out = console.out();
+    if (json) {
+      for (String word : name == null ? Games.names() : List.of(name)) {
+        Ruleset rules = Games.load(word);
+        Json.line(out, fields -> describe(fields, word, rules));
+      }
+    } else if (name == null) {
+      list(out);
+    } else {
+      out.write(rules(Games.load(name)));
+    }
+    return Exit.ANSWERED;
+  }
+
+  private static void list(Writer out) throws IOException {
+    out.write("Built in:\n");
+    for (BuiltIn game : BuiltIn.all()) {
+      out.write(row(game.id(), game.rules(), game.summary()));
+    }
+    out.write("\nFrom rule files:\n");
+    for (String word : Catalogue.names()) {
+      out.write(row(word, Games.named(word), Catalogue.summary(word)));
+    }
+    out.write(
+        "\nAlso octal:CODE (octal:0.77), subtract:LIST (subtract:1,3,4) and any .game file.\n");
+    out.write("'banshan games NAME' shows a game's rules.\n");
+  }
+
+  private static String row(String word, Ruleset rules, String summary) {
+    return "  %-34s %s\n".formatted(word + " " + Binding.usage(rules.signature()), summary);
+  }
+
+  /** A rule file, so that the output can be saved and changed; a built-in's words are comments. */
+  private static String rules(Ruleset rules) {
+    StringBuilder text = new StringBuilder();
+    BuiltIn.of(rules)
+        .ifPresent(
+            game -> {
+              String title =
+                  "%s (%s): %s\n"
+                      .formatted(game.id(), game.chineseName(), Binding.usage(rules.signature()));
+              AnswerText.wrap(title + game.description())
+                  .lines()
+                  .forEach(line -> text.append("# ").append(line).append('\n'));
+            });
+    Games.ruleGame(rules)
+        .ifPresent(file -> text.append(file.source().stripTrailing()).append('\n'));
+    return text.toString();
+  }
+
+  private static void describe(JsonGenerator json, String word, Ruleset rules) throws IOException {
+    json.writeStringField("game", rules.signature().name());
+    json.writeStringField("values", Binding.usage(rules.signature()));
+    Optional<BuiltIn> builtIn = BuiltIn.of(rules);
+    if (builtIn.isPresent()) {
+      json.writeStringField("summary", builtIn.get().summary());
+    } else if (Catalogue.names().contains(word)) {
+      json.writeStringField("summary", Catalogue.summary(word));
+    }
+    Optional<RuleGame> file = Games.ruleGame(rules);
+    if (file.isPresent()) {
+      json.writeStringField("rules", file.get().source());
+    }
+  }
+}

@@ -1,0 +1,114 @@
+package dev.banshan;
+
+import dev.banshan.internal.engine.Binding;
+import dev.banshan.internal.engine.Engine;
+import dev.banshan.internal.engine.Games;
+import dev.banshan.internal.engine.Questions;
+import dev.banshan.internal.engine.ValueReader;
+import dev.banshan.internal.game.Budget;
+import dev.banshan.internal.game.Question;
+import dev.banshan.internal.game.Ruleset;
+import dev.banshan.internal.game.Value;
+import dev.banshan.internal.math.BadInput;
+import java.math.BigInteger;
+import java.time.Duration;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.Function;
+
+/**
+ * A game to ask questions of. It keeps the tables and patterns that it finds, so later questions
+ * are quicker. Threads may share one, and then take turns.
+ */
+public final class Game {
+  private static final int MOST_MOVES = 10;
+
+  private final Ruleset rules;
+  private final boolean misere;
+  private final Duration timeLimit;
+  private final Engine engine;
+  private final Questions questions;
+
+  Game(Ruleset rules) {
+    this(rules, false, Duration.ofSeconds(30), new Engine(), new Questions(Games::named));
+  }
+
+  private Game(
+      Ruleset rules, boolean misere, Duration timeLimit, Engine engine, Questions questions) {
+    this.rules = rules;
+    this.misere = misere;
+    this.timeLimit = timeLimit;
+    this.engine = engine;
+    this.questions = questions;
+  }
+
+  /**
+   * Returns this game in misère play, where whoever cannot move wins. Questions are refused if the
+   * game is misère already, keeps a score, or has {@code win if} or {@code lose if}.
+   *
+   * @return the misère form
+   */
+  public Game misere() {
+    return new Game(rules, true, timeLimit, engine, questions);
+  }
+
+  /**
+   * Returns this game with another time limit for each question than the usual 30 seconds.
+   *
+   * @param limit a positive time
+   * @return the same game with that limit
+   */
+  public Game within(Duration limit) {
+    if (limit.isNegative() || limit.isZero()) {
+      throw new BadInput("the time limit must be positive, not " + limit);
+    }
+    return new Game(rules, misere, limit, engine, questions);
+  }
+
+  /**
+   * Solves a position of small numbers.
+   *
+   * @param values the state and then the parameters
+   * @return the solution, which is unknown if time or memory ran out
+   * @throws IllegalArgumentException if the game has no such position
+   */
+  public Solution solve(long... values) {
+    return solve(Arrays.stream(values).mapToObj(BigInteger::valueOf).toArray(BigInteger[]::new));
+  }
+
+  /**
+   * Solves a position of any size.
+   *
+   * @param values the state and then the parameters
+   * @return the solution, which is unknown if time or memory ran out
+   * @throws IllegalArgumentException if the game has no such position
+   */
+  public Solution solve(BigInteger... values) {
+    List<ValueReader.Item> items =
+        Arrays.stream(values).map(value -> new ValueReader.Item(null, Value.of(value))).toList();
+    return answer(budget -> Question.of(Binding.positions(rules, items, budget), misere));
+  }
+
+  /**
+   * Solves a position or a sum, typed as after the game's name on the command line.
+   *
+   * @param position such as {@code "10^100 k=3"}, {@code "7 [1,3]"} or {@code "3 5 + nim 2"}
+   * @return the solution, which is unknown if time or memory ran out
+   * @throws IllegalArgumentException if the text cannot be read or there is no such position
+   */
+  public Solution solve(String position) {
+    return answer(budget -> questions.read(rules, position, misere, budget));
+  }
+
+  private Solution answer(Function<Budget, Question> reader) {
+    synchronized (engine) {
+      return new Solution(engine.answer(reader, MOST_MOVES, Budget.of(timeLimit)));
+    }
+  }
+
+  /** Returns the game's name. */
+  @Override
+  public String toString() {
+    return rules.signature().name();
+  }
+}

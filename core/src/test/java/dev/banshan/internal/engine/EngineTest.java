@@ -1,0 +1,88 @@
+package dev.banshan.internal.engine;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.banshan.internal.game.Answer;
+import dev.banshan.internal.game.Budget;
+import dev.banshan.internal.game.Lazy;
+import dev.banshan.internal.game.Method;
+import dev.banshan.internal.game.Move;
+import dev.banshan.internal.game.Outcome;
+import dev.banshan.internal.game.Position;
+import dev.banshan.internal.game.Question;
+import dev.banshan.internal.game.Ruleset;
+import dev.banshan.internal.game.Status;
+import dev.banshan.internal.game.Verdict;
+import dev.banshan.internal.lang.RuleGame;
+import dev.banshan.internal.search.PlainSearch;
+import dev.banshan.internal.search.Sums;
+import java.time.Duration;
+import java.util.List;
+import java.util.Random;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class EngineTest {
+  private static final Budget BUDGET = Budget.unlimited();
+
+  private static Answer answer(String words) {
+    Question question =
+        new Questions(Games::named).read(List.of(words.split(" ", -1)), false, BUDGET);
+    return new Engine().answer(question, 10, Budget.of(Duration.ofMinutes(1)));
+  }
+
+  @ParameterizedTest
+  @ValueSource(booleans = {false, true})
+  void sumsOfDifferentGamesAgreeWithSearchingTheWholeSum(boolean ended) {
+    Ruleset sudden =
+        RuleGame.parse("t", "game s(n)\nwin if n == 2\nlose if n == 5\n-> (n-1)\n-> (n-3)");
+    Random random = new Random(3);
+    Engine engine = new Engine();
+    for (int trial = 0; trial < 60; trial++) {
+      List<Position> parts =
+          List.of(
+              Position.of(Games.named("wythoff"), random.nextInt(5), random.nextInt(5)),
+              Position.of(Games.named("bash"), random.nextInt(8), 1 + random.nextInt(3)),
+              Position.of(ended ? sudden : Games.named("kayles"), random.nextInt(8)));
+      Question question = Question.of(parts, false);
+      Answer answer = engine.answer(question, 100, BUDGET);
+      List<Move> legal = Lazy.take(Sums.moves(question, BUDGET), 1000);
+      PlainSearch twin = new PlainSearch();
+      assertThat(answer.verdict().outcome())
+          .isEqualTo(twin.whole(question, BUDGET).verdict().outcome());
+      assertThat(answer.moves().isEmpty()).isEqualTo(answer.verdict().outcome() == Outcome.LOSS);
+      for (Move move : answer.moves()) {
+        assertThat(legal).map(Move::to).contains(move.to());
+        assertThat(twin.whole(question.after(move), BUDGET).verdict().outcome())
+            .isEqualTo(Outcome.LOSS);
+      }
+    }
+  }
+
+  @Test
+  void aSmallPositionGetsTheValueThatItsTheoremLacks() {
+    Verdict verdict = answer("wythoff 2 6").verdict();
+    assertThat(verdict.method()).isEqualTo(Method.FORMULA);
+    assertThat(verdict.grundy()).isEqualTo(8);
+  }
+
+  @Test
+  void aPartWithNoKnownValueDecidesAloneWhenTheRestCancels() {
+    Answer answer = answer("wythoff 10^100 10^100+7 + bash 10 3 + nim 2");
+    assertThat(answer.verdict().outcome()).isEqualTo(Outcome.WIN);
+    assertThat(answer.verdict().status()).isEqualTo(Status.PROVED);
+    assertThat(Sums.show(answer.moves().get(0).to()))
+        .hasToString("wythoff 11 18 + bash 10 3 + nim [2]");
+  }
+
+  @Test
+  void aSpentBudgetGivesUnknownAndAHint() {
+    Budget spent = Budget.unlimited();
+    spent.cancel();
+    Answer answer =
+        new Engine().answer(Question.of(Position.of(Games.named("grundy"), 50)), 1, spent);
+    assertThat(answer.verdict()).isEqualTo(Verdict.UNKNOWN);
+    assertThat(answer.explanation().toString()).contains("time");
+  }
+}

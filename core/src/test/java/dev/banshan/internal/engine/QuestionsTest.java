@@ -1,0 +1,67 @@
+package dev.banshan.internal.engine;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.banshan.internal.game.Budget;
+import dev.banshan.internal.game.Question;
+import dev.banshan.internal.game.Ruleset;
+import dev.banshan.internal.lang.RuleGame;
+import dev.banshan.internal.math.BadInput;
+import dev.banshan.internal.search.Sums;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class QuestionsTest {
+  private static String read(String game, String values) {
+    Ruleset rules = game.startsWith("game ") ? RuleGame.parse("test", game) : Games.named(game);
+    Question question = new Questions(Games::named).read(rules, values, false, Budget.unlimited());
+    return Sums.show(question.parts()).toString();
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "wythoff | (3, 5) | wythoff 3 5",
+        "wythoff | b = 5, 3 | wythoff 3 5",
+        "wythoff | (100,200) | wythoff 100 200",
+        "wythoff | (1+2)*2 (7) | wythoff 6 7",
+        "count | 5 | count 5 10 100",
+        "count | 5 target=21 | count 5 10 21",
+        "fibonacci | 10 | fibonacci 10 9",
+        "fibonacci | n=10 | fibonacci 10 9",
+        "fibonacci | 10 2 | fibonacci 10 2",
+        "nim | 3 4 5 | nim [3,4,5]",
+        "nim | 【100，200】 | nim [100,200]",
+        "ends | -1 5 | ends [-1,5]",
+        "triangles | [0,1,2] [0,2,3] | triangles [[0,1,2],[0,2,3]]",
+        "bash | 10 7 k=3 | bash 10 3 + bash 7 3",
+        "bash | 10 3 + 威佐夫 3 5 + 4 7 # two | bash 10 3 + wythoff 3 5 + wythoff 4 7",
+        "'game s(n; S[])\n-> (n-s) for s in S' | 7 1 3 | s 7 [1,3]",
+        "'game s(n; S[])\n-> (n-s) for s in S' | 7 8 [1,3] | s 7 [1,3] + s 8 [1,3]"
+      })
+  void valuesBindAsTyped(String game, String typed, String meant) {
+    assertThat(read(game, typed)).isEqualTo(meant);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "wythoff | a=1 a=2 | twice",
+        "wythoff | 1 c=2 | no value named 'c'",
+        "wythoff | [1] 2 | a must be a number",
+        "wythoff | 100,200 | one number or several",
+        "wythoff | (3 5 | never closed",
+        "nim | [1,000] | one number or several",
+        "nim | [[[[[[[[[[1 | nested",
+        "nim | 1] | ']'",
+        "bash | 10 3 + 1 | part 2 of the sum"
+      })
+  void mistakesAreNamed(String game, String typed, String cause) {
+    assertThatThrownBy(() -> read(game, typed))
+        .isInstanceOf(BadInput.class)
+        .hasMessageContaining(cause);
+  }
+}
