@@ -94,9 +94,8 @@
             <argLine>-Xmx1g -XX:+UseSerialGC -Dfile.encoding=UTF-8</argLine>
             <systemPropertyVariables>
               <banshan.root>${maven.multiModuleProjectDirectory}</banshan.root>
-              <jqwik.database />
+              <jqwik.database>${project.build.directory}/jqwik-database</jqwik.database>
               <jqwik.reporting.onlyfailures>true</jqwik.reporting.onlyfailures>
-              <jqwik.seeds.whenfixed>ALLOW</jqwik.seeds.whenfixed>
             </systemPropertyVariables>
           </configuration>
         </plugin>

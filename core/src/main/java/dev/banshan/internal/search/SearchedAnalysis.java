@@ -59,8 +59,14 @@ public final class SearchedAnalysis implements Analysis {
     if (!valuer.mayCycle()) {
       return all;
     }
-    Iterator<Move> first = moves(move -> valuer.advances(question, move, budget), budget);
+    Iterator<Move> first =
+        moves(move -> valuer.advances(question, move, budget) || winsAtOnce(move, budget), budget);
     return Lazy.distinct(Lazy.concat(List.of(first, all)), Move::to);
+  }
+
+  private boolean winsAtOnce(Move move, Budget budget) {
+    Question left = question.after(move);
+    return !Sums.moves(left, budget).hasNext() && !Recursions.winsAtEnd(left, budget);
   }
 
   @Override
