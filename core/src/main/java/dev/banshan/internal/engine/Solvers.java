@@ -4,6 +4,7 @@ import dev.banshan.internal.game.Ruleset;
 import dev.banshan.internal.game.Solver;
 import dev.banshan.internal.games.BuiltIn;
 import dev.banshan.internal.lang.RuleGame;
+import dev.banshan.internal.search.FastSearch;
 import dev.banshan.internal.search.PlainSearch;
 import java.util.ArrayList;
 import java.util.List;
@@ -31,9 +32,8 @@ final class Solvers {
     if (file.isPresent()) {
       RuleGame game = file.get();
       UnaryOperator<Solver> on = solver -> game.equals(rules) ? solver : new ViaTwin(solver, game);
-      // Register here: searches.add(on.apply(new ...(game)));
-
-      // Register here: patterns.add(on.apply(new ...(game)));
+      searches.add(on.apply(new FastSearch(game)));
+      patterns.add(on.apply(new PatternSolver(game)));
     }
     searches.add(plain.get());
     return new Strategy(kernels, searches, patterns);

@@ -56,11 +56,17 @@ final class Strategy implements Solver {
     }
     long bits = bits(position);
     if (bits < pastShortSearch.getOrDefault(goal, Long.MAX_VALUE)) {
-      try {
-        return first(searches, position, goal, budget.share(0.25).atMost(SHORT_SEARCH));
-      } catch (OutOfBudget e) {
-        pastShortSearch.put(goal, Math.min(bits, HOPELESS_BITS));
+      Goal fullest = goal == Goal.OUTCOME ? Goal.GRUNDY : goal;
+      Optional<Analysis> searched = search(position, fullest, brief(budget));
+      if (searched.isPresent()) {
+        return searched;
       }
+      // Cycles, or values that cost too much, may still leave the outcome within reach.
+      searched = goal == fullest ? searched : search(position, goal, brief(budget).share(0.4));
+      if (searched.isPresent()) {
+        return improve(searched, position, Goal.GRUNDY, budget);
+      }
+      pastShortSearch.put(goal, Math.min(bits, HOPELESS_BITS));
     }
     double share = bits <= HOPEFUL_BITS ? 0.3 : 0.85;
     Optional<Analysis> guess = attempt(patterns, position, goal, budget.share(share));
@@ -68,7 +74,16 @@ final class Strategy implements Solver {
     if (found.isEmpty()) {
       return first(searches, position, goal, budget);
     }
-    return complete(found.get().verdict(), goal) ? found : improve(found, position, goal, budget);
+    Verdict verdict = found.get().verdict();
+    if (verdict.status() != Status.PROVED) {
+      return improve(found, position, goal, budget);
+    }
+    boolean lacksValue = goal == Goal.OUTCOME && verdict.grundy() == null;
+    return lacksValue ? improve(found, position, Goal.GRUNDY, budget) : found;
+  }
+
+  private static Budget brief(Budget budget) {
+    return budget.share(0.25).atMost(SHORT_SEARCH);
   }
 
   /** Search alone; empty if it does not finish within the budget. */
@@ -87,10 +102,6 @@ final class Strategy implements Solver {
       pastSecondOpinion.put(goal, bits);
     }
     return searched.isPresent() ? searched : found;
-  }
-
-  private static boolean complete(Verdict verdict, Goal goal) {
-    return verdict.status() == Status.PROVED && (goal != Goal.OUTCOME || verdict.grundy() != null);
   }
 
   /** Like {@link #first}, where running out of this share of the budget is no failure. */
