@@ -1,5 +1,6 @@
 package dev.banshan.internal.cli;
 
+import dev.banshan.internal.emit.Emitter;
 import dev.banshan.internal.engine.Binding;
 import dev.banshan.internal.engine.Discoverer;
 import dev.banshan.internal.engine.Discovery;
@@ -8,6 +9,7 @@ import dev.banshan.internal.engine.Games;
 import dev.banshan.internal.game.Budget;
 import dev.banshan.internal.game.Ruleset;
 import dev.banshan.internal.game.Status;
+import dev.banshan.internal.math.BadInput;
 import dev.banshan.internal.pattern.Subject;
 import dev.banshan.internal.proof.Certificate;
 import dev.banshan.internal.proof.Provers;
@@ -34,6 +36,7 @@ import picocli.CommandLine.Parameters;
       "  banshan discover wythoff",
       "  banshan discover mountains",
       "  banshan discover my.game k=3 --certificate my.proof",
+      "  banshan discover my.game --emit cpp --tests --heaps --win First --loss Second",
       "  banshan discover octal:0.77 --json"
     })
 final class DiscoverCommand implements Subcommand {
@@ -62,6 +65,7 @@ final class DiscoverCommand implements Subcommand {
   @Option(names = "--json", description = "Print one JSON object.")
   private boolean json;
 
+  @Mixin private final EmitOptions emit = new EmitOptions();
   @Mixin private final TimeOption time = new TimeOption();
 
   @Override
@@ -71,11 +75,18 @@ final class DiscoverCommand implements Subcommand {
     Subject subject =
         Discoverer.subject(
             rules, Binding.parameters(rules, words.subList(1, words.size())), misere);
+    Optional<Emitter> emitter = emit.emitter(subject);
+    if (json && emitter.isPresent()) {
+      throw new BadInput("--emit prints a program, so it cannot go with --json");
+    }
     Provers provers = new Provers();
     Discovery discovery =
         new Discoverer(provers).discover(subject, smtLib == null ? budget : budget.share(0.8));
     DiscoveryReport report = new DiscoveryReport(discovery);
-    if (json) {
+    boolean answered = discovery.status() != Status.NONE;
+    if (emitter.isPresent()) {
+      answered = EmitOptions.write(emitter.get(), discovery, console);
+    } else if (json) {
       Json.line(console.out(), report);
     } else {
       console.out().write(report.text());
@@ -92,7 +103,7 @@ final class DiscoverCommand implements Subcommand {
                         subject, discovery.best().orElseThrow().claim(), found.hints(), budget)),
         "there is no SMT proof",
         console);
-    return discovery.status() == Status.NONE ? Exit.UNKNOWN : Exit.ANSWERED;
+    return answered ? Exit.ANSWERED : Exit.UNKNOWN;
   }
 
   private static void save(

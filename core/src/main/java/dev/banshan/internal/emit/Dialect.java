@@ -1,0 +1,336 @@
+package dev.banshan.internal.emit;
+
+import dev.banshan.internal.lang.Builtin;
+import dev.banshan.internal.lang.Clause;
+import dev.banshan.internal.lang.Expr;
+import dev.banshan.internal.lang.Exprs;
+import dev.banshan.internal.lang.Operator;
+import java.math.BigInteger;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/**
+ * Writes one program in one language. What Java and C++ have in common is here, and each language
+ * overrides where it differs. Expressions must have been added to the {@link Ranges}.
+ */
+abstract class Dialect {
+  private static final String OWN_NAMES = "main grundy lost TRACKS";
+
+  final Ranges ranges;
+  private final List<Table> tables;
+  private final Library library;
+  private final Set<String> taken = new HashSet<>();
+  private final Map<String, String> names = new HashMap<>();
+
+  /** {@code reserved} lists the words that cannot name a variable, with white space between. */
+  Dialect(Ranges ranges, List<Table> tables, String resource, String reserved) {
+    this.ranges = ranges;
+    this.tables = tables;
+    this.library = new Library(resource);
+    taken.addAll(List.of((reserved + " " + OWN_NAMES).split("\\s+", -1)));
+  }
+
+  /** For which inputs its programs are exact, as a sentence. */
+  abstract String exactness();
+
+  /** Puts the parts together, below the opening comment. */
+  abstract String program(List<String> imports, List<String> definitions, String main);
+
+  abstract String constant(String name, int value);
+
+  /** Declares a table that is set by a call. */
+  abstract String table(String name, String call);
+
+  abstract String table(String name, List<String> lines);
+
+  abstract String function(Routine routine, List<String> parameters, String body);
+
+  /** Reads numbers into new variables. */
+  abstract String read(List<String> variables);
+
+  /** Reads numbers into new variables and runs the body, until the input ends. */
+  abstract String whileReading(List<String> variables, String body);
+
+  /** Runs the body as many times as a variable says. */
+  abstract String repeat(String count, String body);
+
+  abstract String declare(String variable, Code value);
+
+  abstract String lambda(String parameter, Code value);
+
+  abstract String print(Code line);
+
+  abstract Code number(BigInteger value);
+
+  abstract Code arithmetic(Expr.Binary binary);
+
+  abstract Code call(Builtin function, List<Expr> arguments);
+
+  /** A node that makes a list or looks into one. */
+  abstract Code list(Expr expr);
+
+  /** A value as an array takes it for an index. */
+  abstract Code index(Code value);
+
+  /** A value as the program's exact integer. */
+  Code exact(Code value) {
+    return value;
+  }
+
+  String comment(String words) {
+    return Prose.comment("//", words);
+  }
+
+  /** A list of small constants, as a helper takes it. */
+  String constants(String commas) {
+    return "{" + commas + "}";
+  }
+
+  /** What stands between string literals that a helper is to join. */
+  String joint() {
+    return "";
+  }
+
+  String helper(String name) {
+    return name;
+  }
+
+  String statement(String text) {
+    return text + ";";
+  }
+
+  String when(Code condition, String statement) {
+    return "if (" + condition.text() + ") " + statement;
+  }
+
+  String connective(boolean and) {
+    return and ? "&&" : "||";
+  }
+
+  Code truth(boolean value) {
+    return Code.atom(Boolean.toString(value));
+  }
+
+  Code not(Code condition) {
+    return new Code("!" + condition.within(Code.ATOM), Code.SIGN, false);
+  }
+
+  Code negate(Code operand) {
+    return new Code("-" + operand.within(Code.ATOM), Code.SIGN, operand.small());
+  }
+
+  Code choice(Code condition, Code then, Code otherwise) {
+    boolean small = then.small() && otherwise.small();
+    Code first = small ? then : exact(then);
+    Code second = small ? otherwise : exact(otherwise);
+    String text = condition.within(Code.OR) + " ? " + first.within(Code.OR) + " : " + second.text();
+    return new Code(text, Code.CHOICE, small);
+  }
+
+  Code compare(Expr.Compare compare) {
+    return Code.infix(
+        code(compare.left()), compare.relation().symbol(), code(compare.right()), Code.COMPARE);
+  }
+
+  /** Returns a value that takes several lines. */
+  String returns(List<String> lines) {
+    return statement("return " + String.join("\n    ", lines));
+  }
+
+  /** Folds a value into a variable by exclusive or. */
+  String xorInto(String variable, Code value) {
+    return statement(variable + " ^= " + value.text());
+  }
+
+  static String braces(List<String> lines) {
+    return lines.size() == 1
+        ? "{" + lines.get(0) + "}"
+        : block("", String.join(",\n", lines)).strip();
+  }
+
+  static String block(String head, String body) {
+    return head + " {\n" + Prose.indent(body) + "\n}";
+  }
+
+  /**
+   * The variable for a name: the same where that is safe. The program's own variables begin with #,
+   * which no user's name can.
+   */
+  final String name(String key) {
+    return names.computeIfAbsent(
+        key,
+        unused -> {
+          String bare = key.replace("#", "");
+          // Longer names in capitals, or with underscores, may be macros, classes or tables.
+          boolean plain = bare.matches("[a-z][a-zA-Z0-9]*|[A-Z][0-9]?");
+          boolean readable = bare.matches("[a-zA-Z][a-zA-Z0-9]*(_[a-zA-Z0-9]+)*");
+          String stem = readable ? bare : "x";
+          String name = plain ? bare : readable ? bare + "_" : "x";
+          for (int n = 1; library.defines(name) || !taken.add(name); n++) {
+            name = n == 1 && plain ? stem + "_" : stem + n;
+          }
+          return name;
+        });
+  }
+
+  final Code code(Expr expr) {
+    if (expr instanceof Expr.Num number) {
+      return number(number.value());
+    } else if (expr instanceof Expr.Bool bool) {
+      return truth(bool.value());
+    } else if (expr instanceof Expr.Var variable) {
+      return Code.atom(name(variable.name()));
+    } else if (expr instanceof Expr.Negate negate) {
+      return negate(code(negate.operand()));
+    } else if (expr instanceof Expr.Binary binary && ranges.depth(expr) == 0) {
+      return arithmetic(binary);
+    } else if (expr instanceof Expr.Compare compare) {
+      return compare(compare);
+    } else if (expr instanceof Expr.And || expr instanceof Expr.Or) {
+      return new Code(
+          String.join(" ", operands(expr)), expr instanceof Expr.And ? Code.AND : Code.OR, false);
+    } else if (expr instanceof Expr.Not not) {
+      return not(code(not.operand()));
+    } else if (expr instanceof Expr.Conditional choice) {
+      return choice(code(choice.condition()), code(choice.then()), code(choice.otherwise()));
+    } else if (expr instanceof Expr.Call call) {
+      return call(call.function(), call.arguments());
+    } else if (expr instanceof Expr.Apply apply) {
+      return apply(apply);
+    }
+    return list(expr);
+  }
+
+  /** Each expression as the program's exact integer. */
+  final List<Code> exact(List<Expr> exprs) {
+    return exprs.stream().map(expr -> exact(code(expr))).toList();
+  }
+
+  /** The operands of a chain of one connective, each but the first with it in front. */
+  private List<String> operands(Expr chain) {
+    Deque<String> operands = new ArrayDeque<>();
+    Expr rest = chain;
+    while (rest.getClass() == chain.getClass()) {
+      List<Expr> sides = Exprs.children(rest);
+      operands.addFirst(
+          connective(chain instanceof Expr.And) + " " + code(sides.get(1)).within(Code.NOT));
+      rest = sides.get(0);
+    }
+    operands.addFirst(code(rest).within(Code.NOT));
+    return List.copyOf(operands);
+  }
+
+  private Code apply(Expr.Apply apply) {
+    if (tables.stream().anyMatch(table -> table.name().equals(apply.helper()))) {
+      return Code.atom(apply.helper() + "[" + index(code(apply.arguments().get(0))).text() + "]")
+          .asSmall();
+    }
+    if (Routine.named(apply.helper()) == Routine.MAXIMUM_NIM) {
+      Expr.Comprehension reach = (Expr.Comprehension) apply.arguments().get(1);
+      String lambda =
+          lambda(name(((Clause.For) reach.clauses().get(0)).name()), exact(code(reach.item())));
+      return Code.call(
+          helper(apply.helper()), exact(code(apply.arguments().get(0))), Code.atom(lambda));
+    }
+    Code call = Code.call(helper(apply.helper()), exact(apply.arguments()));
+    return Routine.named(apply.helper()).small() ? call.asSmall() : call;
+  }
+
+  /** An operator in the notation that all three languages share. */
+  static Code infix(Operator operator, Code left, Code right) {
+    return switch (operator) {
+      case ADD, SUB -> Code.infix(left, operator.symbol(), right, Code.SUM);
+      case MUL, DIV, MOD -> Code.infix(left, operator.symbol(), right, Code.PRODUCT);
+      case XOR -> Code.infix(left, "^", right, Code.BITS);
+      case BIT_AND, BIT_OR -> Code.infix(left, operator.symbol(), right, Code.BITS);
+      case POW ->
+          new Code(left.within(Code.ATOM) + " ** " + right.within(Code.ATOM), Code.POWER, false);
+    };
+  }
+
+  /** Whether a machine's division, which truncates, gives the same as the flooring one. */
+  final boolean truncationFloors(Expr.Binary division) {
+    return ranges.of(division.left()).natural() && ranges.of(division.right()).natural();
+  }
+
+  /** A helper for a built-in function, which has its name unless that is taken. */
+  final Code callHelper(Builtin function, List<Expr> arguments) {
+    List<Code> codes = new ArrayList<>(exact(arguments));
+    if (function == Builtin.DIGITS && codes.size() == 1) {
+      codes.add(exact(number(BigInteger.TEN)));
+    }
+    return Code.call(helper(function == Builtin.IS_PRIME ? "isPrime" : function.toString()), codes);
+  }
+
+  /** Statements that return a value, with one line for each of its cases. */
+  final String body(Expr value) {
+    if (value instanceof Expr.Conditional choice && !(choice.then() instanceof Expr.Conditional)) {
+      return when(code(choice.condition()), body(choice.then())) + "\n" + body(choice.otherwise());
+    }
+    String text = exact(code(value)).text();
+    int width = Prose.WIDTH - 16;
+    if (text.length() <= width) {
+      return statement("return " + text);
+    }
+    List<String> parts =
+        value instanceof Expr.And || value instanceof Expr.Or ? operands(value) : List.of(text);
+    return returns(parts.stream().flatMap(part -> Prose.wrap(part, width).stream()).toList());
+  }
+
+  final String declaration(Table table) {
+    String text;
+    if (!table.isLong()) {
+      text = table(table.name(), table.lines());
+    } else if (table.amounts().isEmpty()) {
+      String digits = Prose.indent(String.join(joint() + "\n", table.packed()));
+      text = table(table.name(), "unpack(" + table.width() + ",\n" + digits + ")");
+    } else {
+      String amounts =
+          table.amounts().stream().map(String::valueOf).collect(Collectors.joining(", "));
+      String call =
+          helper("subtractionValues")
+              + "("
+              + table.entries().size()
+              + ", "
+              + constants(amounts)
+              + ")";
+      text = table(table.name(), call);
+    }
+    return table.remark().isEmpty() ? text : comment(table.remark()) + "\n" + text;
+  }
+
+  /**
+   * The whole program. The tables come before the helpers, which may read them, but after those
+   * that make them.
+   */
+  final String assemble(List<String> constants, String function, String main) {
+    String all =
+        program(List.of(), Stream.concat(constants.stream(), Stream.of(function)).toList(), main);
+    List<Library.Section> makers = library.neededBy(String.join("\n", constants));
+    List<String> imports = new ArrayList<>();
+    List<String> before = new ArrayList<>();
+    List<String> after = new ArrayList<>();
+    for (Library.Section section : library.neededBy(all)) {
+      (section.isImport() ? imports : makers.contains(section) ? before : after)
+          .add(section.text());
+    }
+    return program(
+        imports,
+        Stream.of(before, constants, after, List.of(function)).flatMap(List::stream).toList(),
+        main);
+  }
+
+  /** The text that defines a name in the library. */
+  final String section(String name) {
+    List<Library.Section> needed = library.neededBy(name);
+    return needed.get(needed.size() - 1).text();
+  }
+}

@@ -1,0 +1,98 @@
+package dev.banshan.internal.emit;
+
+import dev.banshan.internal.engine.Discovery;
+import dev.banshan.internal.engine.Finding;
+import dev.banshan.internal.game.Status;
+import dev.banshan.internal.math.BadInput;
+import dev.banshan.internal.pattern.Claim;
+import dev.banshan.internal.pattern.Subject;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Writes a claim as a stand-alone program that reads positions and prints who wins. */
+public record Emitter(Language language, Format format, Heaps heaps) {
+  /**
+   * The finding to write out, if any suits: the most trusted, and of two alike the losses, which
+   * are simpler than the Grundy values.
+   */
+  public Optional<Finding> source(Discovery discovery) {
+    return discovery.findings().stream()
+        .filter(found -> !heaps.isSum() || found.claim().kind() == Claim.Kind.GRUNDY)
+        .min(Comparator.comparing(Finding::status).thenComparing(found -> found.claim().kind()));
+  }
+
+  /**
+   * Refuses, before any pattern is sought, a format that cannot suit the game.
+   *
+   * @throws BadInput with the reason
+   */
+  public void requireSuits(Subject subject) {
+    format.state(subject.tree().signature());
+    if (heaps.isSum() && subject.misere()) {
+      throw new BadInput("--heaps adds up Grundy values, and misère play has none");
+    }
+  }
+
+  private static String standing(Finding finding) {
+    return finding.status() == Status.PROVED
+        ? "Status: proved from the rules, for every position."
+        : "Status: checked, NOT proved. " + String.join(" ", finding.account());
+  }
+
+  /**
+   * The source text. It trusts that the positions which it reads exist.
+   *
+   * @throws BadInput if the format does not suit the game, or C++ cannot hold its numbers
+   */
+  public String program(Finding finding) {
+    Subject subject = finding.subject();
+    Claim claim = finding.claim();
+    Routine function = claim.kind() == Claim.Kind.GRUNDY ? Routine.GRUNDY : Routine.LOST;
+    Map<String, Interval> domain = Domain.of(subject.tree(), subject.fixed());
+    Recipe recipe = Polish.of(Recipes.of(subject, claim, domain), domain);
+
+    Interval inputs = language == Language.CPP ? CppDialect.INPUTS : Interval.ALL;
+    MainLoop loop =
+        new MainLoop(
+            subject,
+            function,
+            format,
+            heaps,
+            within(domain, inputs),
+            inputs.meet(Interval.NATURAL));
+    Ranges ranges = new Ranges(recipe.tables());
+    ranges.add(recipe.value(), within(domain, loop.measure(ranges)));
+    Dialect dialect =
+        switch (language) {
+          case JAVA -> new JavaDialect(ranges, recipe.tables());
+          case CPP -> new CppDialect(ranges, recipe.tables());
+          case PYTHON -> new PythonDialect(ranges, recipe.tables());
+        };
+
+    List<String> parameters = subject.names().stream().map(dialect::name).toList();
+    List<String> constants = new ArrayList<>();
+    recipe.constants().forEach((name, value) -> constants.add(dialect.constant(name, value)));
+    recipe.tables().forEach(table -> constants.add(dialect.declaration(table)));
+    String definition = dialect.function(function, parameters, dialect.body(recipe.value()));
+    String heading =
+        Stream.of(
+                subject.words() + ": " + claim.words() + ".",
+                standing(finding),
+                loop.words(dialect) + " " + dialect.exactness())
+            .map(dialect::comment)
+            .collect(Collectors.joining("\n"));
+    return heading + "\n" + dialect.assemble(constants, definition, loop.code(dialect));
+  }
+
+  private static Map<String, Interval> within(Map<String, Interval> domain, Interval limit) {
+    Map<String, Interval> bounds = new HashMap<>(domain);
+    bounds.replaceAll((name, own) -> own.meet(limit));
+    return bounds;
+  }
+}

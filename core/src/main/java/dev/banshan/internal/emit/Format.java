@@ -1,0 +1,50 @@
+package dev.banshan.internal.emit;
+
+import dev.banshan.internal.game.Signature;
+import dev.banshan.internal.game.Variable;
+import dev.banshan.internal.math.BadInput;
+import java.util.List;
+
+/**
+ * What a program reads and prints, which each judge decides.
+ *
+ * @param counted whether the number of tests comes first
+ * @param zerosEnd whether a test of nothing but zeros ends the input
+ * @param opening whether a position is given by the inputs of {@code start}, not by its state
+ * @param win the line to print when the player to move wins
+ * @param loss the line to print when that player loses
+ */
+public record Format(boolean counted, boolean zerosEnd, boolean opening, String win, String loss) {
+  /** Positions until the input ends, answered by "win" and "loss". */
+  public static final Format PLAIN = new Format(false, false, false, "win", "loss");
+
+  private static final int LONGEST_WORD = 1_000;
+
+  public Format {
+    if (counted && zerosEnd) {
+      throw new BadInput("--tests and --zeros both say where the input ends; give one of them");
+    }
+    if (win.length() > LONGEST_WORD || loss.length() > LONGEST_WORD) {
+      throw new BadInput("--win and --loss take at most 1,000 characters");
+    }
+    if (win.isBlank() || loss.isBlank() || win.strip().equals(loss.strip())) {
+      throw new BadInput("--win and --loss must be two different words");
+    }
+  }
+
+  /**
+   * The variables that stand for the state in the input.
+   *
+   * @throws BadInput if openings are asked of a game that has none
+   */
+  public List<Variable> state(Signature game) {
+    if (!opening) {
+      return game.state();
+    }
+    List<Variable> inputs = game.inputs();
+    if (inputs == null) {
+      throw new BadInput("--opening needs a 'start' line, and " + game.name() + " has none");
+    }
+    return inputs;
+  }
+}

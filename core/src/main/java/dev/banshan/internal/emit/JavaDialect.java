@@ -1,0 +1,300 @@
+package dev.banshan.internal.emit;
+
+import dev.banshan.internal.lang.Builtin;
+import dev.banshan.internal.lang.Clause;
+import dev.banshan.internal.lang.Expr;
+import dev.banshan.internal.lang.Exprs;
+import dev.banshan.internal.lang.Operator;
+import dev.banshan.internal.lang.Relation;
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Java 8, which every judge has. Numbers are {@code BigInteger}s, except that what is known to fit
+ * an {@code int}, such as a remainder, stays one and so keeps its operators.
+ */
+final class JavaDialect extends Dialect {
+  private static final String RESERVED =
+      """
+      abstract assert boolean break byte case catch char class const continue default do double else
+      enum extends false final finally float for goto if implements import in instanceof int
+      interface long native new null out package private protected public return short static
+      strictfp super switch synchronized this throw throws transient true try var void volatile
+      while yield args""";
+
+  JavaDialect(Ranges ranges, List<Table> tables) {
+    super(ranges, tables, "java.txt", RESERVED);
+  }
+
+  @Override
+  String exactness() {
+    return "Exact at any size.";
+  }
+
+  @Override
+  String program(List<String> imports, List<String> definitions, String main) {
+    String out =
+        main.chars().allMatch(c -> c < 0x80)
+            ? "System.out"
+            : "new OutputStreamWriter(System.out, StandardCharsets.UTF_8)";
+    String body =
+        "Scanner in = new Scanner(System.in);\nPrintWriter out = new PrintWriter(%s);\n%s\nout.flush();"
+            .formatted(out, main);
+    List<String> members = new ArrayList<>(definitions);
+    members.add(block("public static void main(String[] args)", body));
+    return ascii(
+        String.join("\n", imports)
+            + "\n\n"
+            + block("public class Main", String.join("\n\n", members))
+            + "\n");
+  }
+
+  @Override
+  String comment(String words) {
+    return ascii(super.comment(words));
+  }
+
+  /** A compiler reads the file in its machine's encoding, whatever that is. */
+  private static String ascii(String text) {
+    StringBuilder plain = new StringBuilder(text.length());
+    for (int i = 0; i < text.length(); i++) {
+      char c = text.charAt(i);
+      if (c < 0x80) {
+        plain.append(c);
+      } else {
+        plain.append(String.format(Locale.ROOT, "\\u%04x", (int) c));
+      }
+    }
+    return plain.toString();
+  }
+
+  @Override
+  String constant(String name, int value) {
+    return "static final int " + name + " = " + value + ";";
+  }
+
+  @Override
+  String table(String name, String call) {
+    return "static final int[] " + name + " = " + call + ";";
+  }
+
+  @Override
+  String table(String name, List<String> lines) {
+    return table(name, braces(lines));
+  }
+
+  @Override
+  String constants(String commas) {
+    return commas;
+  }
+
+  @Override
+  String joint() {
+    return ",";
+  }
+
+  @Override
+  String function(Routine routine, List<String> parameters, String body) {
+    String list =
+        parameters.stream().map(name -> "BigInteger " + name).collect(Collectors.joining(", "));
+    String type = routine == Routine.LOST ? "boolean " : "BigInteger ";
+    return block("static " + type + routine.function() + "(" + list + ")", body);
+  }
+
+  @Override
+  String read(List<String> variables) {
+    return variables.stream()
+        .map(name -> declare(name, Code.atom("new BigInteger(in.next())")))
+        .collect(Collectors.joining("\n"));
+  }
+
+  @Override
+  String whileReading(List<String> variables, String body) {
+    return block("while (in.hasNext())", read(variables) + "\n" + body);
+  }
+
+  @Override
+  String repeat(String count, String body) {
+    return block(
+        "for (int %1$s = %2$s.intValue(); %1$s > 0; %1$s--)"
+            .formatted(name("#" + count + "Left"), count),
+        body);
+  }
+
+  @Override
+  String declare(String variable, Code value) {
+    return "BigInteger " + variable + " = " + exact(value).text() + ";";
+  }
+
+  @Override
+  String xorInto(String variable, Code value) {
+    return variable + " = " + variable + ".xor(" + value.text() + ");";
+  }
+
+  @Override
+  String lambda(String parameter, Code value) {
+    return parameter + " -> " + value.text();
+  }
+
+  @Override
+  String print(Code line) {
+    return "out.println(" + line.text() + ");";
+  }
+
+  @Override
+  Code number(BigInteger value) {
+    if (value.abs().bitLength() < Integer.SIZE) {
+      return new Code(value.toString(), value.signum() < 0 ? Code.SIGN : Code.ATOM, true);
+    }
+    return Code.atom(
+        value.bitLength() < Long.SIZE
+            ? "big(" + value + "L)"
+            : "new BigInteger(\"" + value + "\")");
+  }
+
+  @Override
+  Code exact(Code value) {
+    return value.small() ? Code.call("big", value) : value;
+  }
+
+  @Override
+  Code index(Code value) {
+    return value.small() ? value : value.dot("intValueExact").asSmall();
+  }
+
+  @Override
+  Code negate(Code operand) {
+    return operand.small() ? super.negate(operand) : operand.dot("negate");
+  }
+
+  @Override
+  Code compare(Expr.Compare compare) {
+    Code left = code(compare.left());
+    Code right = code(compare.right());
+    Relation relation = compare.relation();
+    if (left.small() && right.small()) {
+      return super.compare(compare);
+    } else if (right.text().equals("0")) {
+      return Code.infix(left.dot("signum"), relation.symbol(), right, Code.COMPARE);
+    } else if (relation == Relation.EQ || relation == Relation.NE) {
+      Code same = exact(left).dot("equals", exact(right));
+      return relation == Relation.EQ ? same : not(same);
+    }
+    return Code.infix(
+        exact(left).dot("compareTo", exact(right)),
+        relation.symbol(),
+        Code.atom("0"),
+        Code.COMPARE);
+  }
+
+  @Override
+  Code arithmetic(Expr.Binary binary) {
+    Operator operator = binary.operator();
+    Code left = code(binary.left());
+    Code right = code(binary.right());
+    boolean floors =
+        (operator != Operator.DIV && operator != Operator.MOD) || truncationFloors(binary);
+    boolean modulus = operator == Operator.MOD && ranges.of(binary.right()).natural();
+    if (left.small()
+        && right.small()
+        && operator != Operator.POW
+        && ranges.of(binary).within(Interval.INT)) {
+      String flooring = operator == Operator.DIV ? "Math.floorDiv" : "Math.floorMod";
+      return floors ? infix(operator, left, right) : Code.call(flooring, left, right).asSmall();
+    } else if (modulus && right.small()) {
+      return Code.call("mod", left, right).asSmall();
+    } else if (operator == Operator.POW && binary.right() instanceof Expr.Num && right.small()) {
+      return exact(left).dot("pow", right);
+    }
+    Code a = exact(left);
+    Code b = exact(right);
+    return switch (operator) {
+      case ADD -> a.dot("add", b);
+      case SUB -> a.dot("subtract", b);
+      case MUL -> a.dot("multiply", b);
+      case DIV -> floors ? a.dot("divide", b) : Code.call("floorDiv", a, b);
+      case MOD -> modulus ? a.dot("mod", b) : Code.call("floorMod", a, b);
+      case POW -> Code.call("power", a, b);
+      case XOR -> a.dot("xor", b);
+      case BIT_AND -> a.dot("and", b);
+      case BIT_OR -> a.dot("or", b);
+    };
+  }
+
+  @Override
+  Code call(Builtin function, List<Expr> arguments) {
+    List<Code> codes = exact(arguments);
+    Code first = codes.get(0);
+    return switch (function) {
+      case MIN, MAX ->
+          codes.size() == 1
+              ? Code.call("Collections." + function, first)
+              : codes.stream().reduce((a, b) -> a.dot(function.toString(), b)).orElseThrow();
+      case ABS -> first.dot("abs");
+      case GCD -> first.dot("gcd", codes.get(1));
+      case LEN -> first.dot("size").asSmall();
+      case POPCOUNT ->
+          (ranges.of(arguments.get(0)).natural() ? first : first.dot("abs"))
+              .dot("bitCount")
+              .asSmall();
+      default -> callHelper(function, arguments);
+    };
+  }
+
+  @Override
+  Code list(Expr expr) {
+    if (expr instanceof Expr.Binary join) {
+      return Code.call("join", code(join.left()), code(join.right()));
+    } else if (expr instanceof Expr.In in) {
+      Code item = code(in.item());
+      if (item.small() && in.list() instanceof Expr.ListOf list) {
+        List<Code> items = list.items().stream().map(this::code).toList();
+        if (items.stream().allMatch(Code::small)) {
+          return Code.call("Arrays.asList", items).dot("contains", item);
+        }
+      }
+      return code(in.list()).dot("contains", exact(item));
+    } else if (expr instanceof Expr.ListOf list) {
+      return Code.call(
+          list.items().isEmpty() ? "Arrays.<BigInteger>asList" : "Arrays.asList",
+          exact(list.items()));
+    } else if (expr instanceof Expr.Index index) {
+      Code at = index(code(index.index()));
+      return ranges.of(index.index()).natural()
+          ? code(index.list()).dot("get", at)
+          : Code.call("at", code(index.list()), at);
+    } else if (expr instanceof Expr.Slice slice) {
+      return Code.call(
+          "slice",
+          code(slice.list()),
+          end(slice.from(), "null"),
+          end(slice.to(), "null"),
+          end(slice.step(), "big(1)"));
+    } else if (expr instanceof Expr.Comprehension loop) {
+      return stream(loop, 0).dot("collect", Code.atom("Collectors.toList()"));
+    }
+    return Code.call("span", exact(Exprs.children((Expr.Range) expr)));
+  }
+
+  private Code end(@Nullable Expr end, String otherwise) {
+    return end == null ? Code.atom(otherwise) : exact(code(end));
+  }
+
+  /** The items that the clauses from one onwards give. */
+  private Code stream(Expr.Comprehension loop, int from) {
+    int depth = ranges.depth(loop.item());
+    String type = "<" + "List<".repeat(depth) + "BigInteger" + ">".repeat(depth) + ">";
+    if (from == loop.clauses().size()) {
+      return Code.call("Stream.of", exact(code(loop.item())));
+    } else if (loop.clauses().get(from) instanceof Clause.For each) {
+      Code rest = Code.atom(name(each.name()) + " -> " + stream(loop, from + 1).text());
+      return code(each.source()).dot("stream").dot(type + "flatMap", rest);
+    }
+    Code test = code(((Clause.If) loop.clauses().get(from)).condition());
+    return choice(test, stream(loop, from + 1), Code.call("Stream." + type + "empty"));
+  }
+}

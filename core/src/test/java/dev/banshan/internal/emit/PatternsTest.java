@@ -1,0 +1,221 @@
+package dev.banshan.internal.emit;
+
+import static java.math.BigInteger.ONE;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.banshan.internal.engine.Discoverer;
+import dev.banshan.internal.engine.Discovery;
+import dev.banshan.internal.engine.Finding;
+import dev.banshan.internal.game.Budget;
+import dev.banshan.internal.game.Goal;
+import dev.banshan.internal.game.Outcome;
+import dev.banshan.internal.game.Position;
+import dev.banshan.internal.game.Solver;
+import dev.banshan.internal.game.Verdict;
+import dev.banshan.internal.pattern.Claim;
+import dev.banshan.internal.pattern.Finder;
+import dev.banshan.internal.pattern.MaximumNim;
+import dev.banshan.internal.pattern.Pattern;
+import dev.banshan.internal.pattern.PeriodFinder;
+import dev.banshan.internal.pattern.Periodic;
+import dev.banshan.internal.pattern.PrimeSignature;
+import dev.banshan.internal.pattern.Samples;
+import dev.banshan.internal.pattern.Subject;
+import dev.banshan.internal.pattern.automata.AutomatonFinder;
+import dev.banshan.internal.pattern.automata.AutomatonPattern;
+import dev.banshan.internal.search.BoxTable;
+import dev.banshan.internal.search.PlainSearch;
+import java.io.File;
+import java.math.BigInteger;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Random;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/** A program for each type of pattern agrees with search, and with the pattern far beyond it. */
+class PatternsTest {
+  private static final Map<String, Finding> FINDINGS = findings();
+
+  private static Map<String, Finding> findings() {
+    Map<String, Finding> all = new LinkedHashMap<>();
+    Subject bash = Programs.subject("game bash(n; k)\n  where k >= 1\n  -> (n-i) for i in 1..k");
+    all.put("formula", Programs.formula(bash, Claim.Kind.GRUNDY, "n % (k + 1)"));
+    all.put("table", found("game dawson(n)\n  -> (i) + (n-2-i) for i in 0..n-2", Periodic.class));
+    all.put(
+        "packed table",
+        found(
+            "game long(n)\n  -> (n-i) for i in [2, 5, 7]\n  -> (0) if n == 1601",
+            new PeriodFinder(),
+            Claim.Kind.GRUNDY,
+            8000));
+    all.put(
+        "computed table",
+        found("game wide(n)\n  -> (n-i) for i in [1, 4, 900, 901]", Periodic.class));
+    all.put(
+        "fibonacci nim",
+        found(
+            "game fib(n, q)\n  -> (n-i, 2*i) for i in 1..q",
+            new AutomatonFinder(),
+            Claim.Kind.LOSING,
+            200));
+    // Automata of no game in particular, which have no shorter form.
+    all.put(
+        "any labels", stored("a, b", "fibonacci label 0:0,1,2,3 1:2,0,3,1 2:1,1,0,3 0:3,2,2,1"));
+    all.put("any binary value", stored("n", "binary value 1:0,2,1,2 0:2,0,2,1 0:2,2,2,2"));
+    all.put("any fibonacci value", stored("n", "fibonacci value 1:0,2,1,2 0:2,0,2,1 0:2,2,2,2"));
+    all.put("any exponent", stored("n", "binary exponent 0:0,0,3,1 0:3,2,3,3 1:2,3,3,3 0:3,3,3,3"));
+    all.put(
+        "maximum nim",
+        found(
+            "game most(n; k)\n  where k >= 1 and k <= 50\n  -> (n-i) for i in 1..n/k",
+            MaximumNim.class));
+    all.put(
+        "prime signature",
+        found(
+            "game divide(n)\n  where n >= 1\n  -> (d) for d in divisors(n) if d < n",
+            PrimeSignature.class));
+    return all;
+  }
+
+  private static Finding found(String rules, Class<? extends Pattern> type) {
+    Discovery discovery =
+        new Discoverer().discover(Programs.subject(rules), Budget.of(Duration.ofSeconds(60)));
+    Finding finding = discovery.best().orElseThrow();
+    assertThat(finding.claim().pattern()).as(rules).isInstanceOf(type);
+    return finding;
+  }
+
+  private static Finding found(String rules, Finder finder, Claim.Kind kind, int side) {
+    Subject subject = Programs.subject(rules);
+    int[] sides = new int[subject.names().size()];
+    Arrays.fill(sides, side);
+    BoxTable table =
+        BoxTable.of(
+            subject.rules(),
+            List.of(),
+            Arrays.stream(sides).mapToLong(s -> s - 1L).toArray(),
+            kind == Claim.Kind.GRUNDY ? Goal.GRUNDY : Goal.OUTCOME,
+            Budget.unlimited());
+    int[] values = new int[sides.length == 1 ? side : side * side];
+    Arrays.setAll(
+        values, cell -> sides.length == 1 ? table.at(cell) : table.at(cell % side, cell / side));
+    Arrays.setAll(
+        values,
+        cell ->
+            kind == Claim.Kind.GRUNDY || values[cell] < 0
+                ? values[cell]
+                : values[cell] == 0 ? 1 : 0);
+    Pattern pattern =
+        finder
+            .find(new Samples(subject, kind, sides, values), Budget.unlimited())
+            .orElseThrow(() -> new AssertionError(rules));
+    return Programs.checked(subject, new Claim(kind, pattern));
+  }
+
+  private static Finding stored(String state, String automaton) {
+    Subject subject = Programs.subject("game any(" + state + ")\n  -> ()");
+    return Programs.checked(
+        subject,
+        new Claim(
+            Claim.Kind.GRUNDY, AutomatonPattern.read(subject, automaton, Budget.unlimited())));
+  }
+
+  static Stream<Arguments> cases() {
+    return FINDINGS.keySet().stream()
+        .flatMap(
+            name -> Stream.of(Language.values()).map(language -> Arguments.of(language, name)));
+  }
+
+  @Test
+  void everyTypeOfPatternHasACase() throws Exception {
+    Path root = Path.of(Pattern.class.getProtectionDomain().getCodeSource().getLocation().toURI());
+    List<Class<?>> types = new ArrayList<>();
+    try (Stream<Path> files = Files.walk(root)) {
+      for (Path file : files.filter(path -> path.toString().endsWith(".class")).toList()) {
+        String name = root.relativize(file).toString().replace(File.separatorChar, '.');
+        Class<?> type =
+            name.contains(".pattern.") || name.contains(".proof.") || name.contains(".engine.")
+                ? Class.forName(
+                    name.replaceFirst("\\.class$", ""), false, Pattern.class.getClassLoader())
+                : Object.class;
+        if (Pattern.class.isAssignableFrom(type) && !type.isInterface()) {
+          types.add(type);
+        }
+      }
+    }
+    assertThat(
+            FINDINGS.values().stream()
+                .<Class<?>>map(finding -> finding.claim().pattern().getClass())
+                .distinct())
+        .containsExactlyInAnyOrderElementsOf(types);
+  }
+
+  /** Grundy values show through sums of two positions, half of which are made to be lost. */
+  @ParameterizedTest
+  @MethodSource("cases")
+  void itsProgramIsRight(Language language, String name, @TempDir Path folder) throws Exception {
+    Finding finding = Objects.requireNonNull(FINDINGS.get(name));
+    Subject subject = finding.subject();
+    boolean sums = finding.claim().kind() == Claim.Kind.GRUNDY;
+    int bits = language == Language.CPP || name.startsWith("prime") ? 63 : 200;
+    Random random = new Random(2);
+    Solver search = new PlainSearch();
+    Map<BigInteger, List<BigInteger>> byValue = new HashMap<>();
+    StringBuilder input = new StringBuilder();
+    List<String> expected = new ArrayList<>();
+    for (int i = 0; i < 500; i++) {
+      List<BigInteger> point =
+          point(subject.names().size(), i < 250 ? 5 : 1 + random.nextInt(bits), random);
+      Position position = subject.position(point);
+      if (subject.rules().objection(position, Budget.unlimited()).isPresent()) {
+        continue;
+      }
+      BigInteger value = finding.claim().pattern().at(point, Budget.unlimited());
+      if (i < 250 && !name.startsWith("any")) {
+        Verdict truth =
+            search.analyse(position, Goal.GRUNDY, Budget.unlimited()).orElseThrow().verdict();
+        value =
+            sums
+                ? Objects.requireNonNull(truth.grundy())
+                : truth.outcome() == Outcome.LOSS ? ONE : BigInteger.ZERO;
+      }
+      input.append(Programs.line(point));
+      if (sums) {
+        byValue.putIfAbsent(value, point);
+        BigInteger other = random.nextBoolean() ? value : Collections.min(byValue.keySet());
+        input.append(Programs.line(Objects.requireNonNull(byValue.get(other))));
+        expected.add(other.equals(value) ? "loss" : "win");
+      } else {
+        expected.add(value.signum() == 0 ? "win" : "loss");
+      }
+    }
+    String source =
+        new Emitter(language, Format.PLAIN, sums ? new Heaps(2, true) : Heaps.ONE).program(finding);
+    assertThat(expected).contains("win", "loss");
+    assertThat(Programs.run(language, source, input.toString(), folder))
+        .as(source)
+        .isEqualTo(expected);
+  }
+
+  private static List<BigInteger> point(int size, int bits, Random random) {
+    List<BigInteger> point = new ArrayList<>();
+    for (int d = 0; d < size; d++) {
+      point.add(new BigInteger(d > 0 && random.nextBoolean() ? Math.min(bits, 5) : bits, random));
+    }
+    return point;
+  }
+}

@@ -1,0 +1,122 @@
+package dev.banshan.internal.emit;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.abort;
+
+import dev.banshan.internal.engine.Discoverer;
+import dev.banshan.internal.engine.Finding;
+import dev.banshan.internal.lang.RuleGame;
+import dev.banshan.internal.pattern.Claim;
+import dev.banshan.internal.pattern.Expression;
+import dev.banshan.internal.pattern.Subject;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.math.BigInteger;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.Collectors;
+import javax.tools.ToolProvider;
+
+/** Compiles and runs emitted programs as an old judge would, with no warning allowed. */
+final class Programs {
+  private Programs() {}
+
+  /** The lines that a program prints. Skips the test if its language is not installed. */
+  static List<String> run(Language language, String source, String input, Path folder)
+      throws IOException, InterruptedException {
+    Path file =
+        folder.resolve(
+            switch (language) {
+              case JAVA -> "Main.java";
+              case CPP -> "main.cpp";
+              case PYTHON -> "main.py";
+            });
+    Files.writeString(file, source);
+    List<String> command =
+        switch (language) {
+          case PYTHON -> List.of("python3", "-X", "utf8", "-W", "error", file.toString());
+          case JAVA -> {
+            ByteArrayOutputStream said = new ByteArrayOutputStream();
+            int status =
+                ToolProvider.getSystemJavaCompiler()
+                    .run(
+                        null,
+                        said,
+                        said,
+                        "--release",
+                        "8",
+                        "-encoding",
+                        "US-ASCII",
+                        "-proc:none",
+                        "-cp",
+                        folder.toString(),
+                        "-Xlint:all,-options",
+                        "-Werror",
+                        file.toString());
+            assertThat(status).as("%s%n%s", said, brief(source)).isZero();
+            String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
+            yield List.of(
+                java,
+                "-XX:TieredStopAtLevel=1",
+                "-XX:+UseSerialGC",
+                "-cp",
+                folder.toString(),
+                "Main");
+          }
+          case CPP -> {
+            String binary = folder.resolve("main").toString();
+            execute(
+                List.of("g++", "-std=c++11", "-ftrapv", "-Werror", "-o", binary, file.toString()),
+                "",
+                folder,
+                source);
+            yield List.of(binary);
+          }
+        };
+    return execute(command, input, folder, source).lines().toList();
+  }
+
+  private static String execute(List<String> command, String input, Path folder, String source)
+      throws IOException, InterruptedException {
+    Path out = folder.resolve("out");
+    ProcessBuilder builder =
+        new ProcessBuilder(command)
+            .redirectInput(Files.writeString(folder.resolve("in"), input).toFile())
+            .redirectOutput(out.toFile())
+            .redirectErrorStream(true);
+    Process process;
+    try {
+      process = builder.start();
+    } catch (IOException absent) {
+      return abort(command.get(0) + " is not installed, so its programs are not tested");
+    }
+    boolean ended = process.waitFor(2, TimeUnit.MINUTES);
+    process.destroyForcibly();
+    String said = Files.readString(out);
+    assertThat(ended && process.exitValue() == 0).as("%s%n%s", brief(said), brief(source)).isTrue();
+    return said;
+  }
+
+  private static String brief(String text) {
+    return text.substring(0, Math.min(text.length(), 5_000));
+  }
+
+  static Subject subject(String rules) {
+    return Discoverer.subject(RuleGame.parse("test.game", rules), Map.of(), false);
+  }
+
+  static Finding formula(Subject subject, Claim.Kind kind, String formula) {
+    return checked(subject, new Claim(kind, Expression.parse(subject, kind, formula)));
+  }
+
+  static Finding checked(Subject subject, Claim claim) {
+    return new Finding(subject, claim, null, List.of("It is a test."));
+  }
+
+  static String line(List<BigInteger> numbers) {
+    return numbers.stream().map(BigInteger::toString).collect(Collectors.joining(" ", "", "\n"));
+  }
+}
