@@ -12,6 +12,7 @@ public final class Benchmarks {
   public static void main(String[] args) throws IOException, InterruptedException {
     Map<String, Benchmark> all = new TreeMap<>();
     all.put("classic", new ClassicBenchmark());
+    all.put("rules", new RulesBenchmark());
 
     Benchmark chosen = args.length == 0 ? null : all.get(args[0]);
     if (chosen == null) {

@@ -1,0 +1,163 @@
+package dev.banshan.bench;
+
+import dev.banshan.internal.game.Budget;
+import dev.banshan.internal.game.Goal;
+import dev.banshan.internal.game.Position;
+import dev.banshan.internal.lang.RuleGame;
+import dev.banshan.internal.search.BoxTable;
+import dev.banshan.internal.search.FastSearch;
+import java.io.IOException;
+import java.io.InputStream;
+import java.lang.ref.Reference;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+
+/**
+ * Tables from rule files beside hand-written C loops, which it builds with {@code cc -O2}. Times
+ * are of whole processes, so ours include starting the JVM, and reading and compiling the rules.
+ */
+final class RulesBenchmark implements Benchmark {
+  private static final int RUNS = 3;
+  private static final Map<String, String> GAMES =
+      Map.of(
+          "wythoff",
+          """
+          game wythoff(a, b)
+            -> (a-k, b) for k in 1..a
+            -> (a, b-k) for k in 1..b
+            -> (a-k, b-k) for k in 1..a
+          """,
+          "squares",
+          """
+          game squares(n)
+            -> (n-k**2) for k in 1..isqrt(n)
+          """,
+          "chain",
+          """
+          game chain(n)
+            -> (n-1)
+            -> (n-2) if n % 7 != 3
+          """);
+
+  /** Fills one table, and prints the sum of its values and the bytes a position that it holds. */
+  static final class Table {
+    private Table() {}
+
+    public static void main(String[] args) {
+      RuleGame game = game(args[0]);
+      int last = Integer.parseInt(args[1]);
+      boolean square = game.signature().state().size() == 2;
+      long[] corner = square ? new long[] {last, last} : new long[] {last};
+      BoxTable table = BoxTable.of(game, List.of(), corner, Goal.GRUNDY, Budget.unlimited());
+      long sum = 0;
+      for (int a = 0; a <= last; a++) {
+        for (int b = 0; b <= (square ? last : 0); b++) {
+          sum += square ? table.at(a, b) : table.at(a);
+        }
+      }
+      System.out.println(sum);
+      if (args.length > 2) {
+        long with = heapInUse();
+        Reference.reachabilityFence(table);
+        table = null;
+        System.out.println((with - heapInUse()) / Math.pow(last + 1, corner.length));
+      }
+    }
+
+    private static long heapInUse() {
+      System.gc();
+      return Runtime.getRuntime().totalMemory() - Runtime.getRuntime().freeMemory();
+    }
+  }
+
+  private static RuleGame game(String name) {
+    return RuleGame.parse(name, Objects.requireNonNull(GAMES.get(name)));
+  }
+
+  @Override
+  public boolean run(List<String> arguments) throws IOException, InterruptedException {
+    Path source = Timed.scratch(".c");
+    Path loops = Timed.scratch(".exe");
+    try (InputStream in = RulesBenchmark.class.getResourceAsStream("rules.c")) {
+      Files.write(source, Objects.requireNonNull(in).readAllBytes());
+    }
+    if (Timed.run(List.of("cc", "-O2", "-o", loops.toString(), source.toString())).status() != 0) {
+      return Timed.report("build the C loops", "failed", "cc -O2", false);
+    }
+    boolean met = besideC(loops, "wythoff", 1_000);
+    met &= besideC(loops, "squares", 1_000_000);
+    met &= growth("squares", 200_000, Math.pow(10, 1.5));
+    met &= growth("chain", 1_000_000, 10);
+    return met;
+  }
+
+  private static ProcessBuilder ours(String... words) {
+    String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
+    List<String> command =
+        new ArrayList<>(
+            List.of(
+                java,
+                "-XX:+UseSerialGC",
+                "-XX:MarkSweepDeadRatio=0",
+                "-cp",
+                System.getProperty("java.class.path"),
+                Table.class.getName()));
+    command.addAll(List.of(words));
+    return new ProcessBuilder(command);
+  }
+
+  private static boolean besideC(Path loops, String game, int size)
+      throws IOException, InterruptedException {
+    String last = String.valueOf(size);
+    Timed c = Timed.median(RUNS, new ProcessBuilder(loops.toString(), game, last));
+    Timed rules = Timed.median(RUNS, ours(game, last));
+    double bytes =
+        Double.parseDouble(Timed.run(ours(game, last, "memory")).text().lines().toList().get(1));
+    double ratio = rules.seconds() / c.seconds();
+    String what = game + " to " + last;
+    boolean met =
+        Timed.report(
+            what + ", sum of values",
+            rules.text().strip(),
+            "as in C",
+            rules.text().equals(c.text()));
+    met &=
+        Timed.report(
+            "%s, %.2f s against %.2f s in C".formatted(what, rules.seconds(), c.seconds()),
+            "%.2f times".formatted(ratio),
+            "at most 2 times",
+            ratio <= 2);
+    met &=
+        Timed.report(
+            what + ", memory a position",
+            "%.2f bytes".formatted(bytes),
+            "at most 4 bytes",
+            bytes <= 4);
+    return met;
+  }
+
+  /** Solves one heap and ten times that heap, from the top, as {@code solve} does. */
+  private static boolean growth(String name, int heap, double moreMoves) {
+    RuleGame game = game(name);
+    seconds(game, heap);
+    double small = seconds(game, heap);
+    double large = seconds(game, 10L * heap);
+    return Timed.report(
+        "%s at %d and ten times that, %.2f s and %.2f s".formatted(name, heap, small, large),
+        "%.1f times".formatted(large / small),
+        "moves: %.1f times, +25%%".formatted(moreMoves),
+        large / small <= 1.25 * moreMoves);
+  }
+
+  private static double seconds(RuleGame game, long heap) {
+    long began = System.nanoTime();
+    new FastSearch(game)
+        .analyse(Position.of(game, heap), Goal.GRUNDY, Budget.unlimited())
+        .orElseThrow();
+    return (System.nanoTime() - began) / 1e9;
+  }
+}

@@ -1,0 +1,166 @@
+package dev.banshan.internal.lang;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+
+import dev.banshan.internal.game.Budget;
+import dev.banshan.internal.game.Goal;
+import dev.banshan.internal.game.OutOfBudget;
+import dev.banshan.internal.game.Position;
+import dev.banshan.internal.math.Decoding;
+import java.nio.charset.Charset;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class RuleErrorsTest {
+  private static RuleError mistake(Runnable work) {
+    return assertThrows(RuleError.class, work::run);
+  }
+
+  private static void allMoves(RuleGame game, long n, Budget budget) {
+    game.moves(Position.of(game, n), budget).forEachRemaining(move -> {});
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '"',
+      textBlock =
+          """
+          -> (stone-1)                  | 5  | did you mean 'stones'?
+          -> (stones ^ 1)               | 12 | xor
+          -> (stones-1, 2)              | 4  | has 1 value, but here it has 2
+          -> (stones-1                  | 4  | never closed
+          -> (stones-1]                 | 13 | expected ')'
+          -> stones-1                   | 4  | round brackets
+          -> (S)                        | 5  | expected a number here, but this is a list
+          -> (stones[0])                | 5  | expected a list
+          -> (k) for k in 3             | 17 | expected a list
+          -> (isqr(stones))             | 5  | did you mean 'isqrt'?
+          -> (gcd(stones))              | 5  | takes 2 arguments, not 1
+          -> (2stones)                  | 5  | did you mean '2*stones'?
+          -> (stones / 1.5)             | 15 | whole
+          -> (0) if stones = 1          | 18 | write ==
+          -> (0) if stones mod 2 == 0   | 18 | written %
+          -> (0) gain 1                 | 13 | 'score'
+          were stones > 0               | 1  | did you mean 'where'?
+          let f(x) = f(x)               | 12 | calls itself
+          let f(x) = y                  | 12 | unknown name 'y'
+          start(S) = (1)                | 7  | used twice
+          start(m) = (stones)           | 13 | unknown name
+          game h(n)                     | 1  | only one game
+          """)
+  void pointsAtTheMistakeBeforeRunning(String line, int column, String words) {
+    RuleError error = mistake(() -> Examples.game("game g(stones; S[])", line, "-> (0)"));
+    assertThat(error.reason()).contains(words);
+    assertThat(List.of(error.line(), error.column())).containsExactly(2, column);
+  }
+
+  @Test
+  void showsTheLineWithACaretUnderWideCharacters() {
+    assertThat(mistake(() -> Examples.game("game g(石子)", "\t-> （石子 - x）")).getMessage())
+        .isEqualTo(
+            """
+            test.game:2:11: unknown name 'x'; the names here are 石子
+               -> （石子 - x）
+                           ^""");
+  }
+
+  @Test
+  void aScoringGameNeitherSplitsNorEndsOutright() {
+    assertThat(mistake(() -> Examples.game("game g(n) score", "-> (1) + (1)")).reason())
+        .contains("split");
+    assertThat(mistake(() -> Examples.game("game g(n) score", "win if n == 0")).reason())
+        .contains("totals");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          n / (n-n)          | division by zero, at n = 5
+          [1, 2][n]          | index 5 is outside a list of length 2
+          2 ** -n            | negative exponent
+          isqrt(-n)          | negative number -5
+          min([n][1:])       | empty list
+          len(powers(1, n))  | at least 2
+          """)
+  void aMistakeWhileRunningNamesItsLineCompiledOrNot(String value, String words) {
+    RuleGame game = Examples.game("game g(n)", "", "-> (" + value + ")");
+    assertThat(new Mover(game, List.of(), 0).compile()).isTrue();
+    RuleError error = mistake(() -> Examples.verdict(Position.of(game, 5), Goal.GRUNDY));
+    assertThat(error.reason()).contains(words);
+    assertThat(error.line()).isEqualTo(3);
+  }
+
+  @Test
+  void readsFilesAsPeopleSaveThem() {
+    RuleFile clean = Examples.game("game take(n)", "-> (n-i) for i in 1..3 if i <= n").tree();
+    String typed =
+        "# 巴什\r\n\r\ngame　take（n）：\r\n\t→ （n － i）\r\n\t\tfor i in １。。3 if i ≤ n  ＃ 取\r\n";
+    for (String charset : List.of("UTF-8", "UTF-16", "GBK")) {
+      String text = Decoding.decode(typed.getBytes(Charset.forName(charset)));
+      assertThat(RuleGame.parse("f", text).tree()).isEqualTo(clean);
+    }
+    assertThat(RuleGame.parse("f", "\uFEFF" + typed.replace("\n", "")).tree()).isEqualTo(clean);
+  }
+
+  @Test
+  void refusesTextPastTheLimits() {
+    String doubling =
+        IntStream.range(0, 40)
+            .mapToObj(i -> "let f%d(x) = f%d(x) + f%d(x)\n".formatted(i + 1, i, i))
+            .collect(Collectors.joining("", "let f0(x) = x\n", ""));
+    Map.of(
+            "-> " + "(".repeat(50_000),
+            "nest",
+            "-> (" + "-".repeat(50_000) + "n)",
+            "deep",
+            "-> (n" + "+n".repeat(50_000) + ")",
+            "deep",
+            "-> (n" + "**n".repeat(50_000) + ")",
+            "deep",
+            "-> (n)" + " for i in 1..n".repeat(5_000),
+            "clauses",
+            "-> (" + "9".repeat(20_000) + ")",
+            "digits",
+            "#".repeat(1_000_001),
+            "characters",
+            doubling,
+            "too long")
+        .forEach(
+            (line, words) ->
+                assertThat(mistake(() -> Examples.game("game g(n)", line)).getMessage())
+                    .contains(words)
+                    .hasSizeLessThan(400));
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "2 ** 2 ** 2 ** n",
+        "len([i for i in 0..10**12])",
+        "len(0..10**12)",
+        "len(primes(10**12))",
+        "len(fibs(10**100000))",
+        "len([[i for i in 0..10**4] for j in 0..10**6])",
+        "len([i for i in 0..10**12 if i % 2 == 3])",
+        "len(factors((2**127 - 1) * (2**521 - 1)))",
+        "is_prime(2**44497 - 1)",
+        "gcd(3**200000 + 1, 5**140000 + 2)"
+      })
+  void oneExpressionKeepsToTheBudget(String value) {
+    RuleGame game = Examples.game("game g(n)", "-> (n-1) if " + value + " > 0");
+    Budget budget = Budget.of(Duration.ofMillis(100)).withMemory(8 << 20);
+    assertThatThrownBy(() -> allMoves(game, 50, budget)).isInstanceOf(OutOfBudget.class);
+  }
+}
