@@ -37,6 +37,7 @@ final class PlayCommand implements Subcommand {
       arity = "0..*",
       paramLabel = "GAME VALUE",
       hideParamSyntax = true,
+      completionCandidates = GameNames.class,
       description =
           "A position or a sum, as for solve. With a game alone, the position is asked for.")
   private List<String> words = new ArrayList<>();

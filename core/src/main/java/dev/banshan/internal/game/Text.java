@@ -34,7 +34,7 @@ public record Text(String template, List<?> arguments) {
 
   /** Shows it with each template first put through a translation, where {@code {0}} may reorder. */
   public String show(Function<BigInteger, String> numerals, UnaryOperator<String> translation) {
-    StringBuilder out = new StringBuilder();
+    StringBuilder out = new StringBuilder(128);
     append(out, numerals, translation);
     return out.toString();
   }
@@ -50,7 +50,8 @@ public record Text(String template, List<?> arguments) {
       if (close != open + 1 && !numbered) {
         continue;
       }
-      out.append(words, done, open);
+      // Appending a whole string is one copy, but a range of one goes character by character.
+      out.append(words.substring(done, open));
       done = close + 1;
       Object argument = arguments.get(numbered ? words.charAt(open + 1) - '0' : next++);
       if (argument instanceof BigInteger number) {
@@ -65,7 +66,7 @@ public record Text(String template, List<?> arguments) {
         out.append(argument);
       }
     }
-    out.append(words, done, words.length());
+    out.append(words.substring(done));
   }
 
   @Override

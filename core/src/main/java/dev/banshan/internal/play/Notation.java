@@ -26,6 +26,7 @@ import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -115,9 +116,13 @@ public final class Notation {
       return moves.next();
     }
     if (!entry.isEmpty() && Character.isLetter(entry.charAt(0))) {
+      // A number too long to be in the entry is not worth writing out.
+      Function<BigInteger, String> numerals =
+          number -> number.bitLength() > 4L * entry.length() ? "\n" : number.toString();
       for (int i = 0; i < MOST_DESCRIBED && moves.hasNext(); i++) {
+        budget.check();
         Move move = moves.next();
-        if (move.text().toString().equalsIgnoreCase(entry)) {
+        if (move.text().show(numerals).equalsIgnoreCase(entry)) {
           return move;
         }
       }

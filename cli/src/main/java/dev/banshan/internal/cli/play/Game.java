@@ -16,6 +16,7 @@ import dev.banshan.internal.game.Text;
 import dev.banshan.internal.games.BuiltIn;
 import dev.banshan.internal.games.Classic;
 import dev.banshan.internal.games.IllegalMove;
+import dev.banshan.internal.lang.RuleGame;
 import dev.banshan.internal.math.Decoding;
 import dev.banshan.internal.math.Numerals;
 import dev.banshan.internal.math.Suggestions;
@@ -204,6 +205,11 @@ final class Game {
   private void help() throws IOException {
     List<Position> parts = match.question().parts();
     for (Ruleset rules : parts.stream().map(Position::rules).distinct().toList()) {
+      if (rules instanceof RuleGame file) {
+        for (String line : file.source().lines().limit(Picture.MOST_ROWS).toList()) {
+          screen.say(Tone.PLAIN, "  " + Picture.clip(line.replaceAll("\\p{Cc}", " ")));
+        }
+      }
       String name = rules.signature().name();
       advise(
           rules instanceof Classic game

@@ -88,16 +88,25 @@ public final class Session {
             ? List.of(rules)
             : opening.parts().stream().map(Position::rules).distinct().toList();
     for (Ruleset game : games) {
-      if (game instanceof Classic classic) {
-        String name = mountains() ? "Move Mountains" : game.signature().name();
-        screen.say(Tone.HEADING, name + ": " + classic.summary() + ".");
-      }
+      String name = mountains() ? "Move Mountains" : game.signature().name();
+      screen.say(Tone.HEADING, name + ": " + aim(game) + ".");
     }
     if (settings.misere()) {
       screen.say(Tone.HEADING, "This is misère play: here whoever makes the last move loses.");
     }
     screen.say(
         Tone.PLAIN, "On your turn you can also type " + String.join(", ", Game.COMMANDS) + ".");
+  }
+
+  private static String aim(Ruleset game) {
+    if (game instanceof Classic classic) {
+      return classic.summary();
+    }
+    return switch (game.convention()) {
+      case NORMAL -> "whoever cannot move loses";
+      case MISERE -> "whoever cannot move wins";
+      case SCORE -> "the larger total wins";
+    };
   }
 
   private int count(Outcome result) {
