@@ -65,25 +65,22 @@ final class GamesCommand implements Subcommand {
   }
 
   private static String row(String word, Ruleset rules, String summary) {
-    return "  %-34s %s\n".formatted(word + " " + Binding.usage(rules.signature()), summary);
+    String head = word + " " + Binding.usage(rules.signature());
+    return "  %-22s%s%s\n"
+        .formatted(head, head.length() < 22 ? "" : "\n" + " ".repeat(24), summary);
   }
 
   /** A rule file, so that the output can be saved and changed; a built-in's words are comments. */
   private static String rules(Ruleset rules) {
-    StringBuilder text = new StringBuilder();
-    BuiltIn.of(rules)
-        .ifPresent(
-            game -> {
-              String title =
-                  "%s (%s): %s\n"
-                      .formatted(game.id(), game.chineseName(), Binding.usage(rules.signature()));
-              AnswerText.wrap(title + game.description())
-                  .lines()
-                  .forEach(line -> text.append("# ").append(line).append('\n'));
-            });
-    Games.ruleGame(rules)
-        .ifPresent(file -> text.append(file.source().stripTrailing()).append('\n'));
-    return text.toString();
+    String source = Games.ruleGame(rules).map(file -> file.source().strip() + "\n").orElse("");
+    Optional<BuiltIn> builtIn = BuiltIn.of(rules);
+    if (builtIn.isEmpty()) {
+      return source;
+    }
+    BuiltIn game = builtIn.get();
+    String title = game.id() + " (" + game.chineseName() + "): " + Binding.usage(rules.signature());
+    return AnswerText.wrap(title + "\n" + game.description()).replaceAll("(?m)^", "# ")
+        + source.replaceFirst("^(#.*\\n)+", "");
   }
 
   private static void describe(JsonGenerator json, String word, Ruleset rules) throws IOException {

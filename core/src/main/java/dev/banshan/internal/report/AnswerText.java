@@ -42,8 +42,10 @@ public final class AnswerText {
     if (!answer.moves().isEmpty()) {
       out.append('\n').append(movesHeading()).append('\n');
       for (Move move : answer.moves()) {
-        out.append("  ").append(move.text().show(numerals)).append("  ->  ");
-        out.append(clip(Sums.show(move.to()).show(numerals))).append('\n');
+        String text = "  " + move.text().show(numerals);
+        String to = "  ->  " + clip(Sums.show(move.to()).show(numerals));
+        out.append(text).append(text.length() + to.length() > WIDTH ? "\n  " : "");
+        out.append(to).append('\n');
       }
     }
     return out.append('\n').append(wrap(answer.explanation().show(numerals))).toString();

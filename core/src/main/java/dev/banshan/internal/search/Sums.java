@@ -61,7 +61,7 @@ public final class Sums {
     List<Position> to = new ArrayList<>(parts.subList(0, index));
     to.addAll(move.to());
     to.addAll(parts.subList(index + 1, parts.size()));
-    return new Move(Text.of("in part {}, {}", index + 1, move.text()), to, move.gain());
+    return new Move(Text.of("{} (in part {})", move.text(), index + 1), to, move.gain());
   }
 
   /** A sum as it is typed. */
