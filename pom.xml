@@ -17,6 +17,7 @@
   <modules>
     <module>core</module>
     <module>z3</module>
+    <module>web</module>
     <module>cli</module>
     <module>bench</module>
   </modules>

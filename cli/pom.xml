@@ -22,6 +22,11 @@
       <scope>runtime</scope>
     </dependency>
     <dependency>
+      <groupId>dev.banshan</groupId>
+      <artifactId>banshan-web</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
       <version>4.7.7</version>

@@ -31,6 +31,7 @@ final class Commands {
           case "discover" -> new DiscoverCommand();
           case "verify" -> new VerifyCommand();
           case "games" -> new GamesCommand();
+          case "serve" -> new ServeCommand();
           case "completion" -> new CompletionCommand();
           default -> null;
         });

@@ -1,0 +1,59 @@
+package dev.banshan.internal.web;
+
+import com.fasterxml.jackson.core.JsonGenerator;
+import dev.banshan.internal.engine.Binding;
+import dev.banshan.internal.engine.Discoverer;
+import dev.banshan.internal.engine.Discovery;
+import dev.banshan.internal.engine.Finding;
+import dev.banshan.internal.game.Budget;
+import dev.banshan.internal.game.Value;
+import dev.banshan.internal.pattern.Subject;
+import dev.banshan.internal.proof.Certificate;
+import dev.banshan.internal.report.DiscoveryReport;
+import dev.banshan.internal.report.Json;
+import java.io.IOException;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/**
+ * What {@code banshan discover --json} prints, with every finding, the certificate and programs.
+ */
+final class DiscoverRoute implements Route {
+  @Override
+  public Json.Fields answer(Desk desk, Request request, Budget budget) {
+    Language language = request.language();
+    Map<String, Value> fixed = Binding.parameters(desk.rules(), List.of(request.text("values")));
+    Subject subject = Discoverer.subject(desk.rules(), fixed, request.flag("misere"));
+    Discovery discovery = new Discoverer().discover(subject, budget);
+    Optional<Certificate> certificate = discovery.best().flatMap(Finding::certificate);
+    return json -> {
+      new DiscoveryReport(discovery).write(json);
+      json.writeArrayFieldStart("findings");
+      for (Finding finding : discovery.findings()) {
+        json.writeStartObject();
+        json.writeStringField("status", finding.status().toString());
+        json.writeStringField("claim", language.message(finding.claim().words()));
+        lines(json, "details", finding.claim().pattern().details(), language);
+        lines(json, "account", finding.account(), language);
+        json.writeEndObject();
+      }
+      json.writeEndArray();
+      lines(json, "notes", discovery.notes(), language);
+      if (certificate.isPresent()) {
+        json.writeStringField("certificate", certificate.get().write());
+      }
+      json.writeObjectFieldStart("programs");
+      json.writeEndObject();
+    };
+  }
+
+  private static void lines(JsonGenerator json, String field, List<String> lines, Language language)
+      throws IOException {
+    json.writeArrayFieldStart(field);
+    for (String line : lines) {
+      json.writeString(language.message(line));
+    }
+    json.writeEndArray();
+  }
+}

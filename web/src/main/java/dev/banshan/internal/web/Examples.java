@@ -1,0 +1,106 @@
+package dev.banshan.internal.web;
+
+import dev.banshan.internal.engine.Binding;
+import dev.banshan.internal.engine.ValueReader;
+import dev.banshan.internal.game.Budget;
+import dev.banshan.internal.game.Position;
+import dev.banshan.internal.game.Question;
+import dev.banshan.internal.game.Ruleset;
+import dev.banshan.internal.game.Signature;
+import dev.banshan.internal.game.Variable;
+import dev.banshan.internal.games.BuiltIn;
+import dev.banshan.internal.lang.RuleError;
+import dev.banshan.internal.lang.RuleGame;
+import dev.banshan.internal.math.BadInput;
+import dev.banshan.internal.search.Sums;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Random;
+import java.util.StringJoiner;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Finds a small position to start from, so that new rules have a picture at once. */
+final class Examples {
+  private static final Pattern TRY = Pattern.compile("(?m)Try: banshan solve \\w+ ([^+\\n]+)$");
+  private static final int MOST_TRIED = 300;
+  private static final List<String> HEAPS = List.of("12", "9", "5", "3", "1", "0");
+  private static final List<String> AMOUNTS = List.of("3", "5", "20", "2", "1");
+  private static final List<String> LISTS = List.of("[1,3,4]", "[4,3,1]", "[1,0,1,1,0,1]", "[1,2]");
+  private static final List<String> TABLES =
+      List.of("[[],[0],[0,1],[1,2],[2,3],[1,4]]", "[[1,1,1],[1,1,1]]");
+
+  private Examples() {}
+
+  /** Values as they are typed, of a position with a move; empty if none of those tried has one. */
+  static String of(Ruleset rules, Budget budget) {
+    return BuiltIn.of(rules)
+        .map(Examples::chosen)
+        .or(() -> suggested(rules))
+        .orElseGet(() -> search(rules, budget));
+  }
+
+  /** What a catalogue file says to try, unless that is a sum, which has no map. */
+  private static Optional<String> suggested(Ruleset rules) {
+    Matcher match =
+        TRY.matcher(
+            rules instanceof RuleGame game && Shelf.inCatalogue(rules) ? game.source() : "");
+    return match.find() ? Optional.of(match.group(1)) : Optional.empty();
+  }
+
+  private static String chosen(BuiltIn game) {
+    return switch (game) {
+      case MOUNTAINS -> "15 3";
+      case BASH -> "22 3";
+      case COUNT -> "0 10 100";
+      case WYTHOFF -> "16 14";
+      case FIBONACCI, GRUNDY -> "17";
+      case EUCLID -> "17 7";
+      case CANDY -> "9 7";
+      case TRIANGLES -> "[[0,3,7],[0,1,2],[0,2,3],[3,4,5],[3,5,7],[5,6,7],[7,8,9],[0,7,9]]";
+      case ENDS -> "3 9 1 2 7 4 6 2";
+      case NIM -> "3 5 7";
+    };
+  }
+
+  private static String search(Ruleset rules, Budget budget) {
+    Signature signature = rules.signature();
+    List<List<String>> choices = new ArrayList<>();
+    for (Variable variable : Objects.requireNonNullElse(signature.inputs(), signature.state())) {
+      choices.add(choices(variable, HEAPS));
+    }
+    signature.parameters().forEach(variable -> choices.add(choices(variable, AMOUNTS)));
+    Random random = new Random(1);
+    for (int attempt = 0; attempt < MOST_TRIED; attempt++) {
+      StringJoiner values = new StringJoiner(" ");
+      for (int i = 0; i < choices.size(); i++) {
+        List<String> choice = choices.get(i);
+        int first = choice == HEAPS ? i % choice.size() : 0;
+        values.add(choice.get(attempt == 0 ? first : random.nextInt(choice.size())));
+      }
+      if (playable(rules, values.toString(), budget)) {
+        return values.toString();
+      }
+    }
+    return "";
+  }
+
+  private static List<String> choices(Variable variable, List<String> numbers) {
+    return variable.depth() == 0 ? numbers : variable.depth() == 1 ? LISTS : TABLES;
+  }
+
+  private static boolean playable(Ruleset rules, String values, Budget budget) {
+    budget.check();
+    try {
+      Position position = Binding.positions(rules, ValueReader.read(values), budget).get(0);
+      return Sums.moves(Question.of(position), budget).hasNext();
+    } catch (RuleError e) {
+      // A list of the wrong length often shows as a mistake in the rules.
+      return rules.signature().variables().stream().allMatch(v -> v.depth() == 0);
+    } catch (BadInput e) {
+      return false;
+    }
+  }
+}

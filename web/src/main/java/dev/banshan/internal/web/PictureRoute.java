@@ -1,0 +1,125 @@
+package dev.banshan.internal.web;
+
+import dev.banshan.internal.engine.Engine;
+import dev.banshan.internal.game.Budget;
+import dev.banshan.internal.game.Goal;
+import dev.banshan.internal.game.OutOfBudget;
+import dev.banshan.internal.game.Position;
+import dev.banshan.internal.game.Question;
+import dev.banshan.internal.game.Status;
+import dev.banshan.internal.game.Value;
+import dev.banshan.internal.game.Verdict;
+import dev.banshan.internal.math.BadInput;
+import dev.banshan.internal.math.Numerals;
+import dev.banshan.internal.report.Json;
+import java.math.BigInteger;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The outcomes and values of a box of positions. Along each of one or two {@code axes} a number of
+ * the state runs {@code from} a first value through {@code count} of them; the other values are the
+ * position's own. The first axis runs fastest. What the time does not reach is marked unknown.
+ */
+final class PictureRoute implements Route {
+  private static final int MOST_CELLS = 128 * 128;
+
+  /** Grundy values only colour a picture, so they do not hold it up for long. */
+  private static final Duration COLOURING = Duration.ofMillis(1500);
+
+  @Override
+  public List<String> fields() {
+    return List.of("axes");
+  }
+
+  @Override
+  public Json.Fields answer(Desk desk, Request request, Budget budget) {
+    Question question = desk.question(request, budget);
+    List<Position> cells = box(question.parts().get(0), request.objects("axes"));
+    Goal goal = Goal.of(question.convention());
+    Engine engine = desk.engine();
+    @Nullable Verdict[] verdicts = new Verdict[cells.size()];
+    for (int i = 0; i < verdicts.length; i++) {
+      Position cell = cells.get(i);
+      if (exists(cell, budget)) {
+        verdicts[i] = Marks.attempt(() -> engine.analyse(cell, goal, budget), budget);
+      }
+    }
+    if (goal == Goal.OUTCOME) {
+      colour(engine, cells, verdicts, budget.atMost(COLOURING));
+    }
+    return fields(verdicts);
+  }
+
+  private static List<Position> box(Position centre, List<Request> axes) {
+    if (axes.isEmpty() || axes.size() > 2) {
+      throw new BadInput("a picture has one axis or two");
+    }
+    List<Position> cells = List.of(centre);
+    for (Request axis : axes) {
+      int index = axis.number("index", 0, 0, centre.state().size() - 1);
+      int count = axis.number("count", 1, 1, MOST_CELLS / cells.size());
+      BigInteger from = Numerals.parse(axis.text("from"));
+      if (!(centre.values().get(index) instanceof Value.Int) || from.signum() < 0) {
+        throw new BadInput("an axis runs over a number of the state, from 0 or more");
+      }
+      if (from.bitLength() > 4096) {
+        throw new BadInput("numbers this long have no picture");
+      }
+      List<Position> wider = new ArrayList<>();
+      for (int step = 0; step < count; step++) {
+        Value value = Value.of(from.add(BigInteger.valueOf(step)));
+        for (Position cell : cells) {
+          List<Value> state = new ArrayList<>(cell.state());
+          state.set(index, value);
+          wider.add(cell.withState(state));
+        }
+      }
+      cells = wider;
+    }
+    return cells;
+  }
+
+  /** With no time left to tell, it is taken to exist, and so is shown as unknown. */
+  private static boolean exists(Position cell, Budget budget) {
+    try {
+      return budget.spent() || cell.rules().objection(cell, budget).isEmpty();
+    } catch (OutOfBudget e) {
+      return true;
+    }
+  }
+
+  /** Stops at the first position without a value: play can cycle there, or the time is up. */
+  private static void colour(
+      Engine engine, List<Position> cells, @Nullable Verdict[] verdicts, Budget budget) {
+    for (int i = 0; i < verdicts.length; i++) {
+      Verdict verdict = verdicts[i];
+      if (verdict != null && verdict.grundy() == null) {
+        Position cell = cells.get(i);
+        Verdict valued = Marks.attempt(() -> engine.analyse(cell, Goal.GRUNDY, budget), budget);
+        if (valued.grundy() == null) {
+          return;
+        }
+        verdicts[i] = valued;
+      }
+    }
+  }
+
+  private static Json.Fields fields(@Nullable Verdict[] verdicts) {
+    return json -> {
+      StringBuilder letters = new StringBuilder();
+      boolean checked = false;
+      json.writeArrayFieldStart("numbers");
+      for (Verdict verdict : verdicts) {
+        letters.append(verdict == null ? Marks.ABSENT : Marks.letter(verdict));
+        json.writeString(verdict == null ? "" : Marks.number(verdict));
+        checked |= verdict != null && verdict.status() == Status.CHECKED;
+      }
+      json.writeEndArray();
+      json.writeStringField("letters", letters.toString());
+      json.writeBooleanField("checked", checked);
+    };
+  }
+}

@@ -1,0 +1,135 @@
+package dev.banshan.internal.web;
+
+import com.fasterxml.jackson.core.JsonGenerator;
+import dev.banshan.internal.engine.Engine;
+import dev.banshan.internal.game.Answer;
+import dev.banshan.internal.game.Budget;
+import dev.banshan.internal.game.Move;
+import dev.banshan.internal.game.Outcome;
+import dev.banshan.internal.game.Position;
+import dev.banshan.internal.game.Question;
+import dev.banshan.internal.game.Status;
+import dev.banshan.internal.game.Text;
+import dev.banshan.internal.games.IllegalMove;
+import dev.banshan.internal.math.Numerals;
+import dev.banshan.internal.play.Match;
+import dev.banshan.internal.play.Notation;
+import dev.banshan.internal.play.Opponent;
+import dev.banshan.internal.play.Player;
+import dev.banshan.internal.report.Json;
+import java.io.IOException;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * One step of a match. The client keeps the {@code history}, as the moves that it was sent, and
+ * they are taken on trust: it can cheat nobody else. With an {@code entry} the human makes that
+ * move; otherwise the computer makes its own, if it is its turn.
+ */
+final class PlayRoute implements Route {
+  private static final int MOST_LISTED = 240;
+
+  @Override
+  public List<String> fields() {
+    return List.of("computerStarts", "history", "entry", "hint");
+  }
+
+  @Override
+  public Json.Fields answer(Desk desk, Request request, Budget budget) {
+    Language language = request.language();
+    Opponent opponent = new Opponent(desk.engine());
+    Match match = replay(desk, request, budget);
+    if (match.result(budget).isPresent()) {
+      return standing(match, opponent, language, budget);
+    }
+    if (match.toMove() == Player.COMPUTER) {
+      Opponent.Choice choice = opponent.choose(match, budget.share(0.5));
+      return after(match, choice.move(), choice.status(), opponent, language, budget);
+    }
+    if (request.flag("hint")) {
+      return hint(match, opponent, desk.engine(), language, budget);
+    }
+    if (!request.has("entry")) {
+      return standing(match, opponent, language, budget);
+    }
+    try {
+      Move move = Notation.read(match.question(), request.text("entry"), budget);
+      return after(match, move, Status.PROVED, opponent, language, budget);
+    } catch (IllegalMove e) {
+      return json -> json.writeStringField("illegal", language.show(e.reason()));
+    }
+  }
+
+  private static Match replay(Desk desk, Request request, Budget budget) {
+    Player starter = request.flag("computerStarts") ? Player.COMPUTER : Player.HUMAN;
+    Match match = new Match(desk.question(request, budget), starter);
+    for (Request move : request.objects("history")) {
+      budget.check();
+      List<Position> to = move.objects("to").stream().map(p -> desk.position(p, budget)).toList();
+      Text text = Text.of("{}", move.text("text"));
+      match = match.after(new Move(text, to, Numerals.parse(move.text("gain"))));
+    }
+    return match;
+  }
+
+  private static Json.Fields after(
+      Match match, Move move, Status status, Opponent opponent, Language language, Budget budget) {
+    Json.Fields standing = standing(match.after(move), opponent, language, budget);
+    return json -> {
+      move(json, "played", move, language);
+      json.writeBooleanField("guessed", status == Status.NONE);
+      standing.write(json);
+    };
+  }
+
+  private static Json.Fields hint(
+      Match match, Opponent opponent, Engine engine, Language language, Budget budget) {
+    Text hint = opponent.hint(match, budget.share(0.6));
+    Answer answer = engine.answer(match.question(), 1, budget);
+    return json -> {
+      json.writeStringField("hint", language.show(hint));
+      json.writeStringField("why", language.show(answer.explanation()));
+      for (Move best : answer.moves()) {
+        move(json, "best", best, language);
+      }
+    };
+  }
+
+  private static Json.Fields standing(
+      Match match, Opponent opponent, Language language, Budget budget) {
+    Optional<Outcome> result = match.result(budget);
+    if (result.isPresent()) {
+      Text review = result.get() == Outcome.LOSS ? opponent.review(match, budget) : Text.of("");
+      return json -> {
+        json.writeStringField("result", result.get().toString());
+        json.writeStringField("review", language.show(review));
+      };
+    }
+    return match.toMove() == Player.HUMAN
+        ? choices(match.question(), language, budget)
+        : json -> {};
+  }
+
+  private static Json.Fields choices(Question question, Language language, Budget budget) {
+    Text prompt = Notation.prompt(question, budget);
+    Moves moves = Moves.of(question, MOST_LISTED, budget);
+    return json -> {
+      json.writeStringField("prompt", language.show(prompt));
+      json.writeArrayFieldStart("moves");
+      for (Move move : moves.first()) {
+        json.writeStartObject();
+        Moves.write(json, move, language);
+        json.writeEndObject();
+      }
+      json.writeEndArray();
+      json.writeBooleanField("more", moves.more());
+    };
+  }
+
+  private static void move(JsonGenerator json, String field, Move move, Language language)
+      throws IOException {
+    json.writeObjectFieldStart(field);
+    Moves.write(json, move, language);
+    json.writeEndObject();
+  }
+}

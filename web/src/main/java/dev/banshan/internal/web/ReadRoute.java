@@ -1,0 +1,82 @@
+package dev.banshan.internal.web;
+
+import com.fasterxml.jackson.core.JsonGenerator;
+import dev.banshan.internal.engine.Binding;
+import dev.banshan.internal.engine.Games;
+import dev.banshan.internal.game.Budget;
+import dev.banshan.internal.game.Convention;
+import dev.banshan.internal.game.Position;
+import dev.banshan.internal.game.Ruleset;
+import dev.banshan.internal.game.Signature;
+import dev.banshan.internal.game.Variable;
+import dev.banshan.internal.games.BuiltIn;
+import dev.banshan.internal.lang.RuleError;
+import dev.banshan.internal.lang.RuleGame;
+import dev.banshan.internal.math.BadInput;
+import dev.banshan.internal.math.Numerals;
+import dev.banshan.internal.report.AnswerJson;
+import dev.banshan.internal.report.Json;
+import java.io.IOException;
+import java.util.List;
+import java.util.Locale;
+
+/**
+ * Describes a game and reads a position, solving nothing. Bad values are a {@code problem} beside
+ * the description rather than an error, since the rules are still worth showing.
+ */
+final class ReadRoute implements Route {
+  @Override
+  public Json.Fields answer(Desk desk, Request request, Budget budget) {
+    Ruleset rules = desk.rules();
+    Language language = request.language();
+    String values = request.has("values") ? request.text("values") : Examples.of(rules, budget);
+    Json.Fields position = position(desk, values, request, budget);
+    return json -> {
+      describe(json, rules, language);
+      json.writeStringField("values", values);
+      position.write(json);
+    };
+  }
+
+  private static Json.Fields position(Desk desk, String values, Request request, Budget budget) {
+    try {
+      List<Position> parts = desk.question(values, request.flag("misere"), budget).parts();
+      return json -> AnswerJson.sum(json, "position", parts, Numerals.writer(10, true));
+    } catch (RuleError e) {
+      throw e;
+    } catch (BadInput e) {
+      return json -> json.writeStringField("problem", request.language().message(e.getMessage()));
+    }
+  }
+
+  private static void describe(JsonGenerator json, Ruleset rules, Language language)
+      throws IOException {
+    Signature signature = rules.signature();
+
+    String source = Games.ruleGame(rules).map(RuleGame::source).orElse("");
+    json.writeStringField("name", signature.name());
+    json.writeBooleanField("builtIn", BuiltIn.of(rules).isPresent());
+    json.writeStringField("source", source);
+    Shelf.Label label = Shelf.label(rules);
+    json.writeStringField("title", language.template(label.title()));
+    json.writeStringField("description", language.template(label.description()));
+    json.writeStringField("usage", language.message(Binding.usage(signature)));
+    json.writeStringField("convention", rules.convention().name().toLowerCase(Locale.ROOT));
+    json.writeBooleanField(
+        "flips", rules.convention() == Convention.NORMAL && !rules.endsOutright());
+    variables(json, "state", signature.state());
+    variables(json, "parameters", signature.parameters());
+  }
+
+  private static void variables(JsonGenerator json, String field, List<Variable> variables)
+      throws IOException {
+    json.writeArrayFieldStart(field);
+    for (Variable variable : variables) {
+      json.writeStartObject();
+      json.writeStringField("name", variable.name());
+      json.writeNumberField("depth", variable.depth());
+      json.writeEndObject();
+    }
+    json.writeEndArray();
+  }
+}

@@ -1,0 +1,70 @@
+package dev.banshan.internal.web;
+
+import dev.banshan.internal.game.OutOfBudget;
+import dev.banshan.internal.lang.RuleError;
+import dev.banshan.internal.math.BadInput;
+import dev.banshan.internal.report.Json;
+import java.io.IOException;
+import java.io.Writer;
+
+/** A finished response: its HTTP status, and one line of JSON. */
+record Reply(int status, String json) {
+  /** Writes the fields out, which for huge numbers can be most of the work. */
+  static Reply of(Json.Fields fields) throws IOException {
+    Capped out = new Capped();
+    Json.line(out, fields);
+    return new Reply(200, out.text.toString());
+  }
+
+  /** What a client is told about work that failed. Never a stack trace. */
+  static Reply failure(Throwable cause, Language language) {
+    if (cause instanceof Refusal refusal) {
+      return error(refusal.status(), language.message(refusal.getMessage()));
+    }
+    if (cause instanceof RuleError mistake) {
+      return new Reply(
+          Refusal.BAD_REQUEST,
+          Json.object(
+                  json -> {
+                    json.writeStringField("error", language.message(mistake.reason()));
+                    json.writeStringField("line", Integer.toString(mistake.line()));
+                    json.writeStringField("column", Integer.toString(mistake.column()));
+                  })
+              + "\n");
+    }
+    if (cause instanceof BadInput) {
+      return error(Refusal.BAD_REQUEST, language.message(cause.getMessage()));
+    }
+    if (cause instanceof OutOfBudget spent) {
+      return error(
+          Refusal.PAST_BOUNDS, language.message(spent.getMessage() + "; try a smaller position"));
+    }
+    if (cause instanceof OutOfMemoryError) {
+      return failure(OutOfBudget.ofMemory(), language);
+    }
+    return error(Refusal.FAULT, "this is a fault in Banshan, please report it: " + cause);
+  }
+
+  private static Reply error(int status, String message) {
+    return new Reply(status, Json.object(json -> json.writeStringField("error", message)) + "\n");
+  }
+
+  private static final class Capped extends Writer {
+    private final StringBuilder text = new StringBuilder();
+
+    @Override
+    public void write(char[] characters, int from, int length) {
+      if (text.length() + length > Bounds.REPLY_CHARACTERS) {
+        throw new Refusal(
+            Refusal.PAST_BOUNDS, "the answer is longer than 16 MiB; ask for fewer moves");
+      }
+      text.append(characters, from, length);
+    }
+
+    @Override
+    public void flush() {}
+
+    @Override
+    public void close() {}
+  }
+}

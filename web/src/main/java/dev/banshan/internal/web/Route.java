@@ -1,0 +1,18 @@
+package dev.banshan.internal.web;
+
+import dev.banshan.internal.game.Budget;
+import dev.banshan.internal.report.Json;
+import java.util.List;
+
+/** A question about one game, posted as JSON and answered as JSON. */
+interface Route {
+  /** The fields that every route takes. */
+  List<String> COMMON = List.of("game", "rules", "values", "misere", "seconds", "lang");
+
+  /** The fields that it takes beside the {@link #COMMON} ones. */
+  default List<String> fields() {
+    return List.of();
+  }
+
+  Json.Fields answer(Desk desk, Request request, Budget budget);
+}

@@ -1,0 +1,22 @@
+package dev.banshan.internal.web;
+
+import dev.banshan.internal.game.Answer;
+import dev.banshan.internal.game.Budget;
+import dev.banshan.internal.report.AnswerJson;
+import dev.banshan.internal.report.Json;
+import java.util.List;
+
+/** What {@code banshan solve --json} prints. */
+final class SolveRoute implements Route {
+  @Override
+  public List<String> fields() {
+    return List.of("moves");
+  }
+
+  @Override
+  public Json.Fields answer(Desk desk, Request request, Budget budget) {
+    int mostMoves = request.number("moves", 10, 0, Bounds.MOST_MOVES);
+    Answer answer = desk.engine().answer(desk.question(request, budget), mostMoves, budget);
+    return new AnswerJson(answer, 10, request.language()::template);
+  }
+}

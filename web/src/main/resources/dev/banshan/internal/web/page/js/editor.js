@@ -1,0 +1,88 @@
+import { el } from "./dom.js";
+import { t } from "./words.js";
+
+const KEYWORDS =
+  /^(?:game|where|let|start|win|lose|if|else|for|in|gain|misere|score|and|or|not|xor)$/;
+
+CodeMirror.defineMode("banshan", () => ({
+  token(stream) {
+    if (stream.match(/#.*/)) {
+      return "comment";
+    }
+    if (stream.match("->")) {
+      return "keyword";
+    }
+    if (stream.match(/\d\w*/)) {
+      return "number";
+    }
+    if (stream.match(/[\p{L}_][\p{L}\d_]*/u)) {
+      return KEYWORDS.test(stream.current()) ? "keyword" : stream.peek() === "(" ? "def" : null;
+    }
+    stream.next();
+    return null;
+  },
+}));
+
+/** The editor of rules, which marks a mistake where it is. */
+export class Editor {
+  element = el("div", { class: "editor" });
+  #code;
+  #unmark = () => {};
+
+  /** @param {(text: string) => void} onEdit hears of the user's changes only */
+  constructor(onEdit) {
+    this.#code = CodeMirror(this.element, {
+      mode: "banshan",
+      lineNumbers: true,
+      lineWrapping: true,
+      matchBrackets: true,
+      screenReaderLabel: t("Rules"),
+      // Tab keeps moving the focus, so the keyboard is never trapped.
+      extraKeys: { Tab: false, "Shift-Tab": false },
+    });
+    this.#code.on("change", (code, change) => {
+      if (change.origin !== "setValue") {
+        onEdit(code.getValue());
+      }
+    });
+    new ResizeObserver(() => this.#code.refresh()).observe(this.element);
+  }
+
+  /** @param {string} text */
+  set(text) {
+    if (text !== this.#code.getValue()) {
+      this.#code.setValue(text);
+    }
+  }
+
+  /**
+   * Underlines the word at a place, and says what is wrong below its line.
+   * @param {{line: number, column: number, message: string}} mistake lines and columns from 1
+   */
+  mark(mistake) {
+    this.clear();
+    const line = Math.min(mistake.line, this.#code.lineCount()) - 1;
+    const text = this.#code.getLine(line);
+    const ch = Math.max(0, Math.min(mistake.column, text.length) - 1);
+    const length = /^[\p{L}\d_]+/u.exec(text.slice(ch))?.[0].length ?? 1;
+    const underline = this.#code.markText(
+      { line, ch },
+      { line, ch: ch + length },
+      { className: "mistake" },
+    );
+    const words = t("Line {}: {}", mistake.line, mistake.message);
+    const note = this.#code.addLineWidget(
+      line,
+      el("p", { class: "problem", role: "alert" }, words),
+    );
+    this.#unmark = () => {
+      underline.clear();
+      note.clear();
+    };
+  }
+
+  clear() {
+    this.#unmark();
+    this.#unmark = () => {};
+  }
+}

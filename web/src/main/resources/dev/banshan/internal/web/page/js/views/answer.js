@@ -1,0 +1,77 @@
+import { button, checkbox, el, fill } from "../dom.js";
+import { numberName } from "../picture/legend.js";
+import { settings, shown, typed } from "../positions.js";
+import { badge, chip, LETTERS, verdict } from "../widgets.js";
+import { brief, t } from "../words.js";
+
+/** @param {Answer["method"]} method */
+function source(method) {
+  return {
+    formula: t("by the game’s theorem"),
+    search: t("by complete search"),
+    table: t("from a table"),
+    pattern: t("from a pattern"),
+    sum: t("by adding Grundy values"),
+    none: "",
+  }[method];
+}
+
+/**
+ * Who wins, why, and with which moves. A move leads on to its position.
+ * @param {Answer} answer
+ * @param {Reading} game
+ * @param {(values: string) => void} moveTo
+ */
+export function answerCard(answer, game, moveTo) {
+  const number = answer.score ?? answer.grundy;
+  const words = el("div");
+  /** @param {boolean} whole */
+  const write = (whole) => {
+    const digits = whole ? String : brief;
+    const moves = answer.moves.map((move) =>
+      el(
+        "li",
+        {},
+        button(
+          { disabled: move.to.length === 0 },
+          () => moveTo(typed(move.to, game)),
+          el("span", {}, digits(move.text)),
+          el("code", {}, `→ ${whole ? typed(move.to, game) : shown(move.to, game)}`),
+        ),
+      ),
+    );
+    const heading =
+      answer.outcome === "win" && !answer.score ? t("Winning moves") : t("Best moves");
+    const count = answer.moveCount ?? String(moves.length);
+    const total = count !== String(moves.length) && t("{} of {}", moves.length, digits(count));
+    fill(
+      words,
+      el("p", { class: "explanation" }, digits(answer.explanation)),
+      moves.length > 0 &&
+        el("h3", { class: "heading" }, heading, total && el("span", { class: "usage" }, total)),
+      el("ul", { class: "moves" }, ...moves),
+    );
+  };
+  write(false);
+  const all = JSON.stringify(answer);
+  const where = [shown(answer.position, game), ...settings(answer.position, game).map(brief)];
+  return el(
+    "div",
+    { class: "answer" },
+    el(
+      "div",
+      { class: "verdict" },
+      chip(LETTERS[answer.outcome]),
+      el("div", {}, el("code", {}, where.join("  ")), el("h2", {}, verdict(answer.outcome))),
+    ),
+    el(
+      "p",
+      { class: "facts" },
+      badge(answer.status),
+      el("span", {}, source(answer.method)),
+      number && el("span", {}, `${numberName(game)} `, el("b", {}, brief(number))),
+    ),
+    words,
+    brief(all) !== all && checkbox(t("Show all digits"), false, write),
+  );
+}
