@@ -16,6 +16,7 @@ import dev.banshan.internal.report.GraphDot;
 import dev.banshan.internal.report.Json;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -93,7 +94,9 @@ final class SolveCommand implements Subcommand {
     }
     int radix = numbers.radix();
     if (batch) {
-      return batch(console, radix);
+      try (Spooler spooler = new Spooler(console.out())) {
+        return batch(console, spooler, radix);
+      }
     }
     Answer answer = engine.answer(this::read, mostMoves, time.budget(console));
     if (json) {
@@ -116,7 +119,7 @@ final class SolveCommand implements Subcommand {
     return question;
   }
 
-  private int batch(Console console, int radix) throws IOException {
+  private int batch(Console console, Spooler spooler, int radix) throws IOException {
     Budget all = time.unbounded(console);
     Ruleset rules = questions.game(words.get(0));
     String shared = String.join(" ", words.subList(1, words.size())) + " ";
@@ -125,7 +128,7 @@ final class SolveCommand implements Subcommand {
     boolean unknown = false;
     while (true) {
       if (!lines.ready()) {
-        console.out().flush();
+        spooler.flush();
       }
       try {
         String line = lines.next();
@@ -142,29 +145,30 @@ final class SolveCommand implements Subcommand {
                 time.given() ? all : all.atMost(TimeOption.USUAL));
         unknown |= answer.verdict().outcome() == Outcome.UNKNOWN;
         if (json) {
-          Json.line(console.out(), new AnswerJson(answer, radix));
+          spooler.add(out -> Json.line(out, new AnswerJson(answer, radix)));
         } else {
-          console.out().write(new AnswerText(answer, radix, numbers.whole()).line());
+          spooler.add(out -> out.write(new AnswerText(answer, radix, numbers.whole()).line()));
         }
       } catch (BadInput e) {
         bad = true;
-        refuse(console, lines.number(), String.valueOf(e.getMessage()));
+        long number = lines.number();
+        console.err().println("banshan: line " + number + ": " + e.getMessage());
+        spooler.add(out -> refuse(out, number, String.valueOf(e.getMessage())));
       }
     }
   }
 
   /** A bad line keeps its place in the output, so that answers stay beside their lines. */
-  private void refuse(Console console, long line, String why) throws IOException {
-    console.err().println("banshan: line " + line + ": " + why);
+  private void refuse(Writer out, long line, String why) throws IOException {
     if (json) {
       Json.line(
-          console.out(),
+          out,
           fields -> {
             fields.writeStringField("error", why);
             fields.writeStringField("line", Long.toString(line));
           });
     } else {
-      console.out().write("error\tnone\tline " + line + "\n");
+      out.write("error\tnone\tline " + line + "\n");
     }
   }
 }

@@ -88,4 +88,17 @@ class PlayCommandTest {
     assertThat(run.out()).isEmpty();
     assertThat(run.err()).hasLineCount(1);
   }
+
+  @Test
+  void playsARuleFileByLetterOrByTarget() {
+    assertThat(play("play kayles 7", "help,2,5,a"))
+        .containsSubsequence(
+            "a) take 1 and leave 0 + 6",
+            "game kayles(n)",
+            "No move leaves kayles 2.",
+            "You: take 2 and leave 0 + 5.",
+            "2: kayles  n =  5",
+            "You: in part")
+        .doesNotContain("n =  0");
+  }
 }

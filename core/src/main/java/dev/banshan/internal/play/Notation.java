@@ -29,6 +29,7 @@ import java.util.Locale;
 import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 
 /**
  * How a person types a move, however many moves there are. A built-in game takes a number or two,
@@ -57,10 +58,7 @@ public final class Notation {
     if (parts.size() == 1) {
       return prompt(parts.get(0));
     }
-    int live = 0;
-    while (!Sums.moves(parts.get(live), question.convention(), budget).hasNext()) {
-      live++;
-    }
+    int live = liveParts(question, budget).get(0);
     Move first = Sums.moves(parts.get(live), question.convention(), budget).next();
     return Text.of("Which part, and which move (such as {}: {})?", live + 1, first.text());
   }
@@ -70,6 +68,14 @@ public final class Notation {
     return part.rules() instanceof Classic game
         ? game.prompt(part)
         : Text.of("What do you leave ({})?", Text.join(" ", part.rules().signature().state()));
+  }
+
+  /** The places, from 0, of the parts that still have a move. */
+  public static List<Integer> liveParts(Question question, Budget budget) {
+    return IntStream.range(0, question.parts().size())
+        .filter(i -> Sums.moves(question.parts().get(i), question.convention(), budget).hasNext())
+        .boxed()
+        .toList();
   }
 
   /** The first moves, one for each of the {@link #LETTERS}, and one more if there are others. */

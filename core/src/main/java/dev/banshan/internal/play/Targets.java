@@ -47,7 +47,8 @@ final class Targets {
     }
     Move found = exact == null ? near : exact;
     if (found == null) {
-      throw new IllegalMove("No move leaves {}.", Sums.show(target));
+      throw new IllegalMove(
+          "No move leaves {}. Type what is left after your move.", Sums.show(target));
     }
     return found;
   }

@@ -5,6 +5,7 @@ import static java.math.BigInteger.ONE;
 import dev.banshan.internal.cli.play.Screen.Tone;
 import dev.banshan.internal.game.Budget;
 import dev.banshan.internal.game.Convention;
+import dev.banshan.internal.game.Lazy;
 import dev.banshan.internal.game.Move;
 import dev.banshan.internal.game.OutOfBudget;
 import dev.banshan.internal.game.Outcome;
@@ -217,8 +218,10 @@ final class Game {
               : name
                   + ": type the state that you leave, with ' + ' between parts, or () for nothing.");
     }
-    for (int i = 0; parts.size() > 1 && i < Math.min(parts.size(), Picture.MOST_ROWS); i++) {
-      if (Sums.moves(parts.get(i), match.question().convention(), thought()).hasNext()) {
+    if (parts.size() > 1) {
+      for (int i :
+          Lazy.take(
+              Notation.liveParts(match.question(), thought()).iterator(), Picture.MOST_ROWS)) {
         advise("After " + (i + 1) + ": " + show(Notation.prompt(parts.get(i))));
       }
     }
@@ -255,7 +258,8 @@ final class Game {
 
   private void draw() throws IOException {
     for (String line :
-        new Picture(screen.drawsSymbols(), numerals(settings.whole())).of(match.question())) {
+        new Picture(screen.drawsSymbols(), numerals(settings.whole()))
+            .of(match.question(), thought())) {
       screen.say(Tone.PICTURE, "  " + line);
     }
     showTotals();

@@ -2,6 +2,7 @@ package dev.banshan.internal.cli.play;
 
 import static java.math.BigInteger.ONE;
 
+import dev.banshan.internal.game.Budget;
 import dev.banshan.internal.game.Position;
 import dev.banshan.internal.game.Question;
 import dev.banshan.internal.game.Signature;
@@ -9,6 +10,7 @@ import dev.banshan.internal.game.Text;
 import dev.banshan.internal.game.Value;
 import dev.banshan.internal.game.Variable;
 import dev.banshan.internal.games.BuiltIn;
+import dev.banshan.internal.play.Notation;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
@@ -35,23 +37,28 @@ record Picture(boolean symbols, Function<BigInteger, String> numerals) {
         : line.substring(0, WIDTH / 2) + " ... " + line.substring(line.length() - WIDTH / 2);
   }
 
-  List<String> of(Question question) {
+  /** A sum is drawn without the parts that are used up; the others keep their numbers. */
+  List<String> of(Question question, Budget budget) {
     List<Position> parts = question.parts();
     if (parts.size() == 1) {
       return of(parts.get(0));
     }
-    List<String> names =
-        parts.stream().limit(MOST_ROWS).map(part -> part.rules().signature().name()).toList();
+    List<Integer> live = Notation.liveParts(question, budget);
+    List<String> heads =
+        live.stream()
+            .limit(MOST_ROWS)
+            .map(i -> "%2s: %s".formatted(i + 1, parts.get(i).rules().signature().name()))
+            .toList();
     List<String> lines = new ArrayList<>();
-    for (int i = 0; i < names.size(); i++) {
-      String head = "%2s: %s".formatted(i + 1, padded(names, i));
-      List<String> rows = of(parts.get(i));
-      for (int row = 0; row < rows.size(); row++) {
-        lines.add((row == 0 ? head : " ".repeat(head.length())) + "  " + rows.get(row));
+    for (int i = 0; i < heads.size(); i++) {
+      String head = padded(heads, i);
+      for (String row : of(parts.get(live.get(i)))) {
+        lines.add(head + "  " + row);
+        head = " ".repeat(head.length());
       }
     }
-    if (parts.size() > MOST_ROWS) {
-      lines.add("and " + (parts.size() - MOST_ROWS) + " more parts");
+    if (live.size() > MOST_ROWS) {
+      lines.add("and " + (live.size() - MOST_ROWS) + " more parts");
     }
     return lines;
   }
