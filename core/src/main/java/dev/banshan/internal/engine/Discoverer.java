@@ -189,6 +189,7 @@ public final class Discoverer {
             : inquiries.isEmpty()
                 ? List.of("Time ran out before any table was made.")
                 : inquiries.get(0).notes();
-    return new Discovery(subject, findings, notes);
+    Optional<Claim> broken = inquiries.stream().findFirst().flatMap(Inquiry::broken);
+    return new Discovery(subject, findings, notes, broken);
   }
 }

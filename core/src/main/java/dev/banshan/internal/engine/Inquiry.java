@@ -47,6 +47,7 @@ final class Inquiry {
   private final List<Failure> farFailures = new ArrayList<>();
   private @Nullable Samples samples;
   private @Nullable Finding proved;
+  private @Nullable Claim broken;
   private @Nullable String trouble;
   private int points;
   private int rounds;
@@ -71,6 +72,10 @@ final class Inquiry {
 
   int rounds() {
     return rounds;
+  }
+
+  Optional<Claim> broken() {
+    return Optional.ofNullable(broken);
   }
 
   /** Makes the next table and tries every finder on it. */
@@ -190,6 +195,7 @@ final class Inquiry {
                     point.get(d).signum() < 0
                         || point.get(d).compareTo(BigInteger.valueOf(8L * table.side(d))) > 0);
     if (far) {
+      broken = kind == Claim.Kind.LOSING ? claim : null;
       says(claim, point, budget).ifPresent(loses -> farFailures.add(new Failure(point, loses)));
     }
     return far;

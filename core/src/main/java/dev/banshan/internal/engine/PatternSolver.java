@@ -33,7 +33,7 @@ final class PatternSolver implements Solver {
   private static final int MOST_KEPT = 256;
 
   /** A discovery, with the time that it was given and the move finders made from it. */
-  private record Known(Discovery discovery, Duration given, Map<Claim.Kind, PatternMoves> moves) {}
+  private record Known(Discovery discovery, Duration given, Map<Claim.Kind, PatternMoves> moves, Optional<NearPatterns> near) {}
 
   private final RuleGame game;
   private final Map<Subject, Known> known = new HashMap<>();
@@ -52,7 +52,7 @@ final class PatternSolver implements Solver {
     Subject open = subject(position, goal, false);
     Subject fixed = subject(position, goal, true);
     boolean narrows = !open.equals(fixed);
-    Known source = discover(open, narrows ? budget.share(0.6) : budget);
+    Known source = discover(open, budget.share(narrows ? 0.6 : 0.85));
     Optional<Finding> finding = choose(source, goal);
     if (narrows && !isProved(finding) && (failures < MOST_FAILURES || known.containsKey(fixed))) {
       boolean fresh = !known.containsKey(fixed);
@@ -66,7 +66,12 @@ final class PatternSolver implements Solver {
         finding = other;
       }
     }
-    if (finding.isEmpty()) {
+    if (!isProved(finding) && goal != Goal.GRUNDY) {
+      Optional<Analysis> near = near(fixed).flatMap(patterns -> patterns.analyse(position, budget));
+      if (near.isPresent() || finding.isEmpty()) {
+        return near;
+      }
+    } else if (finding.isEmpty()) {
       return Optional.empty();
     }
     Finding found = finding.get();
@@ -80,6 +85,10 @@ final class PatternSolver implements Solver {
     } catch (BadInput undefined) {
       return Optional.empty();
     }
+  }
+
+  private Optional<NearPatterns> near(Subject subject) {
+    return Optional.ofNullable(known.get(subject)).flatMap(Known::near);
   }
 
   private static boolean isSmall(List<Value> values) {
@@ -131,11 +140,10 @@ final class PatternSolver implements Solver {
       known.keySet().removeIf(old -> old.fixed().size() == game.signature().parameters().size());
     }
     Duration given = budget.left();
-    Known now =
-        new Known(
-            new Discoverer(provers()).discover(subject, budget),
-            given,
-            new EnumMap<>(Claim.Kind.class));
+    Discovery discovery = new Discoverer(provers()).discover(subject, budget);
+    Optional<NearPatterns> near =
+        discovery.broken().map(claim -> new NearPatterns(game, subject, claim, provers()));
+    Known now = new Known(discovery, given, new EnumMap<>(Claim.Kind.class), near);
     known.put(subject, now);
     return now;
   }

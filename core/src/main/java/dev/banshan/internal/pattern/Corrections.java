@@ -44,7 +44,8 @@ public final class Corrections {
                 point.size() == 1
                     ? corrections.extend(old, point.get(0))
                     : corrections.clamp(old, point))
-        .map(expr -> new Claim(claim.kind(), Expression.of(subject, claim.kind(), expr)));
+        .map(expr -> new Claim(claim.kind(), Expression.of(subject, claim.kind(), expr)))
+        .or(() -> Patches.flip(subject, claim, point, budget));
   }
 
   /** Tables hold no negative parameters, and as the end of a range one acts as 0 does. */

@@ -8,7 +8,7 @@ import dev.banshan.internal.pattern.automata.Condition;
 import dev.banshan.internal.pattern.automata.Conditions;
 import dev.banshan.internal.pattern.automata.Solutions;
 import dev.banshan.internal.pattern.automata.Undecidable;
-import dev.banshan.internal.proof.AutomataLogic.Side;
+
 import dev.banshan.internal.proof.logic.Contents;
 import dev.banshan.internal.proof.logic.Logic;
 import dev.banshan.internal.proof.logic.Prop;
@@ -131,7 +131,7 @@ final class AutomataDecider implements Decider {
 
   private static Optional<Map<Term.Var, BigInteger>> least(
       AutomataLogic logic, Prop prop, List<Term.Var> wanted, Budget budget) {
-    Condition condition = Conditions.all(logic.condition(prop, Side.ABOVE), logic.oddPartFacts());
+    Condition condition = logic.above(prop);
     // The last track counts for most in the order of solutions, and the first variable should.
     List<Term.Var> order = new ArrayList<>(wanted);
     Collections.reverse(order);

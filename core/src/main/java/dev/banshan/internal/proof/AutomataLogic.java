@@ -41,7 +41,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class AutomataLogic {
   /** How a condition may differ from the formula that it stands for. */
-  enum Side {
+  private enum Side {
     /** It holds wherever the formula does, and perhaps elsewhere. */
     ABOVE,
     /** It holds only where the formula does. */
@@ -101,21 +101,22 @@ final class AutomataLogic {
 
   /**
    * Free unknowns that the conditions so far take to be the odd part of a term, or 0 where that is
-   * not positive. No automaton computes it, so the caller supplies the value or {@link
-   * #oddPartFacts}.
+   * not positive. No automaton computes it.
    */
   Map<Term, Unknown> oddParts() {
     return oddParts;
   }
 
-  Condition oddPartFacts() {
-    List<Condition> known = new ArrayList<>();
+  /** A condition that some values of its other unknowns satisfy wherever the formula holds. */
+  Condition above(Prop prop) {
+    List<Condition> known = new ArrayList<>(List.of(condition(prop, Side.ABOVE, null)));
     oddParts.forEach((n, odd) -> known.add(facts.ofOddPart(new Atom().linear(n), Linear.of(odd))));
     return all(known);
   }
 
-  Condition condition(Prop prop, Side side) {
-    return condition(prop, side, null);
+  /** A condition that holds only where the formula does, if the {@link #oddParts} are right. */
+  Condition below(Prop prop) {
+    return condition(prop, Side.BELOW, null);
   }
 
   /** Inside a term, where {@code outer} is given, the atoms share its definitions. */
@@ -144,7 +145,7 @@ final class AutomataLogic {
       unknowns.add(new Unknown());
       bound.put(variable, unknowns.get(unknowns.size() - 1));
     }
-    Condition body = condition(prop.body(), side);
+    Condition body = condition(prop.body(), side, null);
     bound = outside;
     return exists(unknowns, body);
   }

@@ -74,7 +74,7 @@ final class AutomataMoves {
   private Family family(Step step, Budget budget) {
     Prop reaches = logic.reaches(step, logic.goal);
     AutomataLogic automata = new AutomataLogic(reaches, logic.game.point, budget);
-    Condition condition = automata.condition(reaches, AutomataLogic.Side.BELOW);
+    Condition condition = automata.below(reaches);
     List<Unknown> tracks = new ArrayList<>(known.stream().map(automata::unknown).toList());
     List<Term> oddParts = List.copyOf(automata.oddParts().keySet());
     tracks.addAll(automata.oddParts().values());

@@ -26,14 +26,10 @@ public final class Arithmetic {
     return Explorer.of(numeration, 0, 0, (state, letter) -> 0, state -> truth ? 1 : 0, budget);
   }
 
-  /** The one number n ≥ 0. */
-  static Automaton number(Numeration numeration, BigInteger n, Budget budget) {
-    int[] word = Automaton.spell(numeration, List.of(n), budget);
-    return Explorer.of(
-        numeration,
-        1,
-        0,
-        (read, letter) -> {
+  /** The one tuple of natural numbers. */
+  static Automaton tuple(Numeration numeration, List<BigInteger> numbers, Budget budget) {
+    int[] word = Automaton.spell(numeration, numbers, budget);
+    return Explorer.of(numeration, numbers.size(), 0, (read, letter) -> {
           if (read == 0 && letter == 0) {
             return 0;
           }
@@ -61,7 +57,7 @@ public final class Arithmetic {
         Operations.intersect(
             counting(numeration, extended, 0, exact, budget),
             IntStream.rangeClosed(0, tracks).toArray(),
-            number(numeration, bound.abs(), budget),
+            tuple(numeration, List.of(bound.abs()), budget),
             new int[] {tracks},
             tracks + 1,
             budget);

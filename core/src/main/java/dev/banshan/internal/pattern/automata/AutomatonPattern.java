@@ -170,6 +170,18 @@ public final class AutomatonPattern implements Pattern {
     return reading == Reading.VALUE ? value : BigInteger.valueOf(value.bitLength() - 1L);
   }
 
+  /** The same but with 0 and 1 swapped at one natural point, if the labels are the values. */
+  public Optional<AutomatonPattern> flipped(List<BigInteger> point, Budget budget) {
+    if (reading != Reading.LABEL) {
+      return Optional.empty();
+    }
+    int[] wiring = IntStream.range(0, point.size()).toArray();
+    Automaton there = Arithmetic.tuple(automaton.numeration(), point, budget);
+    Automaton changed =
+        Operations.combine(automaton, wiring, there, wiring, wiring.length, (old, flip) -> old ^ flip, budget);
+    return Optional.of(new AutomatonPattern(subject, reading, changed));
+  }
+
   /** The condition that {@link #at} these integers is that one. */
   public Condition hasValue(List<Linear> point, Linear value, Budget budget) {
     if (reading == Reading.LABEL) {

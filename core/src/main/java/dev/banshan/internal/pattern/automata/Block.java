@@ -95,20 +95,21 @@ final class Block {
 
   /** Removes the alternatives that plainly contradict the other conjuncts, if there are any. */
   private boolean dropImpossible() {
+    List<Condition> plain = conjuncts.stream().filter(part -> !(part instanceof Any)).toList();
+    if (plain.size() == conjuncts.size()) {
+      return false;
+    }
+    Set<Unknown> naturals = Signs.naturals(Conditions.all(plain), outer);
+    boolean dropped = false;
     for (int i = 0; i < conjuncts.size(); i++) {
       if (conjuncts.get(i) instanceof Any any) {
-        List<Condition> others = new ArrayList<>(conjuncts);
-        others.remove(i);
-        Set<Unknown> naturals = Signs.naturals(Conditions.all(others), outer);
         List<Condition> possible =
-            any.parts().stream().filter(part -> !Signs.clashes(part, others, naturals)).toList();
-        if (possible.size() < any.parts().size()) {
-          conjuncts.set(i, Conditions.any(possible));
-          return true;
-        }
+            any.parts().stream().filter(part -> !Signs.clashes(part, plain, naturals)).toList();
+        dropped |= possible.size() < any.parts().size();
+        conjuncts.set(i, Conditions.any(possible));
       }
     }
-    return false;
+    return dropped;
   }
 
   /** Removes one unknown that an equation gives outright, unless an automaton needs it by name. */

@@ -29,7 +29,7 @@ import java.util.stream.Stream;
  * the automaton.
  */
 final class Forms {
-  private static final int MOST_STATES = 60;
+  private static final int MOST_STATES = 500;
   private static final int MOST_EXCEPTIONS = 6;
   private static final Duration PATIENCE = Duration.ofSeconds(5);
 

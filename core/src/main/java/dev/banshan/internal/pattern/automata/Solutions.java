@@ -62,6 +62,14 @@ public final class Solutions {
         .min(Comparator.comparing(Solutions::size));
   }
 
+  /** The automaton of the solutions in which no unknown is negative. None may be an exponent. */
+  public Automaton natural(Budget budget) {
+    if (tracks.stream().anyMatch(exponents::contains)) {
+      throw new Undecidable("a value that counts digits");
+    }
+    return build(new BitSet(), budget);
+  }
+
   private static BigInteger size(List<BigInteger> values) {
     return values.stream().map(BigInteger::abs).reduce(BigInteger.ZERO, BigInteger::max);
   }
