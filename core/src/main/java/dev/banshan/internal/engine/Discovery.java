@@ -15,11 +15,11 @@ import java.util.Optional;
  * @param notes with no finding, how far the tables went and what went wrong, a sentence each
  * @param broken the last guess about losses that failed only far past the tables, if any did
  */
-public record Discovery(Subject subject, List<Finding> findings, List<String> notes, Optional<Claim> broken) {
+public record Discovery(
+    Subject subject, List<Finding> findings, List<String> notes, Optional<Claim> broken) {
   public Discovery(Subject subject, List<Finding> findings, List<String> notes) {
     this(subject, findings, notes, Optional.empty());
   }
-
 
   public Discovery {
     findings =

@@ -54,8 +54,11 @@ final class NearPatterns {
   }
 
   private Analysis near(Position position, Claim claim, Budget budget) {
-    Finding finding = new Finding(subject, claim, new Attempt.Proved("", List.of(), Map.of()), List.of());
-    return new Near(new PatternAnalysis(position, finding, new PatternMoves(game, finding, provers), budget), claim);
+    Finding finding =
+        new Finding(subject, claim, new Attempt.Proved("", List.of(), Map.of()), List.of());
+    return new Near(
+        new PatternAnalysis(position, finding, new PatternMoves(game, finding, provers), budget),
+        claim);
   }
 
   /** What the claim says, explained as a proof for this position rather than for all. */

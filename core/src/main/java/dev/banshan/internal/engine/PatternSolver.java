@@ -33,7 +33,11 @@ final class PatternSolver implements Solver {
   private static final int MOST_KEPT = 256;
 
   /** A discovery, with the time that it was given and the move finders made from it. */
-  private record Known(Discovery discovery, Duration given, Map<Claim.Kind, PatternMoves> moves, Optional<NearPatterns> near) {}
+  private record Known(
+      Discovery discovery,
+      Duration given,
+      Map<Claim.Kind, PatternMoves> moves,
+      Optional<NearPatterns> near) {}
 
   private final RuleGame game;
   private final Map<Subject, Known> known = new HashMap<>();

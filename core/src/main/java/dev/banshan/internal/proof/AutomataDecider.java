@@ -5,10 +5,8 @@ import dev.banshan.internal.game.OutOfBudget;
 import dev.banshan.internal.pattern.Claim;
 import dev.banshan.internal.pattern.automata.AutomatonPattern;
 import dev.banshan.internal.pattern.automata.Condition;
-import dev.banshan.internal.pattern.automata.Conditions;
 import dev.banshan.internal.pattern.automata.Solutions;
 import dev.banshan.internal.pattern.automata.Undecidable;
-
 import dev.banshan.internal.proof.logic.Contents;
 import dev.banshan.internal.proof.logic.Logic;
 import dev.banshan.internal.proof.logic.Prop;

@@ -29,9 +29,9 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Proves a false claim about losses where it is still true. If no move raises certain coordinates,
- * and each lowers their sum, then play from a position stays below it and ends. So the claim is right
- * there if it fails nowhere below, however it fails elsewhere. A few failures that are in the way are
- * mended, the least first. Used by one thread at a time.
+ * and each lowers their sum, then play from a position stays below it and ends. So the claim is
+ * right there if it fails nowhere below, however it fails elsewhere. A few failures that are in the
+ * way are mended, the least first. Used by one thread at a time.
  */
 public final class LocalProof {
   private static final int MOST_PATCHES = 24;
@@ -74,7 +74,8 @@ public final class LocalProof {
       }
     }
     Term sum = total;
-    return never(game, game.fault, budget) && everyMove(game, after -> Logic.less(after.term(sum), sum), budget)
+    return never(game, game.fault, budget)
+            && everyMove(game, after -> Logic.less(after.term(sum), sum), budget)
         ? Optional.of(new LocalProof(game, falling, claim))
         : Optional.empty();
   }
@@ -92,7 +93,8 @@ public final class LocalProof {
   private static boolean never(GameLogic game, Prop prop, Budget budget) {
     List<Term.Var> variables = Stream.concat(game.point.stream(), game.choices.stream()).toList();
     Obligation obligation = new Obligation("play goes down", variables, prop, List.of());
-    return new AutomataDecider(game.point.size()).decide(obligation, List.of(), budget) instanceof Decider.Holds;
+    return new AutomataDecider(game.point.size()).decide(obligation, List.of(), budget)
+        instanceof Decider.Holds;
   }
 
   /** A claim that is right at the point and wherever play can go from it, if one is found. */
@@ -107,7 +109,9 @@ public final class LocalProof {
           return Optional.of(claim);
         }
         Optional<Claim> mended =
-            patches < MOST_PATCHES ? Patches.flip(game.subject, claim, failure.get(), budget) : Optional.empty();
+            patches < MOST_PATCHES
+                ? Patches.flip(game.subject, claim, failure.get(), budget)
+                : Optional.empty();
         if (mended.isEmpty()) {
           return Optional.empty();
         }
@@ -123,15 +127,18 @@ public final class LocalProof {
   private Solutions failures(Budget budget) {
     Prop fails =
         Logic.any(
-            new ClaimLogic(game, claim, budget).facts().stream().map(fact -> fact.obligation().violation()).toList());
+            new ClaimLogic(game, claim, budget)
+                .facts().stream().map(fact -> fact.obligation().violation()).toList());
     AutomataLogic logic = new AutomataLogic(fails, game.point, budget);
     List<Unknown> failure = game.point.stream().map(logic::unknown).toList();
     // A point with a negative coordinate is no position, so the natural ones are all that matter.
-    Automaton where = new Solutions(logic.numeration(), logic.above(fails), failure, budget).natural(budget);
+    Automaton where =
+        new Solutions(logic.numeration(), logic.above(fails), failure, budget).natural(budget);
     List<Unknown> top = Stream.generate(Unknown::new).limit(failure.size()).toList();
     List<Condition> parts = new ArrayList<>();
     parts.add(Conditions.accepts(where, failure.stream().map(Linear::of).toList()));
-    falling.forEach(d -> parts.add(Conditions.atMost(Linear.of(failure.get(d)), Linear.of(top.get(d)))));
+    falling.forEach(
+        d -> parts.add(Conditions.atMost(Linear.of(failure.get(d)), Linear.of(top.get(d)))));
     List<Unknown> both = Stream.concat(top.stream(), failure.stream()).toList();
     return new Solutions(logic.numeration(), Conditions.all(parts), both, budget);
   }

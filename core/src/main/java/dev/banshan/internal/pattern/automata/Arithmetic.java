@@ -29,7 +29,11 @@ public final class Arithmetic {
   /** The one tuple of natural numbers. */
   static Automaton tuple(Numeration numeration, List<BigInteger> numbers, Budget budget) {
     int[] word = Automaton.spell(numeration, numbers, budget);
-    return Explorer.of(numeration, numbers.size(), 0, (read, letter) -> {
+    return Explorer.of(
+        numeration,
+        numbers.size(),
+        0,
+        (read, letter) -> {
           if (read == 0 && letter == 0) {
             return 0;
           }

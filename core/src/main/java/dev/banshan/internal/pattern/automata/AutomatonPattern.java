@@ -178,7 +178,8 @@ public final class AutomatonPattern implements Pattern {
     int[] wiring = IntStream.range(0, point.size()).toArray();
     Automaton there = Arithmetic.tuple(automaton.numeration(), point, budget);
     Automaton changed =
-        Operations.combine(automaton, wiring, there, wiring, wiring.length, (old, flip) -> old ^ flip, budget);
+        Operations.combine(
+            automaton, wiring, there, wiring, wiring.length, (old, flip) -> old ^ flip, budget);
     return Optional.of(new AutomatonPattern(subject, reading, changed));
   }
 
