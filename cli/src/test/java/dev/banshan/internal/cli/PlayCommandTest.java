@@ -98,7 +98,8 @@ class PlayCommandTest {
             "No move leaves kayles 2.",
             "You: take 2 and leave 0 + 5.",
             "2: kayles  n =  5",
-            "You: in part")
+            "You: take",
+            "(in part")
         .doesNotContain("n =  0");
   }
 }

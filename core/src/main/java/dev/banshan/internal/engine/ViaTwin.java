@@ -11,6 +11,7 @@ import dev.banshan.internal.game.Ruleset;
 import dev.banshan.internal.game.Solver;
 import dev.banshan.internal.game.Text;
 import dev.banshan.internal.game.Verdict;
+import dev.banshan.internal.games.Classic;
 import java.math.BigInteger;
 import java.util.Iterator;
 import java.util.List;
@@ -25,10 +26,10 @@ record ViaTwin(Solver solver, Ruleset twin) implements Solver {
     }
     return solver
         .analyse(new Position(twin, position.values()), goal, budget)
-        .map(analysis -> new Back(analysis, position.rules()));
+        .map(analysis -> new Back(analysis, position));
   }
 
-  private record Back(Analysis analysis, Ruleset rules) implements Analysis {
+  private record Back(Analysis analysis, Position from) implements Analysis {
     @Override
     public Verdict verdict() {
       return analysis.verdict();
@@ -55,8 +56,10 @@ record ViaTwin(Solver solver, Ruleset twin) implements Solver {
     }
 
     private Move back(Move move) {
+      Ruleset rules = from.rules();
       List<Position> to = move.to().stream().map(p -> new Position(rules, p.values())).toList();
-      return new Move(move.text(), to, move.gain());
+      Move same = new Move(move.text(), to, move.gain());
+      return rules instanceof Classic game ? game.reworded(from, same) : same;
     }
   }
 }

@@ -94,6 +94,14 @@ final class Candy implements Classic, Solver {
   }
 
   @Override
+  public Move reworded(Position from, Move move) {
+    List<Position> to = move.to();
+    return move(
+        from,
+        to.isEmpty() ? List.of(ZERO, ZERO) : List.of(to.get(0).number(0), to.get(0).number(1)));
+  }
+
+  @Override
   public Optional<Analysis> analyse(Position position, Goal goal, Budget budget) {
     return Theorem.meeting(goal, new Residues(position, goal));
   }

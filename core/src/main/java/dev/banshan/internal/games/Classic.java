@@ -27,4 +27,12 @@ public interface Classic extends Ruleset {
    * @throws IllegalMove if they name no legal move
    */
   Move move(Position position, List<BigInteger> typed);
+
+  /**
+   * A legal move that was found in the game's rule file, in this game's own words, for the games
+   * whose theorems leave some moves to be found that way.
+   */
+  default Move reworded(Position from, Move move) {
+    return move;
+  }
 }

@@ -78,6 +78,11 @@ final class Fibonacci implements Classic, Solver {
   }
 
   @Override
+  public Move reworded(Position from, Move move) {
+    return take(from, from.number(0).subtract(move.to().get(0).number(0)));
+  }
+
+  @Override
   public Optional<Analysis> analyse(Position position, Goal goal, Budget budget) {
     boolean over = most(position).signum() == 0;
     return Theorem.meeting(goal, over ? new Theorem.Over(goal) : new Terms(position, goal, budget));

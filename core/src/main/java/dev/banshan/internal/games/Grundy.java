@@ -69,6 +69,11 @@ final class Grundy implements Classic {
     throw new IllegalMove("Split {} into two heaps of different sizes, neither empty.", n);
   }
 
+  @Override
+  public Move reworded(Position from, Move move) {
+    return move(from, List.of(move.to().get(0).number(0)));
+  }
+
   private static BigInteger most(Position position) {
     return position.number(0).subtract(ONE).shiftRight(1);
   }

@@ -86,6 +86,12 @@ final class Wythoff implements Classic, Solver {
   }
 
   @Override
+  public Move reworded(Position from, Move move) {
+    Position to = move.to().get(0);
+    return take(from, from.number(0).subtract(to.number(0)), from.number(1).subtract(to.number(1)));
+  }
+
+  @Override
   public Optional<Analysis> analyse(Position position, Goal goal, Budget budget) {
     boolean over = position.number(0).signum() == 0 && position.number(1).signum() == 0;
     return Theorem.meeting(goal, over ? new Theorem.Over(goal) : new Pairs(position, goal));

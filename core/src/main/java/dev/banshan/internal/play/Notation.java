@@ -42,7 +42,10 @@ public final class Notation {
 
   private static final int MOST_DESCRIBED = 200;
   private static final Pattern PART =
-      Pattern.compile("(?:(?:in )?part ?)?(\\d{1,9})[ :,]+(.+)", Pattern.CASE_INSENSITIVE);
+      Pattern.compile("(?:part ?)?(\\d{1,9})[ :,]+(.+)", Pattern.CASE_INSENSITIVE);
+
+  /** A move of a sum as answers word it. */
+  private static final Pattern PART_LAST = Pattern.compile("^(.+) \\(in part (\\d{1,9})\\)$");
 
   /** What stands before the target when a rule file's move is put into words. */
   private static final Pattern LEAD_IN =
@@ -104,7 +107,7 @@ public final class Notation {
     if (parts.size() == 1) {
       return read(parts.get(0), question.convention(), entry, budget);
     }
-    Matcher split = PART.matcher(entry);
+    Matcher split = PART.matcher(PART_LAST.matcher(entry).replaceFirst("$2: $1"));
     int part = split.matches() ? Integer.parseInt(split.group(1)) : 0;
     if (part < 1 || part > parts.size()) {
       throw new IllegalMove("Type a part from 1 to {}, and then the move in it.", parts.size());

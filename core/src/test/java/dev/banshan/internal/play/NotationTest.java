@@ -3,9 +3,11 @@ package dev.banshan.internal.play;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.banshan.internal.engine.Engine;
 import dev.banshan.internal.engine.Games;
 import dev.banshan.internal.engine.Questions;
 import dev.banshan.internal.game.Budget;
+import dev.banshan.internal.game.Move;
 import dev.banshan.internal.game.Question;
 import dev.banshan.internal.game.Ruleset;
 import dev.banshan.internal.games.IllegalMove;
@@ -13,6 +15,7 @@ import dev.banshan.internal.lang.RuleGame;
 import java.util.List;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class NotationTest {
   private final Budget budget = Budget.unlimited();
@@ -39,7 +42,7 @@ class NotationTest {
         "triangles [[0,1,2],[0,2,3],[0,3,4]] | [4,3,0] | triangles [[0,1,2],[0,2,3]]",
         "bash 5 3 + nim 2 2 | 2: 1 2 | bash 5 3 + nim 0 2",
         "bash 5 3 + 6 3 | 2 1 | bash 5 3 + 5 3",
-        "bash 5 3 + 6 3 | in part 1, take 2 | bash 3 3 + 6 3"
+        "bash 5 3 + 6 3 | take 2 (in part 1) | bash 3 3 + 6 3"
       })
   void readsAMove(String from, String entry, String to) {
     assertThat(Notation.read(question(from), entry, budget).to()).isEqualTo(question(to).parts());
@@ -81,5 +84,19 @@ class NotationTest {
     assertThat(Notation.read(question, entry, budget).to())
         .isEqualTo(questions.read(rules, to, false, budget).parts());
     assertThatThrownBy(() -> Notation.read(question, from, budget)).isInstanceOf(IllegalMove.class);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"wythoff 9 4", "candy 9 6", "candy 1 4", "fibonacci 30 9", "grundy 20"})
+  void aSearchedMoveIsWordedAsItsGameWordsIt(String part) {
+    int seen = 0;
+    for (int heap = 0; heap < 4; heap++) {
+      Question sum = question(part + " + nim " + heap);
+      for (Move move : new Engine().answer(sum, 10, budget).moves()) {
+        assertThat(Notation.read(sum, move.text().toString(), budget)).isEqualTo(move);
+        seen++;
+      }
+    }
+    assertThat(seen).isGreaterThan(2);
   }
 }
