@@ -7,7 +7,11 @@ import java.util.StringJoiner;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** Writes checked trees as canonical source, which reads back as an equal tree. */
+/**
+ * Writes checked trees as canonical source, which reads back as an equal tree. It adds brackets
+ * that the parser does not need where readers often mistake the order: around operators on bits,
+ * and around an {@code and} inside an {@code or}.
+ */
 public final class Printer {
   /** How tightly syntax binds, the loosest first. */
   private enum Level {
@@ -96,7 +100,7 @@ public final class Printer {
       return and(e);
     } else if (expr instanceof Expr.Or e) {
       return new Printed(
-          print(e.left(), Level.OR) + " or " + print(e.right(), Level.AND), Level.OR);
+          alternative(e.left(), Level.OR) + " or " + alternative(e.right(), Level.AND), Level.OR);
     } else if (expr instanceof Expr.Not e) {
       return e.operand() instanceof Expr.In in
           ? comparison(in.item(), "not in", in.list())
@@ -148,13 +152,29 @@ public final class Printer {
           default -> Level.PRODUCT;
         };
     String symbol = e.operator() == Operator.MUL ? "*" : " " + e.operator().symbol() + " ";
+    if (isBitwise(e)) {
+      boolean continues = e.left() instanceof Expr.Binary left && left.operator() == e.operator();
+      String left = print(e.left(), continues ? level : Level.SIGN);
+      return new Printed(left + symbol + print(e.right(), Level.SIGN), level);
+    }
     return new Printed(print(e.left(), level) + symbol + print(e.right(), level.tighter()), level);
   }
 
   private static Printed comparison(Expr left, String symbol, Expr right) {
-    return new Printed(
-        print(left, Level.RANGE) + " " + symbol + " " + print(right, Level.RANGE),
-        Level.COMPARISON);
+    return new Printed(compared(left) + " " + symbol + " " + compared(right), Level.COMPARISON);
+  }
+
+  private static String compared(Expr side) {
+    return print(side, isBitwise(side) ? Level.SUM : Level.RANGE);
+  }
+
+  private static boolean isBitwise(Expr expr) {
+    return expr instanceof Expr.Binary e
+        && List.of(Operator.XOR, Operator.BIT_AND, Operator.BIT_OR).contains(e.operator());
+  }
+
+  private static String alternative(Expr side, Level least) {
+    return print(side, side instanceof Expr.And ? Level.NOT : least);
   }
 
   private static Printed and(Expr.And e) {
@@ -163,7 +183,7 @@ public final class Printer {
         && rises(first)
         && rises(second)
         && first.right().equals(second.left())) {
-      String last = " " + second.relation().symbol() + " " + print(second.right(), Level.RANGE);
+      String last = " " + second.relation().symbol() + " " + compared(second.right());
       return new Printed(bare(first).text() + last, Level.COMPARISON);
     }
     return new Printed(

@@ -30,6 +30,8 @@ public final class RuleGame implements Ruleset {
 
   private record Shape(List<Value> parameters, Optional<HeapRules> rules) {}
 
+  private static final int MOST_QUOTED = 48;
+
   private final Source source;
   private final RuleFile tree;
   private final Signature signature;
@@ -108,11 +110,21 @@ public final class RuleGame implements Ruleset {
   @Override
   public Optional<String> objection(Position position, Budget budget) {
     for (Expr where : tree.wheres()) {
-      if (!interpreter(budget).holds(where, scope(position))) {
-        return Optional.of("the rules require " + Printer.print(where));
+      for (Expr condition : Exprs.conjuncts(where)) {
+        if (!interpreter(budget).holds(condition, scope(position))) {
+          return Optional.of(requirement(where, condition));
+        }
       }
     }
     return Optional.empty();
+  }
+
+  /** A short condition is quoted; a long one may have been written with helpers or shorthands. */
+  private static String requirement(Expr where, Expr failed) {
+    String printed = Printer.print(failed);
+    return printed.length() <= MOST_QUOTED
+        ? "the rules require " + printed
+        : "the 'where' on line " + where.place().line() + " of the rules excludes this position";
   }
 
   @Override

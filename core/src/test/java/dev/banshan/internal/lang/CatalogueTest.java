@@ -6,13 +6,9 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.banshan.internal.game.Budget;
 import dev.banshan.internal.game.Goal;
 import dev.banshan.internal.game.HeapRules;
-import dev.banshan.internal.game.Outcome;
-import dev.banshan.internal.game.Position;
-import dev.banshan.internal.game.Value;
 import dev.banshan.internal.games.BuiltIn;
 import dev.banshan.internal.math.BadInput;
 import dev.banshan.internal.search.BoxTable;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
@@ -30,14 +26,6 @@ class CatalogueTest {
 
   private static int value(String name, String values) {
     return Examples.verdict(Examples.at(game(name), values), Goal.GRUNDY).grundy().intValueExact();
-  }
-
-  private static Position opening(String name, String inputs, String parameters) {
-    List<Value> fixed = Examples.values(parameters);
-    List<Value> all =
-        new ArrayList<>(game(name).start(Examples.values(inputs), fixed, Budget.unlimited()));
-    all.addAll(fixed);
-    return new Position(game(name), all);
   }
 
   @Test
@@ -67,8 +55,7 @@ class CatalogueTest {
   @ParameterizedTest
   @CsvSource({"1,4,2", "1,5,0", "2,3,1", "2,5,1", "3,3,0", "3,4,1", "3,5,1", "4,4,0", "4,5,2"})
   void cramAgreesWithPublishedValues(int height, int width, int nimber) {
-    assertThat(Examples.verdict(opening("cram", "", height + "," + width), Goal.GRUNDY).grundy())
-        .isEqualTo(nimber);
+    assertThat(value("cram", "0, " + height + ", " + width)).isEqualTo(nimber);
   }
 
   /** The outcomes of heaps from 1 are from Aaron Siegel's CGSuite. */
@@ -106,8 +93,7 @@ class CatalogueTest {
     assertThat(List.of(value("turning_corners", "2, 2"), value("turning_corners", "4, 4")))
         .containsExactly(3, 6);
     assertThat(value("graph", "0, [[1, 2], [2], []]")).isEqualTo(2);
-    assertThat(Examples.verdict(opening("chomp", "3, 4", ""), Goal.OUTCOME).outcome())
-        .isEqualTo(Outcome.WIN);
+    assertThat(value("chomp", "[4, 4, 4]")).isPositive();
   }
 
   @Test
