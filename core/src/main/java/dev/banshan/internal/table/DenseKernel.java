@@ -4,63 +4,53 @@ import dev.banshan.internal.game.Budget;
 import java.util.Arrays;
 
 /**
- * For tables with no use for a mask. Each heap marks the values of a few thousand splits, then
- * searches the rest for each value still missing, four pairs to a word, in a loop that the JIT
- * turns into vector instructions. The heaps of a block do that side by side, on the splits whose
- * parts were known before the block; the few other splits are then added in order.
+ * For tables with no use for a mask. Each heap marks the values of its least even splits, then
+ * searches the others for each value still missing, with an early exit. The heaps of a block do that
+ * side by side, on the splits whose parts were known before the block; the few others are then added
+ * in order.
  */
 final class DenseKernel implements Kernel {
-  /** The longest table that is copied for this kernel. */
-  static final int MOST_HEAPS = 1 << 22;
-
-  static final int BYTES_PER_HEAP = 8;
+  private static final int LEAST_END = 1024;
   private static final int MOST_BLOCK = 256;
+  private static final int MOST_MARKED = 1 << 17;
   private static final int LEAST_SHARED = 8192;
-  private static final int WORDS_PER_LOOK = Integer.getInteger("look", 1024);
-  private static final int HITS_PER_HEAP = Integer.getInteger("hits", 8);
-  private static final long ONES = 0x0001_0001_0001_0001L;
+  private static final int MARKS_PER_HIT = 128;
 
   private final HeapGame game;
   private final Values values;
   private final Workers workers;
   private final Budget budget;
-  private final int end;
-  private final char[] plain;
-  private final long[] forward;
-  // The first half of the table backwards, in four copies, each a heap out of step with the last.
-  private final long[][] backward;
-  private final int mirror;
+  private final long end;
   private final byte[][] seen = new byte[MOST_BLOCK][];
   private final int[] candidates = new int[MOST_BLOCK];
-  private final int[] hits = new int[MOST_BLOCK];
-  private int limit = 2;
-  private int marked;
-  private int size;
-  private int known;
+  // How many splits of each kind each heap has marked.
+  private final int[] marked = new int[MOST_BLOCK];
+  // The values of the smallest heaps, and of the latest from this one on.
+  private char[] front = new char[0];
+  private char[] back = new char[0];
+  private long backStart;
+  private int limit;
+  private long size;
+  private long known;
 
-  /** A kernel for the heaps {@code size..end-1}. */
-  DenseKernel(HeapGame game, Values values, int size, int end, Workers workers, Budget budget) {
+  /** Starts at heap {@code size}; no value so far is above {@code max}. */
+  DenseKernel(HeapGame game, Values values, long size, int max, Workers workers, Budget budget) {
     this.game = game;
     this.values = values;
     this.workers = workers;
     this.budget = budget;
-    this.end = end;
-    plain = new char[end];
-    forward = new long[end / 4 + 1];
-    mirror = end / 2 + 4;
-    backward = new long[4][mirror / 4 + 2];
-    while (this.size < size) {
-      append(values.get(this.size));
-    }
-    marked = Math.max(256, 2 * limit / game.splits.length);
+    this.size = size;
+    end = Math.max(LEAST_END, size + size / 4);
+    limit = Math.max(2, 2 * Integer.highestOneBit(max));
   }
 
   @Override
   public long advance(long target) {
-    int block = Math.max(1, Math.min(MOST_BLOCK, size / 128));
+    long block = Math.max(1, Math.min(MOST_BLOCK, size / 128));
     int count = (int) Math.min(block, Math.min(target, end) - size);
     values.reserve(size + count, budget);
     known = size;
+    copyEnds();
     if (size < LEAST_SHARED) {
       for (int j = 0; j < count; j++) {
         prepare(j);
@@ -68,16 +58,11 @@ final class DenseKernel implements Kernel {
     } else {
       workers.forEach(count, this::prepare);
     }
-    int found = 0;
     for (int j = 0; j < count; j++) {
       int value = finish(j);
-      values.set(size, value);
-      append(value);
-      found += hits[j];
+      values.set(size++, value);
+      limit = value < limit ? limit : 2 * limit;
     }
-    // Marking one more pair pays while more than about this many searches succeed.
-    marked = Math.max(64, marked + (found > HITS_PER_HEAP * count ? marked : -marked) / 16);
-    marked = Math.min(marked, end);
     return size;
   }
 
@@ -86,33 +71,53 @@ final class DenseKernel implements Kernel {
     return size >= end;
   }
 
-  private void append(int value) {
-    plain[size] = (char) value;
-    forward[size >> 2] |= (long) value << (16 * (size & 3));
-    for (int copy = 0; copy < 4 && mirror - size >= copy; copy++) {
-      int place = mirror - size - copy;
-      backward[copy][place >> 2] |= (long) value << (16 * (place & 3));
+  private void copyEnds() {
+    int length = (int) Math.min(known, Math.min(known / 2, MOST_MARKED) + MOST_BLOCK + game.reach());
+    if (front.length < length) {
+      front = new char[(int) Math.min(known, length + length / 4)];
+      back = new char[front.length];
+      values.copy(0, front.length, front, 0);
     }
-    while (value >= limit) {
-      limit *= 2;
-    }
-    size++;
+    backStart = known - length;
+    values.copy(backStart, known, back, 0);
+  }
+
+  /** The least smaller part whose larger part was known before the block. */
+  private long firstKnown(long rest) {
+    return Math.max(1, rest - known + 1);
   }
 
   private void prepare(int j) {
+    budget.check();
     if (seen[j] == null || seen[j].length <= limit) {
       seen[j] = new byte[limit + 1];
     }
     byte[] marks = seen[j];
     Arrays.fill(marks, (byte) 0);
-    int heap = known + j;
-    markTakes(marks, heap, 1, known);
-    for (int split : game.splits) {
-      int rest = heap - split;
-      mark(marks, rest, (int) game.leastLarger(rest), 4 * firstWord(rest));
-    }
-    hits[j] = 0;
+    markTakes(marks, known + j, 1, known);
+    marked[j] = 0;
+    // Until the splits far outnumber the values, so many values are scarce that searching loses.
+    markMore(j, known < 128L * limit ? known : MARKS_PER_HIT + 4L * limit / game.splits.length);
     candidates[j] = leastMissing(j, 0);
+  }
+
+  private void markMore(int j, long more) {
+    int from = marked[j];
+    marked[j] = (int) Math.min(from + more, MOST_MARKED);
+    for (int split : game.splits) {
+      long rest = known + j - split;
+      long first = firstKnown(rest);
+      long stop = Math.min(first + marked[j], rest - game.leastLarger(rest) + 1);
+      mark(seen[j], (int) (rest - backStart), (int) first + from, (int) stop);
+    }
+  }
+
+  private void mark(byte[] marks, int rest, int from, int to) {
+    char[] small = front;
+    char[] large = back;
+    for (int smaller = from; smaller < to; smaller++) {
+      marks[small[smaller] ^ large[rest - smaller]] = 1;
+    }
   }
 
   private int finish(int j) {
@@ -125,44 +130,32 @@ final class DenseKernel implements Kernel {
       marks[0] = 1;
     }
     for (int split : game.splits) {
-      int rest = size - split;
-      mark(marks, rest, Math.max((int) game.leastLarger(rest), 4 * endWord(rest)), rest);
+      long rest = size - split;
+      for (long larger = Math.max(game.leastLarger(rest), known); larger < rest; larger++) {
+        marks[values.get(larger) ^ values.get(rest - larger)] = 1;
+      }
     }
     return marks[candidates[j]] == 0 ? candidates[j] : leastMissing(j, candidates[j]);
   }
 
-  /** The search covers the larger parts that lie in the words from this one up to the end word. */
-  private int firstWord(int rest) {
-    return Math.min(((int) game.leastLarger(rest) + marked + 3) >> 2, endWord(rest));
-  }
-
-  private int endWord(int rest) {
-    return Math.max(0, Math.min(rest, known)) >> 2;
-  }
-
-  private void markTakes(byte[] marks, int heap, int from, int to) {
+  private void markTakes(byte[] marks, long heap, long from, long to) {
     for (long take : game.takes) {
       long left = heap - take;
       if (left >= Math.max(1, from) && left < to) {
-        marks[plain[(int) left]] = 1;
+        marks[values.get(left)] = 1;
       }
-    }
-  }
-
-  private void mark(byte[] marks, int rest, int from, int to) {
-    char[] values = plain;
-    for (int larger = from; larger < to; larger++) {
-      marks[values[larger] ^ values[rest - larger]] = 1;
     }
   }
 
   private int leastMissing(int j, int from) {
     byte[] marks = seen[j];
     for (int value = unmarked(marks, from); ; value = unmarked(marks, value + 1)) {
-      if (value >= limit || !search(known + j, value)) {
+      long read = value < limit ? search(j, value) : -1;
+      if (read < 0) {
         return value;
       }
-      hits[j]++;
+      // Nobody knows how many more searches will succeed, so spend as much again on marking.
+      markMore(j, MARKS_PER_HIT + read / FastestLoops.forFindPair().pairsPerMark());
     }
   }
 
@@ -174,27 +167,16 @@ final class DenseKernel implements Kernel {
     return value;
   }
 
-  private boolean search(int heap, int value) {
+  /** About how many unmarked splits of one kind come before one of this value, or -1. */
+  private long search(int j, int value) {
     for (int split : game.splits) {
-      int rest = heap - split;
-      long[] partners = backward[(mirror - rest) & 3];
-      int last = endWord(rest);
-      for (int word = firstWord(rest); word < last; word += WORDS_PER_LOOK) {
-        int stop = Math.min(last, word + WORDS_PER_LOOK);
-        if (anyLane(forward, partners, word, stop, (mirror - rest) >> 2, value * ONES)) {
-          return true;
-        }
+      long rest = known + j - split;
+      long first = firstKnown(rest) + marked[j];
+      long found = Pairs.find(values, rest, first, rest - game.leastLarger(rest), value, budget);
+      if (found >= 0) {
+        return found - first;
       }
     }
-    return false;
-  }
-
-  /** Values stay below 2^15, so subtracting 1 from each lane sets a top bit only if one is 0. */
-  private static boolean anyLane(long[] a, long[] b, int from, int to, int shift, long wanted) {
-    long borrows = 0;
-    for (int i = from; i < to; i++) {
-      borrows |= (a[i] ^ b[i + shift] ^ wanted) - ONES;
-    }
-    return (borrows & ONES << 15) != 0;
+    return -1;
   }
 }

@@ -27,7 +27,7 @@ final class Guesser {
   private final int[] indexOf;
   private final int[] nearTaps;
   private int[] farTaps = new int[0];
-  private final long[] options;
+  private final long[][] options;
   private final long[] farOptions;
   private final int farWords;
   private final int[] slots = new int[CHUNK];
@@ -46,7 +46,8 @@ final class Guesser {
     long longest = Math.min(taps.lastRare() + game.reach(), MOST_RING_WORDS / planes);
     ring = new Ring(laneBits, planes, Math.max(CHUNK, (int) (longest + 63) & -64));
     programs = new int[planes][];
-    options = new long[planes * WORDS];
+    // Pushes run past the end of the block.
+    options = new long[planes][2 * WORDS];
     farWords = limit / 64;
     farOptions = new long[CHUNK * farWords];
     indexOf = new int[2 * limit];
@@ -79,7 +80,7 @@ final class Guesser {
         planes += 1 - Math.pow(below / all, WORDS << (6 - bits));
       }
       if (planes * (1 << bits) < least) {
-        least = planes * (1 << bits) * 0.9;
+        least = planes * (1 << bits) * 0.8;
         best = bits;
       }
     }
@@ -236,20 +237,18 @@ final class Guesser {
 
   /** Finds the options in one plane that the block has from the heaps before it. */
   private void gather(int plane, int first) {
-    int at = plane * WORDS;
-    Arrays.fill(options, at, at + WORDS, 0);
+    if (programs[plane] == null) {
+      programs[plane] = ring.compile(taps, plane);
+    }
+    ring.gather(programs[plane], ring.word(next + first), options[plane]);
     if (farTaps.length > 0) {
       int bit = plane << ring.laneBits;
       for (int j = 0; j < ring.block(); j++) {
         long far = farOptions[(first + j) * farWords + (bit >> 6)] >>> bit;
         int place = j << ring.laneBits;
-        options[at + (place >> 6)] |= (far & -1L >>> -ring.laneWidth) << place;
+        options[plane][place >> 6] |= (far & -1L >>> -ring.laneWidth) << place;
       }
     }
-    if (programs[plane] == null) {
-      programs[plane] = ring.compile(taps, plane);
-    }
-    ring.gather(programs[plane], ring.word(next + first), options, at);
     gathered = plane + 1;
   }
 
@@ -270,46 +269,29 @@ final class Guesser {
     return true;
   }
 
-  /** Picks each heap's slot in turn. The options of the words ahead stay in registers. */
+  /** Picks each heap's slot in turn, and passes its options on to the rest of the block. */
   private boolean choose(int first) {
-    long a0 = options[0];
-    long a1 = options[1];
-    long a2 = options[2];
-    long a3 = options[3];
-    long a4 = options[4];
-    long a5 = options[5];
-    long a6 = options[6];
-    long a7 = options[7];
-    int width = ring.laneWidth;
+    long[] ahead = options[0];
     long[] push = pushes;
-    for (int j = first, lane = 0, end = first + ring.block(); j < end; j++) {
-      int slot = Long.numberOfTrailingZeros(~a0 & -1L << lane);
-      if (slot >= lane + width) {
-        slot = chooseAbove(first, j - first);
-        if (slot < 0) {
-          return false;
+    int width = ring.laneWidth;
+    int j = first;
+    for (int word = 0; word < WORDS; word++) {
+      long seen = ahead[word];
+      for (int lane = 0; lane < 64; lane += width) {
+        int slot = Long.numberOfTrailingZeros(~seen & -1L << lane);
+        if (slot >= lane + width) {
+          slot = chooseAbove(first, j - first);
+          if (slot < 0) {
+            return false;
+          }
         }
-      }
-      slots[j] = slot;
-      int i = slot * WORDS;
-      a7 |= push[i + 7];
-      a0 |= push[i];
-      a1 |= push[i + 1];
-      a2 |= push[i + 2];
-      a3 |= push[i + 3];
-      a4 |= push[i + 4];
-      a5 |= push[i + 5];
-      a6 |= push[i + 6];
-      lane += width;
-      if (lane == 64) {
-        lane = 0;
-        a0 = a1;
-        a1 = a2;
-        a2 = a3;
-        a3 = a4;
-        a4 = a5;
-        a5 = a6;
-        a6 = a7;
+        slots[j++] = slot;
+        int at = slot * WORDS;
+        ahead[word + 7] |= push[at + 7];
+        seen |= push[at];
+        for (int k = 1; k < WORDS - 1; k++) {
+          ahead[word + k] |= push[at + k];
+        }
       }
     }
     return true;
@@ -322,7 +304,7 @@ final class Guesser {
       if (plane == gathered) {
         gather(plane, first);
       }
-      long seen = options[plane * WORDS + (place >> 6)] >>> place;
+      long seen = options[plane][place >> 6] >>> place;
       for (int tap : nearTaps) {
         int source = j - (int) taps.distance(tap);
         int option = source < 0 ? 0 : index(slots[first + source]) ^ taps.index(tap);

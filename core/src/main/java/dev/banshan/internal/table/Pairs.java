@@ -6,47 +6,48 @@ import dev.banshan.internal.game.Budget;
 final class Pairs {
   private Pairs() {}
 
-  /** Whether some split of the heap has this value. Stops at the first; else costs heap / 2. */
-  static boolean anySplit(HeapGame game, Values values, long heap, int value, Budget budget) {
-    for (int split : game.splits) {
-      long rest = heap - split;
-      if (find(values, rest, 1, rest - game.leastLarger(rest), value, budget) > 0) {
+  /**
+   * Whether some move from a heap beyond the game's reach has this value. Stops at the first such
+   * move, and otherwise reads the whole table.
+   */
+  static boolean anyMove(HeapGame game, Values values, long heap, int value, Budget budget) {
+    for (long take : game.takes) {
+      if (values.get(heap - take) == value) {
         return true;
+      }
+    }
+    // One kind of split may never have a value that another has at once.
+    for (long from = 1, length = 1 << 12; 2 * from <= heap; from += length, length *= 2) {
+      for (int split : game.splits) {
+        long rest = heap - split;
+        long last = Math.min(from + length - 1, rest - game.leastLarger(rest));
+        if (find(values, rest, from, last, value, budget) >= 0) {
+          return true;
+        }
       }
     }
     return false;
   }
 
-  /** The least a in {@code first..last} with G(a) xor G(rest - a) = value, or -1. */
+  /**
+   * Looks for an a in {@code first..last} at which G(a) xor G(rest - a) is the value. Returns -1 if
+   * there is none, or else a number of that range at most 63 below the first.
+   */
   static long find(Values values, long rest, long first, long last, int value, Budget budget) {
+    Loops loops = FastestLoops.forFindPair();
     for (long a = first; a <= last; ) {
-      budget.check();
       long b = rest - a;
-      int count = Math.min(Values.run(a, last + 1), Values.offset(b) + 1);
-      byte[] up = values.low(a);
-      byte[] down = values.low(b);
-      int start = Values.offset(a);
-      int sum = start + Values.offset(b);
-      int end = start + count;
-      for (int i = scan(up, down, start, end, sum, value); i < end; ) {
-        long found = a + i - start;
-        if ((values.get(found) ^ values.get(rest - found)) == value) {
-          return found;
-        }
-        i = scan(up, down, i + 1, end, sum, value);
+      int down = Values.offset(b);
+      int count = Math.min(Values.run(a, last + 1), down + 1);
+      int found = loops.findPair(values.low(a), values.high(a), Values.offset(a), values.low(b), values.high(b), down, count, value);
+      if (found >= 0) {
+        return a + found;
       }
       a += count;
-    }
-    return -1;
-  }
-
-  private static int scan(byte[] up, byte[] down, int start, int end, int sum, int value) {
-    int wanted = (byte) value;
-    for (int i = start; i < end; i++) {
-      if ((up[i] ^ down[sum - i]) == wanted) {
-        return i;
+      if (a - first > Values.PAGE) {
+        budget.check();
       }
     }
-    return end;
+    return -1;
   }
 }

@@ -10,12 +10,14 @@ import org.jspecify.annotations.Nullable;
 final class Planner implements AutoCloseable {
   private static final int LEAST_SPARSE = 1024;
   private static final int MOST_RARE = 1 << 20;
+  private static final long WORTH_VECTORS_NANOS = Long.getLong("worth", 100) * 1_000_000;
 
   private final HeapGame game;
   private final Values values;
   private final Workers workers;
   private final Budget budget;
   private final Census census = new Census();
+  private final long began = System.nanoTime();
   private long counted = 1;
   private long size;
   private @Nullable Kernel kernel;
@@ -33,6 +35,9 @@ final class Planner implements AutoCloseable {
     if (kernel == null) {
       kernel = choose();
     }
+    if (game.splits() && System.nanoTime() - began > WORTH_VECTORS_NANOS) {
+      FastestLoops.prepare();
+    }
     if (!kernel.stale()) {
       size = kernel.advance(target);
       return size;
@@ -41,32 +46,30 @@ final class Planner implements AutoCloseable {
     kernel.close();
     kernel = null;
     if (stuck) {
+      count();
       // It may have stopped at a value larger than any so far, which its successor must see.
-      size = new PlainKernel(game, values, size, budget).advance(size + 1);
+      size = new DenseKernel(game, values, size, census.max(), workers, budget).advance(size + 1);
     }
     return size;
   }
 
+  private void count() {
+    census.add(values, counted, size);
+    counted = Math.max(counted, size);
+  }
+
   private Kernel choose() {
     if (!game.splits()) {
-      return new PlainKernel(game, values, size, budget);
+      return new SubtractionKernel(game, values, size, budget);
     }
-    long end = Math.max(LEAST_SPARSE, size + size / 4);
-    boolean dense =
-        end <= DenseKernel.MOST_HEAPS
-            && values.bytes() + end * DenseKernel.BYTES_PER_HEAP <= budget.memory();
+    count();
     if (size >= LEAST_SPARSE && size > 4 * game.reach()) {
-      census.add(values, counted, size);
-      counted = size;
       Mask mask = Mask.best(game, census);
-      double otherwise = (double) size * game.splits.length / (dense ? 16 : 2) + 4 * census.limit();
-      if (sparseCost(mask) < otherwise) {
+      if (sparseCost(mask) < (double) size * game.splits.length / Integer.getInteger("dc", 16) + 4 * census.limit()) {
         return new SparseKernel(game, mask, values, size, census, workers, budget);
       }
     }
-    return dense
-        ? new DenseKernel(game, values, (int) size, (int) end, workers, budget)
-        : new PlainKernel(game, values, size, budget);
+    return new DenseKernel(game, values, size, census.max(), workers, budget);
   }
 
   /** A rough count of cycles a heap, if rare heaps go on coming as they have lately. */
@@ -80,7 +83,7 @@ final class Planner implements AutoCloseable {
         (double) new Census().add(values, size - stretch, size).rare(mask) / (double) stretch;
     double taps = (double) rare * game.splits.length + game.takes.length;
     double guess = taps * Math.max(0.25, census.limit() / 512.0) + census.limit() / 2.0;
-    double miss = (double) size * game.splits.length / 2 + 512 * guess + 100 * taps + 50_000;
+    double miss = (double) size * game.splits.length / 16 + 512 * guess + 100 * taps + 50_000;
     return guess + misses * miss;
   }
 

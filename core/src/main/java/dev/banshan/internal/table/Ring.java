@@ -11,14 +11,8 @@ import java.util.Arrays;
  * for every alignment. Rare heaps, and heaps not yet known, have no bit.
  */
 final class Ring {
-  static final int BLOCK_WORDS = 8;
+  static final int BLOCK_WORDS = Loops.WORDS;
   private static final int ROOM = 1 << 14;
-
-  /** The bits that move up when an index is changed by 1, 2, 4, 8, 16 or 32. */
-  private static final long[] LOWER = {
-    0x5555555555555555L, 0x3333333333333333L, 0x0f0f0f0f0f0f0f0fL,
-    0x00ff00ff00ff00ffL, 0x0000ffff0000ffffL, 0x00000000ffffffffL
-  };
 
   final int laneBits;
   final int laneWidth;
@@ -113,8 +107,7 @@ final class Ring {
   }
 
   /**
-   * Compiles the taps into a program for {@link #gather}: an entry from 0 up is where to read, and
-   * ~s exchanges the bits whose indices differ in bit s. Taps that change an index alike share
+   * Compiles the taps into a program for {@link Loops#gather}. Taps that change an index alike share
    * their exchanges, and the groups come in Gray-code order, so that most need only one.
    */
   int[] compile(Taps taps, int plane) {
@@ -154,49 +147,8 @@ final class Ring {
     return plane ^ taps.index(tap) >> laneBits;
   }
 
-  /** Runs a program for the block that starts at a word, and ORs the result into {@code out}. */
-  void gather(int[] program, int word, long[] out, int at) {
-    long[] w = words;
-    int base = word - span / lanes;
-    long a0 = 0;
-    long a1 = 0;
-    long a2 = 0;
-    long a3 = 0;
-    long a4 = 0;
-    long a5 = 0;
-    long a6 = 0;
-    long a7 = 0;
-    for (int step : program) {
-      if (step >= 0) {
-        int i = base + step;
-        a7 |= w[i + 7];
-        a0 |= w[i];
-        a1 |= w[i + 1];
-        a2 |= w[i + 2];
-        a3 |= w[i + 3];
-        a4 |= w[i + 4];
-        a5 |= w[i + 5];
-        a6 |= w[i + 6];
-      } else {
-        long lower = LOWER[~step];
-        int by = 1 << ~step;
-        a0 = (a0 & lower) << by | (a0 >>> by & lower);
-        a1 = (a1 & lower) << by | (a1 >>> by & lower);
-        a2 = (a2 & lower) << by | (a2 >>> by & lower);
-        a3 = (a3 & lower) << by | (a3 >>> by & lower);
-        a4 = (a4 & lower) << by | (a4 >>> by & lower);
-        a5 = (a5 & lower) << by | (a5 >>> by & lower);
-        a6 = (a6 & lower) << by | (a6 >>> by & lower);
-        a7 = (a7 & lower) << by | (a7 >>> by & lower);
-      }
-    }
-    out[at] |= a0;
-    out[at + 1] |= a1;
-    out[at + 2] |= a2;
-    out[at + 3] |= a3;
-    out[at + 4] |= a4;
-    out[at + 5] |= a5;
-    out[at + 6] |= a6;
-    out[at + 7] |= a7;
+  /** Runs a program for the block that starts at a word. */
+  void gather(int[] program, int word, long[] out) {
+    FastestLoops.forGather().gather(words, program, word - (span >> laneCountBits), out);
   }
 }

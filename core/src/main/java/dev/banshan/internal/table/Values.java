@@ -58,6 +58,19 @@ final class Values {
     }
   }
 
+  /** Copies the heaps {@code from..to-1} into an array. */
+  void copy(long from, long to, char[] out, int at) {
+    for (long heap = from; heap < to; heap += run(heap, to)) {
+      byte[] low = low(heap);
+      byte[] high = high(heap);
+      int start = offset(heap);
+      int shift = at + (int) (heap - from) - start;
+      for (int i = start, end = start + run(heap, to); i < end; i++) {
+        out[i + shift] = (char) at(low, high, i);
+      }
+    }
+  }
+
   /** The page of low bytes that holds this heap. */
   byte[] low(long heap) {
     return pages[slot(heap)];

@@ -6,14 +6,16 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Checks that every rare value below a guess is the value of some move. The batch is sliced into
- * one row of bits for each value and parity, so that one witness is tried on 256 heaps at once.
+ * one row of bits for each value and parity, so that one witness is tried on 512 heaps at once.
  * What the witnesses leave open is settled by a complete search. One thread uses it at a time.
  */
 final class Verifier {
   /** A heap whose guess was wrong, and its true value, given that all before it are right. */
   record Miss(long heap, int value) {}
 
-  private static final int GROUP = 4;
+  private static final int GROUP = Loops.WORDS;
+  private static final int ROUND = Integer.getInteger("round", 32);
+  private static final int STRAGGLERS = Integer.getInteger("strag", 8);
 
   private final HeapGame game;
   private final Mask mask;
@@ -94,42 +96,29 @@ final class Verifier {
   }
 
   private void confirm(int value, int parity, int first, int last) {
+    Loops loops = FastestLoops.forStrike();
     for (int word = first; word <= last && origin + 128L * word < end; word += GROUP) {
-      if ((larger[word] | larger[word + 1] | larger[word + 2] | larger[word + 3]) != 0
-          && !strike(witnesses.of(value, parity), word)) {
-        search(value, parity, word);
+      System.arraycopy(larger, word, open, 0, GROUP);
+      int left = left();
+      if (left == 0) {
+        continue;
       }
+      int[] bits = witnesses.of(value, parity);
+      // The last few heaps of a group are settled sooner one by one.
+      for (int at = 0; left > STRAGGLERS && at < bits.length; at += ROUND) {
+        loops.strike(rows, word, bits, at, Math.min(at + ROUND, bits.length), open);
+        left = left();
+      }
+      search(value, parity, word);
     }
   }
 
-  /** Strikes out the heaps of a group that have a witness. If any are left, they are in open. */
-  private boolean strike(int[] bits, int word) {
-    long[] w = rows;
-    long p0 = larger[word];
-    long p1 = larger[word + 1];
-    long p2 = larger[word + 2];
-    long p3 = larger[word + 3];
-    for (int bit : bits) {
-      int i = word + (bit >> 6);
-      int up = ~bit;
-      long w4 = w[i + 4];
-      long w0 = w[i];
-      long w1 = w[i + 1];
-      long w2 = w[i + 2];
-      long w3 = w[i + 3];
-      p0 &= ~(w0 >>> bit | (w1 + w1) << up);
-      p1 &= ~(w1 >>> bit | (w2 + w2) << up);
-      p2 &= ~(w2 >>> bit | (w3 + w3) << up);
-      p3 &= ~(w3 >>> bit | (w4 + w4) << up);
-      if ((p0 | p1 | p2 | p3) == 0) {
-        return true;
-      }
+  private int left() {
+    int left = 0;
+    for (int k = 0; k < GROUP; k++) {
+      left += Long.bitCount(open[k]);
     }
-    open[0] = p0;
-    open[1] = p1;
-    open[2] = p2;
-    open[3] = p3;
-    return false;
+    return left;
   }
 
   private void search(int value, int parity, int word) {
@@ -137,7 +126,7 @@ final class Verifier {
       for (long bits = open[k]; bits != 0; bits &= bits - 1) {
         long heap = origin + 128L * (word + k) + 2L * Long.numberOfTrailingZeros(bits) + parity;
         // Values come in falling order, so a later miss at the same heap replaces an earlier one.
-        if (heap < end && !Pairs.anySplit(game, values, heap, value, budget)) {
+        if (heap < end && !Pairs.anyMove(game, values, heap, value, budget)) {
           miss = new Miss(heap, value);
           end = heap + 1;
         }

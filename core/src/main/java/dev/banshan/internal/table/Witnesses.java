@@ -11,7 +11,7 @@ import java.util.concurrent.atomic.AtomicReferenceArray;
  * each pair of heaps.
  */
 final class Witnesses {
-  private static final int MOST_PER_VALUE = 4096;
+  private static final int MOST_PER_VALUE = 1024;
 
   /** A power of two above every value. */
   final int limit;
@@ -41,7 +41,7 @@ final class Witnesses {
     int smallest = (int) Math.min(wanted, (size - game.reach()) / 2 - 1);
     reach = smallest + (int) game.reach();
     batch = limit <= 128 ? 1 << 17 : 1 << 15;
-    stride = ((reach + batch) / 128 + 16) | 8;
+    stride = ((reach + batch) / 128 + 24) | 8;
     starts = new int[2 * limit + 2];
     heaps = new int[smallest];
     for (int heap = 1; heap <= smallest; heap++) {
@@ -78,7 +78,7 @@ final class Witnesses {
   }
 
   private int[] choose(int value, int parity) {
-    int[] list = new int[MOST_PER_VALUE + game.takes.length];
+    int[] list = new int[MOST_PER_VALUE];
     int count = 0;
     for (int partner : frequent) {
       for (int split : game.splits) {
@@ -87,9 +87,6 @@ final class Witnesses {
           list[count++] = bit(partner >> 1, parity, heaps[i] + split);
         }
       }
-    }
-    for (long take : game.takes) {
-      list[count++] = bit(value, parity, (int) take);
     }
     return Arrays.copyOf(list, count);
   }

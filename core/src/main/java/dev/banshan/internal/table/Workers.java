@@ -101,7 +101,7 @@ final class Workers implements AutoCloseable {
     }
   }
 
-  private static Thread daemon(Runnable job) {
+  static Thread daemon(Runnable job) {
     Thread thread = new Thread(job, "banshan-table");
     thread.setDaemon(true);
     return thread;

@@ -1,0 +1,60 @@
+package dev.banshan.internal.table;
+
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicBoolean;
+
+/**
+ * Gives each loop's fastest version. Vector code is dozens of times slower than words until the JIT
+ * has compiled it, and stays so where the processor lacks an instruction. So a thread of its own
+ * rehearses each loop, and hands it over only once it has timed it as the faster.
+ */
+final class FastestLoops {
+  private static final Loops WORDS = new WordLoops();
+  private static final AtomicBoolean started = new AtomicBoolean();
+
+  private static volatile Loops gather = WORDS;
+  private static volatile Loops strike = WORDS;
+  private static volatile Loops findPair = WORDS;
+
+  private FastestLoops() {}
+
+  static Loops forGather() {
+    return gather;
+  }
+
+  static Loops forStrike() {
+    return strike;
+  }
+
+  static Loops forFindPair() {
+    return findPair;
+  }
+
+  /** The vector loops, if the JVM was started with their module. */
+  static Optional<Loops> vectors() {
+    if (ModuleLayer.boot().findModule("jdk.incubator.vector").isEmpty()) {
+      return Optional.empty();
+    }
+    try {
+      Class<?> type = Class.forName(Loops.class.getPackageName() + ".VectorLoops");
+      return Optional.of(type.asSubclass(Loops.class).getDeclaredConstructor().newInstance());
+    } catch (ReflectiveOperationException | LinkageError e) {
+      // The module is still incubating, so a later JVM may not match what was compiled.
+      return Optional.empty();
+    }
+  }
+
+  /** Begins the rehearsals, once. They cost a few tenths of a second, so short tables go without. */
+  static void prepare() {
+    if (!started.getAndSet(true)) {
+      Workers.daemon(() -> vectors().ifPresent(FastestLoops::rehearse)).start();
+    }
+  }
+
+  private static void rehearse(Loops vectors) {
+    Rehearsal rehearsal = new Rehearsal(WORDS, vectors);
+    gather = rehearsal.faster(rehearsal::gather);
+    strike = rehearsal.faster(rehearsal::strike);
+    findPair = rehearsal.faster(rehearsal::findPair);
+  }
+}
