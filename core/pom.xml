@@ -71,4 +71,43 @@
       </build>
     </profile>
   </profiles>
+
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-compiler-plugin</artifactId>
+        <executions>
+          <execution>
+            <!-- Apart from the rest, since javac always warns of an incubating module. -->
+            <id>vector</id>
+            <phase>compile</phase>
+            <goals>
+              <goal>compile</goal>
+            </goals>
+            <configuration>
+              <compileSourceRoots>
+                <root>${project.basedir}/src/main/vector</root>
+              </compileSourceRoots>
+              <!-- A later javac cannot see an incubating module through the release flag. -->
+              <release combine.self="override" />
+              <source>17</source>
+              <target>17</target>
+              <proc>none</proc>
+              <useIncrementalCompilation>false</useIncrementalCompilation>
+              <showWarnings>false</showWarnings>
+              <compilerArgs combine.self="override">
+                <arg>--add-modules=jdk.incubator.vector</arg>
+              </compilerArgs>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <configuration>
+          <argLine>-Xmx1g -XX:+UseSerialGC -Dfile.encoding=UTF-8 --add-modules=jdk.incubator.vector</argLine>
+        </configuration>
+      </plugin>
+    </plugins>
+  </build>
 </project>

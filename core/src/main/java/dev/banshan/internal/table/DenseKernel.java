@@ -5,9 +5,9 @@ import java.util.Arrays;
 
 /**
  * For tables with no use for a mask. Each heap marks the values of its least even splits, then
- * searches the others for each value still missing, with an early exit. The heaps of a block do that
- * side by side, on the splits whose parts were known before the block; the few others are then added
- * in order.
+ * searches the others for each value still missing, with an early exit. The heaps of a block do
+ * that side by side, on the splits whose parts were known before the block; the few others are then
+ * added in order.
  */
 final class DenseKernel implements Kernel {
   private static final int LEAST_END = 1024;
@@ -72,7 +72,8 @@ final class DenseKernel implements Kernel {
   }
 
   private void copyEnds() {
-    int length = (int) Math.min(known, Math.min(known / 2, MOST_MARKED) + MOST_BLOCK + game.reach());
+    int length =
+        (int) Math.min(known, Math.min(known / 2, MOST_MARKED) + MOST_BLOCK + game.reach());
     if (front.length < length) {
       front = new char[(int) Math.min(known, length + length / 4)];
       back = new char[front.length];

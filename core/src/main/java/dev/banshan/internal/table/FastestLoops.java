@@ -44,7 +44,9 @@ final class FastestLoops {
     }
   }
 
-  /** Begins the rehearsals, once. They cost a few tenths of a second, so short tables go without. */
+  /**
+   * Begins the rehearsals, once. They cost a few tenths of a second, so short tables go without.
+   */
   static void prepare() {
     if (!started.getAndSet(true)) {
       Workers.daemon(() -> vectors().ifPresent(FastestLoops::rehearse)).start();

@@ -135,7 +135,9 @@ public final class GrundyTable {
           look(budget);
         } else {
           budget.check();
-          size = planner.advance(nextLook < lastLook ? Math.min(nextLook, heaps) : heaps);
+          size =
+              planner.advance(
+                  size < nextLook && nextLook < lastLook ? Math.min(nextLook, heaps) : heaps);
           budget.report(game.name(), size, heaps < HeapGame.FAR ? heaps : 0);
           watcher.run();
         }

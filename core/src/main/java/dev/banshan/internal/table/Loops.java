@@ -1,8 +1,8 @@
 package dev.banshan.internal.table;
 
 /**
- * The three loops in which the kernels spend their time. {@link WordLoops} runs anywhere, and {@link
- * FastestLoops} finds a vector version where the JVM has one.
+ * The three loops in which the kernels spend their time. {@link WordLoops} runs anywhere, and
+ * {@link FastestLoops} finds a vector version where the JVM has one.
  */
 interface Loops {
   /** The words that {@link #gather} and {@link #strike} handle at once. */
@@ -23,11 +23,18 @@ interface Loops {
 
   /**
    * Looks for a k below the count at which the value at {@code up + k} of one page and the value at
-   * {@code down - k} of another have the wanted exclusive or. Returns -1 if there is none, or else a
-   * number at most 63 below the first.
+   * {@code down - k} of another have the wanted exclusive or. Returns -1 if there is none, or else
+   * a number at most 63 below the first.
    */
   int findPair(
-      byte[] upLow, byte[] upHigh, int up, byte[] downLow, byte[] downHigh, int down, int count, int wanted);
+      byte[] upLow,
+      byte[] upHigh,
+      int up,
+      byte[] downLow,
+      byte[] downHigh,
+      int down,
+      int count,
+      int wanted);
 
   /** About how many pairs {@link #findPair} reads in the time that marking one takes. */
   int pairsPerMark();

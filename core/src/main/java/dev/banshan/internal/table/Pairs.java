@@ -39,7 +39,16 @@ final class Pairs {
       long b = rest - a;
       int down = Values.offset(b);
       int count = Math.min(Values.run(a, last + 1), down + 1);
-      int found = loops.findPair(values.low(a), values.high(a), Values.offset(a), values.low(b), values.high(b), down, count, value);
+      int found =
+          loops.findPair(
+              values.low(a),
+              values.high(a),
+              Values.offset(a),
+              values.low(b),
+              values.high(b),
+              down,
+              count,
+              value);
       if (found >= 0) {
         return a + found;
       }

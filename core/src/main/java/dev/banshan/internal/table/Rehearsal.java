@@ -50,8 +50,10 @@ final class Rehearsal {
       }
       LockSupport.parkNanos(FIRST_PAUSE_NANOS << (round * 2 / 3));
       // Boxed vectors are too slow to be worth the longer comparison.
-      if (nanos(piece, vectors, 1) < 20_000 && nanos(piece, vectors, 4096) < nanos(piece, words, 4096)) {
-        if (Boolean.getBoolean("v")) System.out.print("[won " + round + " " + (System.nanoTime() - t0) / 1000000 + "] ");
+      if (nanos(piece, vectors, 1) < 20_000
+          && nanos(piece, vectors, 4096) < nanos(piece, words, 4096)) {
+        if (Boolean.getBoolean("v"))
+          System.out.print("[won " + round + " " + (System.nanoTime() - t0) / 1000000 + "] ");
         return vectors;
       }
     }

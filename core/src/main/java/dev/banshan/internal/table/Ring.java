@@ -107,8 +107,8 @@ final class Ring {
   }
 
   /**
-   * Compiles the taps into a program for {@link Loops#gather}. Taps that change an index alike share
-   * their exchanges, and the groups come in Gray-code order, so that most need only one.
+   * Compiles the taps into a program for {@link Loops#gather}. Taps that change an index alike
+   * share their exchanges, and the groups come in Gray-code order, so that most need only one.
    */
   int[] compile(Taps taps, int plane) {
     int[] starts = new int[laneWidth + 1];

@@ -4,8 +4,8 @@ import dev.banshan.internal.game.Budget;
 import java.util.Arrays;
 
 /**
- * For games that never split a heap, at about a cycle a move. Long takes mark a whole block of heaps
- * at a time, since what they leave was known before it.
+ * For games that never split a heap, at about a cycle a move. Long takes mark a whole block of
+ * heaps at a time, since what they leave was known before it.
  */
 final class SubtractionKernel implements Kernel {
   private static final int BLOCK = 256;
@@ -62,7 +62,9 @@ final class SubtractionKernel implements Kernel {
 
   private void markLongTakes(int count) {
     Arrays.fill(options, 0);
-    for (int i = shortTakes.length; i < game.takes.length && game.takes[i] < size + count - 1; i++) {
+    for (int i = shortTakes.length;
+        i < game.takes.length && game.takes[i] < size + count - 1;
+        i++) {
       long first = size - game.takes[i];
       int skipped = (int) Math.max(0, 1 - first);
       values.copy(first + skipped, first + count, left, skipped);

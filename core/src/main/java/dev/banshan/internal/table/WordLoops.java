@@ -81,7 +81,14 @@ final class WordLoops implements Loops {
 
   @Override
   public int findPair(
-      byte[] upLow, byte[] upHigh, int up, byte[] downLow, byte[] downHigh, int down, int count, int wanted) {
+      byte[] upLow,
+      byte[] upHigh,
+      int up,
+      byte[] downLow,
+      byte[] downHigh,
+      int down,
+      int count,
+      int wanted) {
     long low = (wanted & 0xff) * ONES;
     long high = (wanted >> 8) * ONES;
     int k = 0;

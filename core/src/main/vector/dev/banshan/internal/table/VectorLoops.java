@@ -9,8 +9,8 @@ import jdk.incubator.vector.VectorSpecies;
 
 /**
  * The loops in vectors of up to 512 bits. It is compiled apart and loaded by name, since the module
- * that it needs may be absent. No vector crosses a call of ours: one that did would be boxed.
- * A call with nothing to do touches no vector, which is what makes {@link Rehearsal} cheap.
+ * that it needs may be absent. No vector crosses a call of ours: one that did would be boxed. A
+ * call with nothing to do touches no vector, which is what makes {@link Rehearsal} cheap.
  */
 final class VectorLoops implements Loops {
   private static final VectorSpecies<Long> LONGS =
@@ -77,7 +77,14 @@ final class VectorLoops implements Loops {
 
   @Override
   public int findPair(
-      byte[] upLow, byte[] upHigh, int up, byte[] downLow, byte[] downHigh, int down, int count, int wanted) {
+      byte[] upLow,
+      byte[] upHigh,
+      int up,
+      byte[] downLow,
+      byte[] downHigh,
+      int down,
+      int count,
+      int wanted) {
     if (count == 0) {
       return -1;
     }
@@ -95,7 +102,9 @@ final class VectorLoops implements Loops {
         return k;
       }
     }
-    int last = words.findPair(upLow, upHigh, up + whole, downLow, downHigh, down - whole, count - whole, wanted);
+    int last =
+        words.findPair(
+            upLow, upHigh, up + whole, downLow, downHigh, down - whole, count - whole, wanted);
     return last < 0 ? -1 : whole + last;
   }
 

@@ -1,0 +1,118 @@
+package dev.banshan.internal.table;
+
+import dev.banshan.internal.game.Budget;
+import dev.banshan.internal.math.BadInput;
+import java.io.BufferedInputStream;
+import java.io.DataInputStream;
+import java.io.DataOutputStream;
+import java.io.EOFException;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.zip.CRC32C;
+import java.util.zip.CheckedInputStream;
+import java.util.zip.CheckedOutputStream;
+import org.jspecify.annotations.Nullable;
+
+/** The bytes of a checkpoint, as docs/tables.md sets them out. Equal tables give equal files. */
+final class CheckpointFormat {
+  private static final byte[] MAGIC = "BANSHAN TABLE\n".getBytes(StandardCharsets.US_ASCII);
+  private static final int VERSION = 1;
+  private static final int LONGEST_NAME = 1 << 24;
+
+  private CheckpointFormat() {}
+
+  static void write(GrundyTable table, OutputStream stream) throws IOException {
+    CheckedOutputStream checked = new CheckedOutputStream(stream, new CRC32C());
+    DataOutputStream out = new DataOutputStream(checked);
+    byte[] name = table.game().name().getBytes(StandardCharsets.US_ASCII);
+    out.write(MAGIC);
+    out.writeInt(VERSION);
+    out.writeInt(name.length);
+    out.write(name);
+    out.writeLong(table.size());
+    Values values = table.values();
+    byte[] zeros = new byte[Values.PAGE];
+    for (long heap = 0; heap < table.size(); heap += Values.PAGE) {
+      int count = Values.run(heap, table.size());
+      boolean wide = !Arrays.equals(values.high(heap), 0, count, zeros, 0, count);
+      out.writeByte(wide ? 2 : 1);
+      out.write(values.low(heap), 0, count);
+      out.write(values.high(heap), 0, wide ? count : 0);
+    }
+    out.writeInt((int) checked.getChecksum().getValue());
+  }
+
+  /**
+   * Reads a file to its end, into the values if any are given, and returns how many heaps it has.
+   *
+   * @throws BadInput if it is no checkpoint, is damaged, or is another game's
+   */
+  static long read(Path file, HeapGame game, @Nullable Values values, Budget budget)
+      throws IOException {
+    if (!Files.isRegularFile(file)) {
+      throw refusal(file, "is not an ordinary file");
+    }
+    try (InputStream stream = new BufferedInputStream(Files.newInputStream(file), 1 << 18)) {
+      CheckedInputStream checked = new CheckedInputStream(stream, new CRC32C());
+      DataInputStream in = new DataInputStream(checked);
+      if (!Arrays.equals(in.readNBytes(MAGIC.length), MAGIC)) {
+        throw refusal(file, "is not a checkpoint, or is damaged at its start");
+      }
+      int version = in.readInt();
+      if (version != VERSION) {
+        throw refusal(
+            file, "is damaged, or needs a later Banshan (it says version " + version + ")");
+      }
+      int length = in.readInt();
+      require(length >= 0 && length <= LONGEST_NAME, file);
+      String name = new String(in.readNBytes(length), StandardCharsets.US_ASCII);
+      long heaps = in.readLong();
+      require(heaps >= 0 && heaps <= Files.size(file), file);
+      boolean wanted = name.equals(game.name());
+      readPages(in, heaps, wanted ? values : null, file, budget);
+      int sum = (int) checked.getChecksum().getValue();
+      require(in.readInt() == sum && in.read() < 0, file);
+      if (!wanted) {
+        String names = BadInput.excerpt(name) + ", not " + BadInput.excerpt(game.name());
+        throw refusal(file, "is a checkpoint of " + names);
+      }
+      return heaps;
+    } catch (EOFException e) {
+      throw refusal(file, "is damaged (it ends too soon)");
+    }
+  }
+
+  private static void readPages(
+      DataInputStream in, long heaps, @Nullable Values values, Path file, Budget budget)
+      throws IOException {
+    byte[] unused = new byte[Values.PAGE];
+    for (long heap = 0; heap < heaps; heap += Values.PAGE) {
+      budget.check();
+      int count = Values.run(heap, heaps);
+      int width = in.readByte();
+      require(width == 1 || width == 2, file);
+      if (values != null) {
+        values.reserve(heap + count, budget);
+      }
+      in.readFully(values == null ? unused : values.low(heap), 0, count);
+      if (width == 2) {
+        in.readFully(values == null ? unused : values.widen(heap), 0, count);
+      }
+    }
+  }
+
+  private static void require(boolean holds, Path file) {
+    if (!holds) {
+      throw refusal(file, "is damaged (its contents fail their check)");
+    }
+  }
+
+  private static BadInput refusal(Path file, String why) {
+    return new BadInput(file + " " + why + "; it was left as it is");
+  }
+}
