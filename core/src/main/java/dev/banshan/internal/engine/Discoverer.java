@@ -11,7 +11,9 @@ import dev.banshan.internal.game.Variable;
 import dev.banshan.internal.games.BuiltIn;
 import dev.banshan.internal.lang.RuleGame;
 import dev.banshan.internal.math.BadInput;
+import dev.banshan.internal.pattern.BeattyPairs;
 import dev.banshan.internal.pattern.Claim;
+import dev.banshan.internal.pattern.DynamicNim;
 import dev.banshan.internal.pattern.Finder;
 import dev.banshan.internal.pattern.FormulaFinder;
 import dev.banshan.internal.pattern.MaximumNim;
@@ -56,7 +58,7 @@ public final class Discoverer {
   /** The cheap and readable ones first. */
   static List<Finder> finders() {
     List<Finder> finders = new ArrayList<>();
-    finders.add(MaximumNim.FINDER);
+    finders.addAll(List.of(MaximumNim.FINDER, DynamicNim.FINDER, BeattyPairs.FINDER));
     finders.add(new PeriodFinder());
     finders.add(new FormulaFinder());
     finders.add(new SliceFinder());

@@ -134,8 +134,7 @@ public final class BeattyPairs implements Pattern {
     return losses;
   }
 
-  /** t at a point. */
-  public BigInteger gap(List<BigInteger> point, Budget budget) {
+  private BigInteger gap(List<BigInteger> point, Budget budget) {
     return gap.number(point.stream().map(Value::of).toList(), budget);
   }
 

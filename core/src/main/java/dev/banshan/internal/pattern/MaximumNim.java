@@ -8,15 +8,12 @@ import dev.banshan.internal.game.Value;
 import dev.banshan.internal.lang.Builtin;
 import dev.banshan.internal.lang.Expr;
 import dev.banshan.internal.lang.Exprs;
-import dev.banshan.internal.lang.Formula;
 import dev.banshan.internal.lang.Operator;
 import dev.banshan.internal.lang.Printer;
 import dev.banshan.internal.math.BadInput;
 import java.math.BigInteger;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
@@ -37,28 +34,17 @@ public final class MaximumNim implements Pattern {
   public static final Finder FINDER =
       (samples, budget) ->
           of(samples.subject(), samples.kind())
-              .filter(found -> found.slows(found.reach.most()))
+              .filter(found -> found.slows(found.most()))
               .map(Pattern.class::cast);
 
   private final Subject subject;
   private final Claim.Kind kind;
   private final Reach reach;
-  private final Formula most;
 
   private MaximumNim(Subject subject, Claim.Kind kind, Reach reach) {
     this.subject = subject;
     this.kind = kind;
     this.reach = reach;
-    Map<String, Expr> fixed = new HashMap<>();
-    subject
-        .fixed()
-        .forEach(
-            (name, value) -> {
-              if (value instanceof Value.Int) {
-                fixed.put(name, Exprs.num(value.number()));
-              }
-            });
-    most = Formula.number(Exprs.substitute(reach.most(), fixed), subject.variables());
   }
 
   /** The true pattern of the subject, if its rules have this shape. */
@@ -91,7 +77,7 @@ public final class MaximumNim implements Pattern {
 
   /** f(n) over the subject's names, before it is kept between 0 and n − {@link #base}. */
   public Expr most() {
-    return most.expr();
+    return reach.most().expr();
   }
 
   /** In a claim about losses, the value of the recurrence at which a heap is lost. */
@@ -130,7 +116,7 @@ public final class MaximumNim implements Pattern {
     BigInteger f(BigInteger n) {
       budget.tick();
       values.set(0, Value.of(n));
-      return most.number(values, budget).min(n.subtract(base())).max(ZERO);
+      return reach.most().number(values, budget).min(n.subtract(base())).max(ZERO);
     }
 
     BigInteger value(BigInteger heap) {

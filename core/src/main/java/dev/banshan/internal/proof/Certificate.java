@@ -7,7 +7,9 @@ import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
 import dev.banshan.internal.game.Budget;
 import dev.banshan.internal.math.BadInput;
+import dev.banshan.internal.pattern.BeattyPairs;
 import dev.banshan.internal.pattern.Claim;
+import dev.banshan.internal.pattern.DynamicNim;
 import dev.banshan.internal.pattern.Expression;
 import dev.banshan.internal.pattern.MaximumNim;
 import dev.banshan.internal.pattern.Pattern;
@@ -72,6 +74,8 @@ public record Certificate(
           case Expression.TYPE -> Expression.parse(subject, kind, pattern);
           case Periodic.TYPE -> Periodic.parse(subject, pattern, budget);
           case AutomatonPattern.TYPE -> AutomatonPattern.read(subject, pattern, budget);
+          case BeattyPairs.TYPE -> BeattyPairs.read(subject, kind, pattern);
+          case DynamicNim.TYPE -> DynamicNim.read(subject, kind, pattern);
           case MaximumNim.TYPE -> MaximumNim.read(subject, kind, pattern);
           case PrimeSignature.TYPE -> PrimeSignature.read(subject, kind, pattern);
           default ->

@@ -43,7 +43,7 @@ public final class Provers {
   public List<Prover> suiting(Subject subject, Claim claim) {
     List<Prover> all = new ArrayList<>();
     all.add(new WindowProver());
-    all.add(new MaximumNimProver());
+    all.addAll(List.of(new MaximumNimProver(), new DynamicNimProver(), new BeattyProver()));
     all.add(new SignatureProver());
     all.add(automata);
     solver.ifPresent(smt -> all.add(new Induction(new SmtDecider(smt, (name, script) -> {}))));
