@@ -32,6 +32,7 @@ final class Commands {
           case "verify" -> new VerifyCommand();
           case "games" -> new GamesCommand();
           case "serve" -> new ServeCommand();
+          case "check" -> new CheckCommand();
           case "completion" -> new CompletionCommand();
           default -> null;
         });

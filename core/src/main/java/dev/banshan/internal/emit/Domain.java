@@ -40,7 +40,7 @@ public final class Domain {
   }
 
   /** An expression with the fixed parameters written out. */
-  static Expr fix(Expr expr, Map<String, Value> fixed) {
+  public static Expr fix(Expr expr, Map<String, Value> fixed) {
     Map<String, Expr> literals = new HashMap<>();
     fixed.forEach((name, value) -> literals.put(name, literal(value)));
     return Exprs.substitute(expr, literals);

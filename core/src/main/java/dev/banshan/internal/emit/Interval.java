@@ -43,7 +43,7 @@ public record Interval(BigInteger least, BigInteger most) {
     return least.abs().max(most.abs());
   }
 
-  boolean bounded() {
+  public boolean bounded() {
     return size().compareTo(ENDLESS) < 0;
   }
 

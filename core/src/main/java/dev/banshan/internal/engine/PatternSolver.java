@@ -26,7 +26,7 @@ import org.jspecify.annotations.Nullable;
  * Answers at any size from a pattern, which it looks for once and keeps: first for every value of
  * the parameters, and failing that for the values at hand.
  */
-final class PatternSolver implements Solver {
+public final class PatternSolver implements Solver {
   /** After so many failures with fixed parameters, other values are unlikely to do better. */
   private static final int MOST_FAILURES = 2;
 
@@ -44,7 +44,7 @@ final class PatternSolver implements Solver {
   private @Nullable Provers provers;
   private int failures;
 
-  PatternSolver(RuleGame game) {
+  public PatternSolver(RuleGame game) {
     this.game = game;
   }
 

@@ -3,23 +3,27 @@ package dev.banshan.internal.judge;
 import static java.math.BigInteger.ONE;
 
 import dev.banshan.internal.game.Budget;
-import dev.banshan.internal.game.Outcome;
 import dev.banshan.internal.game.Value;
 import dev.banshan.internal.games.BuiltIn;
 import dev.banshan.internal.judge.Layout.Words;
 import dev.banshan.internal.math.BadInput;
 import dev.banshan.internal.math.Suggestions;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.Writer;
 import java.math.BigInteger;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
  * The input and output formats of online judges. Each can answer an input, and can also write one
- * and read the answers back, which is how a user's program is tested.
+ * with its answers, which is how a user's program is tested.
  */
 public enum Judge {
   HDU1846("hdu1846", "Brave Game", Frame.COUNTED, 100),
@@ -140,32 +144,36 @@ public enum Judge {
   public String input(List<List<Value>> positions) {
     Layout layout = layout();
     StringBuilder text = new StringBuilder(frame == Frame.COUNTED ? positions.size() + "\n" : "");
-    for (int i = 0; i < (frame == Frame.FIXED ? mostGames : positions.size()); i++) {
-      text.append(layout.write(positions.get(Math.min(i, positions.size() - 1))));
-    }
+    games(positions).forEach(text::append);
     if (frame == Frame.ZEROS) {
       text.append(layout.write(List.of(Value.of(0), Value.of(0))));
     }
     return text.toString();
   }
 
-  /**
-   * What a program's output says of the first {@code games} positions of an {@link #input}. A line
-   * that is neither of the judge's answers is {@code UNKNOWN}, and a short output gives fewer.
-   */
-  public List<Outcome> outcomes(String output, int games) {
-    Words words = layout().words();
-    return output
-        .lines()
-        .map(String::strip)
-        .filter(line -> !line.isEmpty() && !(this == HDU2177 && line.contains(" ")))
-        .limit(games)
-        .map(
-            line ->
-                line.equals(words.win())
-                    ? Outcome.WIN
-                    : line.equals(words.loss()) ? Outcome.LOSS : Outcome.UNKNOWN)
+  /** The answer to each game of that {@link #input}, repeated ones included, as its lines. */
+  public List<String> answers(List<List<Value>> positions, Budget budget) throws IOException {
+    Layout layout = layout();
+    List<String> answers = new ArrayList<>();
+    for (String game : games(positions)) {
+      budget.check();
+      InputStream bytes = new ByteArrayInputStream(game.getBytes(StandardCharsets.UTF_8));
+      answers.add(
+          Objects.requireNonNull(layout.answer(new Tokens(bytes, () -> {}), false, budget)));
+    }
+    return answers;
+  }
+
+  private List<String> games(List<List<Value>> positions) {
+    Layout layout = layout();
+    return IntStream.range(0, frame == Frame.FIXED ? mostGames : positions.size())
+        .mapToObj(i -> layout.write(positions.get(Math.min(i, positions.size() - 1))))
         .toList();
+  }
+
+  /** The largest number that the statement allows. */
+  public BigInteger largest() {
+    return layout().most();
   }
 
   private Layout layout() {

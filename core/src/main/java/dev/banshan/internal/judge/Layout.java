@@ -28,8 +28,8 @@ interface Layout {
   /** The lines for a position that is admitted. */
   String write(List<Value> values);
 
-  /** What the judge prints when the starter wins, and when the starter loses. */
-  Words words();
+  /** The largest number that the statement allows. */
+  BigInteger most();
 
   BuiltIn game();
 

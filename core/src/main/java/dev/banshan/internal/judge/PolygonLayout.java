@@ -5,8 +5,10 @@ import dev.banshan.internal.game.Position;
 import dev.banshan.internal.game.Text;
 import dev.banshan.internal.game.Value;
 import dev.banshan.internal.games.BuiltIn;
+import dev.banshan.internal.lang.Words;
 import dev.banshan.internal.math.BadInput;
 import java.io.IOException;
+import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -18,6 +20,11 @@ record PolygonLayout(Words words) implements Layout {
 
   /** Twenty times the statement's bound, and still some tens of megabytes. */
   private static final int MOST_READ = 1_000_000;
+
+  @Override
+  public BigInteger most() {
+    return BigInteger.valueOf(MOST_VERTICES);
+  }
 
   @Override
   public BuiltIn game() {

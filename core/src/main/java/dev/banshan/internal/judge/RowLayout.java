@@ -5,6 +5,7 @@ import dev.banshan.internal.game.Outcome;
 import dev.banshan.internal.game.Text;
 import dev.banshan.internal.game.Value;
 import dev.banshan.internal.games.BuiltIn;
+import dev.banshan.internal.lang.Words;
 import java.io.IOException;
 import java.math.BigInteger;
 import java.util.ArrayList;
@@ -12,11 +13,17 @@ import java.util.List;
 
 /**
  * The length of a row, who starts, and the row. The answer names a player: {@code words} holds
- * player 0 and player 1, and player 0 starts in every game that is written here.
+ * player 0 and player 1, and in a game that is written here the parity of the first number says who
+ * starts.
  */
 record RowLayout(Words words) implements Layout {
   private static final BigInteger LARGEST = BigInteger.valueOf(1_000_000);
   private static final int LONGEST = 9_998;
+
+  @Override
+  public BigInteger most() {
+    return LARGEST;
+  }
 
   @Override
   public BuiltIn game() {
@@ -56,6 +63,9 @@ record RowLayout(Words words) implements Layout {
   @Override
   public String write(List<Value> values) {
     List<Value> row = values.get(0).items();
-    return row.size() + "\n0\n" + Text.join(" ", row) + "\n";
+    return row.size()
+        + (row.get(0).number().testBit(0) ? "\n1\n" : "\n0\n")
+        + Text.join(" ", row)
+        + "\n";
   }
 }

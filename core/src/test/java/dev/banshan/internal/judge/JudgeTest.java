@@ -7,6 +7,7 @@ import dev.banshan.internal.game.Budget;
 import dev.banshan.internal.game.Goal;
 import dev.banshan.internal.game.Outcome;
 import dev.banshan.internal.game.Position;
+import dev.banshan.internal.game.Value;
 import dev.banshan.internal.games.Boxes;
 import dev.banshan.internal.math.BadInput;
 import dev.banshan.internal.search.PlainSearch;
@@ -15,7 +16,9 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.StringWriter;
 import java.nio.charset.StandardCharsets;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -94,22 +97,24 @@ class JudgeTest {
     assertThat(admitted).hasSizeGreaterThan(20);
     PlainSearch search = new PlainSearch();
     Goal goal = Goal.of(judge.game().rules().convention());
+    Map<String, Outcome> meanings = new HashMap<>();
     int size = Math.min(7, judge.mostGames());
     for (int from = 0; from < Math.min(200, admitted.size()); from += size) {
       List<Position> games = admitted.subList(from, Math.min(from + size, admitted.size()));
-      String input = judge.input(games.stream().map(Position::values).toList());
-      assertThat(judge.outcomes(answer(judge, input), games.size()))
-          .isEqualTo(
-              games.stream()
-                  .map(game -> search.analyse(game, goal, Budget.unlimited()).orElseThrow())
-                  .map(analysis -> analysis.verdict().outcome())
-                  .toList());
+      List<List<Value>> values = games.stream().map(Position::values).toList();
+      List<String> answers = judge.answers(values, Budget.unlimited());
+      assertThat(answer(judge, judge.input(values))).isEqualTo(String.join("\n", answers) + "\n");
+      for (int i = 0; i < games.size(); i++) {
+        Outcome outcome =
+            search
+                .analyse(games.get(i), goal, Budget.unlimited())
+                .orElseThrow()
+                .verdict()
+                .outcome();
+        String word = answers.get(i).lines().findFirst().orElseThrow();
+        assertThat(meanings.computeIfAbsent(word, unused -> outcome)).isEqualTo(outcome);
+      }
     }
-  }
-
-  @Test
-  void aMisspeltAnswerIsUnknown() {
-    assertThat(Judge.HDU2516.outcomes("First wins\r\nSecond win \r\n", 3))
-        .containsExactly(Outcome.UNKNOWN, Outcome.LOSS);
+    assertThat(meanings).hasSize(2);
   }
 }

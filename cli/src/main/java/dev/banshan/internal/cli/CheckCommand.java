@@ -1,0 +1,130 @@
+package dev.banshan.internal.cli;
+
+import dev.banshan.internal.check.Check;
+import dev.banshan.internal.check.Result;
+import dev.banshan.internal.engine.Binding;
+import dev.banshan.internal.engine.Games;
+import dev.banshan.internal.game.Budget;
+import dev.banshan.internal.game.Ruleset;
+import dev.banshan.internal.judge.Judge;
+import dev.banshan.internal.math.BadInput;
+import dev.banshan.internal.math.Numerals;
+import dev.banshan.internal.pattern.Claim;
+import dev.banshan.internal.report.Json;
+import java.io.IOException;
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+    name = "check",
+    header = "Prove your formula or test your program, and find where it is wrong.",
+    footerHeading = "%nExamples:%n",
+    footer = {
+      "  banshan check mountains --loses 'n %% (k+1) == 1'",
+      "  banshan check my.game k=3 --grundy 'n %% 4'",
+      "  banshan check wythoff --program 'python3 mine.py' --max 10^9",
+      "  banshan check --judge poj1067 --program ./a.out"
+    })
+final class CheckCommand implements Subcommand {
+  @Parameters(
+      arity = "0..*",
+      paramLabel = "GAME [NAME=VALUE...]",
+      hideParamSyntax = true,
+      completionCandidates = GameNames.class,
+      description = "A game, and the parameters to fix. --judge implies its game.")
+  private List<String> words = new ArrayList<>();
+
+  @Option(
+      names = "--loses",
+      paramLabel = "EXPR",
+      description = "A condition that is to hold exactly where the player to move loses.")
+  private @Nullable String loses;
+
+  @Option(names = "--grundy", paramLabel = "EXPR", description = "A formula for the Grundy value.")
+  private @Nullable String grundy;
+
+  @Option(
+      names = "--program",
+      paramLabel = "COMMAND",
+      description = "A shell command that reads a position a line, and prints win or loss.")
+  private @Nullable String program;
+
+  @Option(
+      names = "--judge",
+      paramLabel = "NAME",
+      description = "The program reads and prints as this judge asks, within its bounds.")
+  private @Nullable String judge;
+
+  @Mixin private final FormatOptions format = new FormatOptions();
+
+  @Option(names = "--max", paramLabel = "N", description = "The largest number to try (10^30).")
+  private @Nullable String most;
+
+  @Option(names = "--misere", description = "Whoever cannot move wins.")
+  private boolean misere;
+
+  @Option(names = "--json", description = "Print one JSON object.")
+  private boolean json;
+
+  @Mixin private final TimeOption time = new TimeOption();
+
+  @Override
+  public int run(Console console) throws IOException {
+    Result result = check(time.budget(console));
+    if (json) {
+      Json.line(console.out(), result);
+    } else {
+      console.out().write(result.text());
+    }
+    return switch (result.standing()) {
+      case PROVED, CHECKED -> Exit.ANSWERED;
+      case REFUTED -> Exit.REFUTED;
+      case UNKNOWN -> Exit.UNKNOWN;
+    };
+  }
+
+  private Result check(Budget budget) {
+    if (Stream.of(loses, grundy, program).filter(Objects::nonNull).count() != 1) {
+      throw new BadInput("check takes exactly one of --loses, --grundy and --program");
+    } else if (program == null && judge != null) {
+      throw new BadInput("--judge goes with --program");
+    } else if (words.isEmpty() && judge == null) {
+      throw new BadInput("check needs a game; see 'banshan check --help'");
+    }
+    Optional<Judge> named = Optional.ofNullable(judge).map(Judge::named);
+    Ruleset rules = words.isEmpty() ? named.orElseThrow().game().rules() : Games.load(words.get(0));
+    Check check =
+        new Check(
+            rules,
+            Binding.parameters(rules, words.stream().skip(1).toList()),
+            misere,
+            Optional.ofNullable(most).map(CheckCommand::limit));
+    if (program == null) {
+      format.refuse("to a formula");
+      return loses != null
+          ? check.formula(Claim.Kind.LOSING, loses, budget)
+          : check.formula(Claim.Kind.GRUNDY, Objects.requireNonNull(grundy), budget);
+    } else if (named.isPresent()) {
+      format.refuse("with --judge, which has its own format");
+      return check.program(program, named.get(), budget);
+    }
+    return check.program(program, format.format(), budget);
+  }
+
+  private static BigInteger limit(String typed) {
+    BigInteger limit = Numerals.parse(typed);
+    if (limit.signum() < 0) {
+      throw new BadInput("--max cannot be negative, and is " + Numerals.brief(limit));
+    }
+    return limit;
+  }
+}

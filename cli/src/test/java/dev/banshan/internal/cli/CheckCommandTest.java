@@ -1,0 +1,117 @@
+package dev.banshan.internal.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class CheckCommandTest {
+  @TempDir Path folder;
+
+  private static Run run(String words, String formula) {
+    List<String> all = new ArrayList<>(List.of(words.split(" ", -1)));
+    all.addAll(List.of(formula, "--json", "--time", "120"));
+    return Run.of(all, new byte[0]);
+  }
+
+  private String game(String rules) throws IOException {
+    return Files.writeString(folder.resolve("my.game"), rules).toString();
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "mountains --loses | n % (k+1) == 1",
+        "bash k=3 --grundy | n % (k+1)",
+        "bash --misere --loses | n ％ (k＋1) == 1",
+        "subtract:1,2 --grundy | n % 3"
+      })
+  void provesATrueFormula(String words, String formula) {
+    Run run = run("check " + words, formula);
+    assertThat(run.out()).startsWith("{\"status\":\"proved\"");
+    assertThat(run.status()).isZero();
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "candy --loses | a % 10 in [2, 3, 7] and b % 10 in [2, 3, 7] | \"2\",\"8\"",
+        "bash --grundy | n % k | \"1\",\"1\"",
+        "bash k=2 --loses | n % 3 == 0 / (n - 7) | \"7\"",
+        "bash k=2 --loses | n % 3 == 0 and n != 999999999999 | \"999999999999\"",
+        "nim --loses | sum(heaps) == 0 | \"[1,1]\""
+      })
+  void refutesAFalseOneAtItsSmallestCounterexample(String words, String formula, String at) {
+    Run run = run("check " + words, formula);
+    assertThat(run.out()).startsWith("{\"status\":\"refuted\",\"at\":[" + at + "]");
+    assertThat(run.status()).isEqualTo(1);
+  }
+
+  @Test
+  void findsARuleThatAppliesOnlyFarOut() throws IOException {
+    String game = game("game late(n)\n -> (n-1)\n -> (0) if n == 10**15");
+    assertThat(run("check " + game + " --loses", "n % 2 == 0").out())
+        .contains("\"at\":[\"1000000000000000\"]");
+    assertThat(run("check " + game + " --max 100 --loses", "n % 2 == 0").out())
+        .contains("\"checked\"", "1000000000000000");
+  }
+
+  @Test
+  void aDrawDoesNotRefuteAFormulaForTheLosses() throws IOException {
+    String game = game("game ring(n)\n where n <= 9\n -> (0) if n == 1\n -> (n) if n > 1");
+    assertThat(run("check " + game + " --loses", "n == 0").out()).contains("\"checked\"");
+  }
+
+  @Test
+  void saysHowFarItWentWithoutAProof() {
+    Run run = run("check ends --max 1000 --loses", "len(row) == 1 and row[0] < 0");
+    assertThat(run.out()).contains("\"refuted\"");
+    run =
+        run(
+            "check wythoff --max 10^12 --loses",
+            "min(a,b) == (abs(a-b) + isqrt(5 * (a-b)**2)) / 2 and gcd(a, b) >= 0");
+    assertThat(run.out()).contains("\"checked\"", "numbers up to 1000000000000");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "check bash | exactly one",
+        "check --loses true | needs a game",
+        "check bash --loses m==1 | m",
+        "check mountains --grundy n | normal play",
+        "check bash --loses n==1 --judge hdu1846 | --program",
+        "check bash --loses n==1 --tests | do not apply",
+        "check bash --program true --opening | start",
+        "check bash --program true --max -1 | negative",
+        "discover bash --emit rust | rust",
+        "discover bash --heaps | without --emit",
+        "discover bash --emit cpp --heaps 1 | 2 to 20",
+        "discover mountains --emit cpp --heaps | misère",
+        "discover bash --emit cpp --win a --loss a | different",
+        "discover bash --emit cpp --tests --zeros | one of them"
+      })
+  void refusesWithTheCause(String words, String cause) {
+    Run run = Run.of(words);
+    assertThat(run.err()).contains(cause);
+    assertThat(run.status()).isEqualTo(2);
+  }
+
+  @Test
+  void printsNoProgramWithoutAPattern() {
+    Run run = Run.of("discover nim --emit java");
+    assertThat(run.out()).isEmpty();
+    assertThat(run.err()).contains("there is no program", "list");
+    assertThat(run.status()).isEqualTo(3);
+  }
+}

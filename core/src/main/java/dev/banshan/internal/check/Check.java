@@ -1,0 +1,221 @@
+package dev.banshan.internal.check;
+
+import dev.banshan.internal.emit.Domain;
+import dev.banshan.internal.emit.Format;
+import dev.banshan.internal.engine.Discoverer;
+import dev.banshan.internal.engine.Games;
+import dev.banshan.internal.game.Budget;
+import dev.banshan.internal.game.Convention;
+import dev.banshan.internal.game.Goal;
+import dev.banshan.internal.game.Outcome;
+import dev.banshan.internal.game.Position;
+import dev.banshan.internal.game.Question;
+import dev.banshan.internal.game.Ruleset;
+import dev.banshan.internal.game.Text;
+import dev.banshan.internal.game.Value;
+import dev.banshan.internal.game.Variable;
+import dev.banshan.internal.judge.Judge;
+import dev.banshan.internal.lang.Expr;
+import dev.banshan.internal.lang.Formula;
+import dev.banshan.internal.math.BadInput;
+import dev.banshan.internal.pattern.Claim;
+import dev.banshan.internal.pattern.Expression;
+import dev.banshan.internal.pattern.Subject;
+import dev.banshan.internal.proof.Attempt;
+import dev.banshan.internal.proof.Provers;
+import java.math.BigInteger;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.BiPredicate;
+import java.util.function.Function;
+
+/**
+ * Finds where a user's formula or program is wrong about a game. Only proved answers count against
+ * it.
+ *
+ * @param fixed the parameters that are not left open, by name
+ * @param misere whether to play a game of normal play as misère
+ * @param most the largest number to try, if the user gave one
+ */
+public record Check(
+    Ruleset rules, Map<String, Value> fixed, boolean misere, Optional<BigInteger> most) {
+  /** Well past 64 bits. */
+  private static final BigInteger USUAL_MOST = BigInteger.TEN.pow(30);
+
+  private static final int COMPARED_WITH_JUDGE = 200;
+
+  /**
+   * Proves a condition for a loss or a formula for the Grundy value, refutes it, or says how far it
+   * holds.
+   *
+   * @throws BadInput if the text is no formula, or the game has no Grundy values
+   */
+  public Result formula(Claim.Kind kind, String text, Budget budget) {
+    Space space = space(rules, false, most.orElse(USUAL_MOST), (typed, position) -> true);
+    boolean losing = kind == Claim.Kind.LOSING;
+    if (!losing && space.convention() != Convention.NORMAL) {
+      throw new BadInput(
+          "--grundy does not apply: only normal play has Grundy values; try --loses");
+    }
+    Formula formula = read(text, losing, space);
+    Stress stress =
+        new Stress(
+            space,
+            losing ? Goal.of(space.convention()) : Goal.GRUNDY,
+            new FormulaCandidate(kind, formula));
+    Optional<Result> refuted = stress.small(budget);
+    if (refuted.isPresent()) {
+      return refuted.get();
+    }
+    Attempt attempt = prove(space, kind, formula, budget.share(0.6));
+    if (attempt instanceof Attempt.Proved proof) {
+      return Result.of(Result.Standing.PROVED, Text.join(" ", proof.account()));
+    } else if (attempt instanceof Attempt.Refuted flaw) {
+      return locate(flaw, space, stress, budget);
+    }
+    Text why =
+        attempt instanceof Attempt.Declined declined
+            ? Text.of("There is no proof, since {}.", declined.reason())
+            : Text.of(
+                "There is no proof, since play can go on for ever from {}.",
+                Text.join(" ", ((Attempt.Endless) attempt).point()));
+    return stress.large(budget).orElseGet(() -> stress.outcome().and(why));
+  }
+
+  /** A formula over the typed values. It may name the fixed parameters too. */
+  private Formula read(String text, boolean condition, Space space) {
+    List<Variable> all = rules.signature().variables();
+    Expr open =
+        Domain.fix(
+            (condition ? Formula.condition(text, all) : Formula.number(text, all)).expr(), fixed);
+    return condition
+        ? Formula.condition(open, space.variables())
+        : Formula.number(open, space.variables());
+  }
+
+  private Attempt prove(Space space, Claim.Kind kind, Formula formula, Budget budget) {
+    if (space.hasLists()
+        || space.convention() == Convention.SCORE
+        || Games.ruleGame(rules).isEmpty()) {
+      return new Attempt.Declined("proofs are of games over numbers that are won or lost");
+    }
+    Subject subject = Discoverer.subject(rules, fixed, misere);
+    return new Provers()
+        .prove(subject, new Claim(kind, Expression.of(subject, kind, formula.expr())), budget);
+  }
+
+  /** A proof fails where the formula contradicts itself, which need not be where it is wrong. */
+  private static Result locate(Attempt.Refuted flaw, Space space, Stress stress, Budget budget) {
+    List<Value> typed = flaw.point().stream().map(Value::of).toList();
+    Optional<Result> confirmed = stress.at(typed, budget).or(() -> stress.large(budget));
+    if (confirmed.isPresent()) {
+      return confirmed.get();
+    }
+    // A true formula has such a flaw at every draw, and --max may rule the place out.
+    if (stress.sawDraw()) {
+      return stress.outcome().and(Text.of("There is no proof, since the game has draws."));
+    } else if (Trial.size(typed).compareTo(space.most()) > 0) {
+      return stress
+          .outcome()
+          .and(
+              Text.of(
+                  "It fails further out, at {}, where {}.", Text.join(" ", typed), flaw.reason()));
+    }
+    String place =
+        stress.passed(typed)
+            ? "at a position that play can reach from there"
+            : "there, or at a position that play can reach from there";
+    return Result.refuted(
+        space,
+        typed,
+        Text.of(
+            "The formula contradicts itself: {}. If play always ends, it is wrong {}.",
+            flaw.reason(),
+            place),
+        "");
+  }
+
+  /**
+   * Stresses a program that reads and prints in a given format.
+   *
+   * @param command a line for the system's shell
+   * @throws BadInput if the command cannot be run
+   */
+  public Result program(String command, Format format, Budget budget) {
+    if (format.state(rules.signature()).isEmpty()
+        && fixed.size() == rules.signature().parameters().size()) {
+      throw new BadInput("--opening leaves a position with no number to read");
+    }
+    Space space =
+        space(
+            rules,
+            format.opening(),
+            most.orElse(USUAL_MOST),
+            (typed, position) -> !format.zerosEnd() || Trial.size(typed).signum() > 0);
+    Result result =
+        stress(space, new ProgramCandidate(command, new Protocol.Formatted(format)), budget);
+    boolean beyondWords =
+        most.isEmpty() && Trial.size(List.copyOf(result.at().values())).bitLength() >= Integer.SIZE;
+    return beyondWords
+        ? result.and(Text.of("If it need not handle numbers so large, give --max."))
+        : result;
+  }
+
+  /**
+   * Stresses a program on what a judge's statement allows.
+   *
+   * @throws BadInput if the command cannot be run, or the judge's game is another
+   */
+  public Result program(String command, Judge judge, Budget budget) {
+    Ruleset own = judge.game().rules();
+    BigInteger largest = judge.largest().min(most.orElse(judge.largest()));
+    Space space =
+        space(
+            own,
+            own.signature().inputs() != null,
+            largest,
+            (typed, position) -> judge.admits(position.values()));
+    if (misere || (!rules.equals(own) && !playsAlike(space, budget))) {
+      throw new BadInput(
+          "%s judges %s, which is another game".formatted(judge.id(), judge.game().id()));
+    }
+    return stress(space, new ProgramCandidate(command, new Protocol.Judged(judge)), budget);
+  }
+
+  /** Whether a rule file gives the answers of the judge's game at the smallest positions. */
+  private boolean playsAlike(Space judged, Budget budget) {
+    Function<Ruleset, List<Integer>> shape =
+        game -> game.signature().variables().stream().map(Variable::depth).toList();
+    if (!fixed.isEmpty() || !shape.apply(rules).equals(shape.apply(judged.rules()))) {
+      return false;
+    }
+    Trials trials = new Trials(judged, new Oracle(judged.rules(), Goal.of(judged.convention())));
+    Cases.of(judged, trials).small(COMPARED_WITH_JUDGE, budget);
+    Oracle mine = new Oracle(rules, Goal.of(rules.convention()));
+    return trials.all().stream()
+        .allMatch(
+            trial ->
+                mine.analyse(new Position(rules, trial.position().values()), budget)
+                    .filter(
+                        found ->
+                            (found.verdict().outcome() == Outcome.LOSS)
+                                == (trial.truth().outcome() == Outcome.LOSS))
+                    .isPresent());
+  }
+
+  private static Result stress(Space space, Candidate program, Budget budget) {
+    Stress stress = new Stress(space, Goal.of(space.convention()), program);
+    return stress.small(budget).or(() -> stress.large(budget)).orElseGet(stress::outcome);
+  }
+
+  private Space space(
+      Ruleset game,
+      boolean opening,
+      BigInteger largest,
+      BiPredicate<List<Value>, Position> allowed) {
+    Convention convention =
+        Question.of(List.of(new Position(game, List.of())), misere).convention();
+    return new Space(game, fixed, convention, opening, largest, allowed);
+  }
+}

@@ -1,0 +1,58 @@
+package dev.banshan.internal.check;
+
+import dev.banshan.internal.game.Budget;
+import dev.banshan.internal.game.Outcome;
+import dev.banshan.internal.game.Text;
+import dev.banshan.internal.lang.Formula;
+import dev.banshan.internal.lang.RuleError;
+import dev.banshan.internal.pattern.Claim;
+import java.math.BigInteger;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Consumer;
+
+/** A user's condition for a loss, or formula for the Grundy value. */
+record FormulaCandidate(Claim.Kind kind, Formula formula) implements Candidate {
+  @Override
+  public int appetite() {
+    return 60_000;
+  }
+
+  @Override
+  public Optional<Fault> firstFault(List<Trial> trials, Consumer<Trial> passed, Budget budget) {
+    for (Trial trial : trials) {
+      budget.check();
+      Optional<Text> wrong = wrong(trial, budget);
+      if (wrong.isPresent()) {
+        return Optional.of(new Fault(trial, wrong.get(), false, ""));
+      }
+      passed.accept(trial);
+    }
+    return Optional.empty();
+  }
+
+  private Optional<Text> wrong(Trial trial, Budget budget) {
+    try {
+      if (kind == Claim.Kind.LOSING) {
+        boolean said = formula.holds(trial.typed(), budget);
+        Outcome truth = trial.truth().outcome();
+        return said == (truth == Outcome.LOSS)
+            ? Optional.empty()
+            : Optional.of(
+                Text.of(
+                    "The formula is {} there, but it is a {} for the player to move.",
+                    said,
+                    truth));
+      }
+      BigInteger said = formula.number(trial.typed(), budget);
+      BigInteger truth = Objects.requireNonNull(trial.truth().grundy());
+      return said.equals(truth)
+          ? Optional.empty()
+          : Optional.of(
+              Text.of("The formula gives {} there, but the Grundy value is {}.", said, truth));
+    } catch (RuleError e) {
+      return Optional.of(Text.of("The formula has no value there: {}.", e.reason()));
+    }
+  }
+}

@@ -1,0 +1,118 @@
+package dev.banshan.internal.check;
+
+import dev.banshan.internal.emit.Domain;
+import dev.banshan.internal.emit.Interval;
+import dev.banshan.internal.engine.Binding;
+import dev.banshan.internal.engine.Games;
+import dev.banshan.internal.game.Budget;
+import dev.banshan.internal.game.Convention;
+import dev.banshan.internal.game.Position;
+import dev.banshan.internal.game.Ruleset;
+import dev.banshan.internal.game.Value;
+import dev.banshan.internal.game.Variable;
+import dev.banshan.internal.math.BadInput;
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.BiPredicate;
+
+/**
+ * The positions that may be tried, and how each is typed.
+ *
+ * @param fixed the parameters that are not typed, by name
+ * @param opening whether the inputs of {@code start} are typed in place of the state
+ * @param most the largest number that may be typed
+ * @param allowed a further condition on the typed values and their position, such as a judge's
+ *     statement makes
+ */
+record Space(
+    Ruleset rules,
+    Map<String, Value> fixed,
+    Convention convention,
+    boolean opening,
+    BigInteger most,
+    BiPredicate<List<Value>, Position> allowed) {
+
+  /** What is typed: the state or the opening's inputs, then the open parameters. */
+  List<Variable> variables() {
+    List<Variable> variables = new ArrayList<>(head());
+    rules.signature().parameters().stream()
+        .filter(v -> !fixed.containsKey(v.name()))
+        .forEach(variables::add);
+    return variables;
+  }
+
+  private List<Variable> head() {
+    return opening ? Objects.requireNonNull(rules.signature().inputs()) : rules.signature().state();
+  }
+
+  boolean hasLists() {
+    return variables().stream().anyMatch(variable -> variable.depth() > 0);
+  }
+
+  /** The position of the rules that these values stand for, if there is one, however large. */
+  Optional<Position> position(List<Value> typed, Budget budget) {
+    List<Value> head = typed.subList(0, head().size());
+    Iterator<Value> open = typed.listIterator(head.size());
+    List<Value> parameters = new ArrayList<>();
+    for (Variable parameter : rules.signature().parameters()) {
+      Value value = fixed.get(parameter.name());
+      parameters.add(value != null ? value : open.next());
+    }
+    try {
+      List<Value> values = new ArrayList<>(opening ? rules.start(head, parameters, budget) : head);
+      values.addAll(parameters);
+      Position position = new Position(rules, values);
+      Binding.requireExists(position, budget);
+      return Optional.of(position);
+    } catch (BadInput none) {
+      return Optional.empty();
+    }
+  }
+
+  /** The same, if it may be tried. */
+  Optional<Position> admit(List<Value> typed, Budget budget) {
+    return Trial.size(typed).compareTo(most) > 0
+        ? Optional.empty()
+        : position(typed, budget).filter(position -> allowed.test(typed, position));
+  }
+
+  /** Values with those of the state replaced, where the state is what is typed. */
+  Optional<List<Value>> moved(List<Value> typed, Position to) {
+    if (opening) {
+      return Optional.empty();
+    }
+    List<Value> values = new ArrayList<>(to.state());
+    values.addAll(typed.subList(values.size(), typed.size()));
+    return Optional.of(values);
+  }
+
+  /** The numbers that one variable may take, both ends included. */
+  record Span(BigInteger least, BigInteger most) {
+    BigInteger nearest(BigInteger number) {
+      return number.min(most).max(least);
+    }
+  }
+
+  /** Where each typed number begins and ends, as far as the rules say, and at most a limit. */
+  List<Span> spans(BigInteger limit) {
+    Map<String, Interval> domain =
+        Games.ruleGame(rules)
+            .filter(game -> !opening)
+            .map(game -> Domain.of(game.tree(), fixed))
+            .orElse(Map.of());
+    List<Span> spans = new ArrayList<>();
+    for (Variable variable : variables()) {
+      Interval own = domain.get(variable.name());
+      spans.add(
+          own != null && own.bounded()
+              ? new Span(own.least(), own.most().min(limit))
+              : new Span(own == null ? BigInteger.ZERO : own.least().max(BigInteger.ZERO), limit));
+    }
+    return spans;
+  }
+}

@@ -1,0 +1,194 @@
+package dev.banshan.internal.check;
+
+import dev.banshan.internal.game.Budget;
+import dev.banshan.internal.game.Goal;
+import dev.banshan.internal.game.OutOfBudget;
+import dev.banshan.internal.game.Outcome;
+import dev.banshan.internal.game.Text;
+import dev.banshan.internal.game.Value;
+import dev.banshan.internal.math.BadInput;
+import dev.banshan.internal.math.Numerals;
+import java.math.BigInteger;
+import java.time.Duration;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+
+/**
+ * Tries a candidate against proved answers, stage by stage, and makes a fault as small as it can.
+ */
+final class Stress {
+  private static final Duration SMALL_ANSWERS = Duration.ofSeconds(4);
+  private static final Duration LARGE_ANSWERS = Duration.ofSeconds(5);
+  private static final Duration SHRINKING = Duration.ofSeconds(8);
+  private static final int MOST_ROUNDS = 40;
+
+  private final Space space;
+  private final Candidate candidate;
+  private final Oracle oracle;
+  private final Trials trials;
+  private final Cases cases;
+  private final Set<List<Value>> passed = new HashSet<>();
+  private boolean cutShort;
+  private boolean inReach;
+
+  Stress(Space space, Goal goal, Candidate candidate) {
+    this.space = space;
+    this.candidate = candidate;
+    oracle = new Oracle(space.rules(), goal);
+    trials = new Trials(space, oracle);
+    cases = Cases.of(space, trials);
+  }
+
+  /** Tries the smallest positions, in order. */
+  Optional<Result> small(Budget budget) {
+    gather(() -> cases.small(candidate.appetite() / 4, budget.share(0.2).atMost(SMALL_ANSWERS)));
+    if (trials.all().isEmpty() && trials.fault().isPresent()) {
+      throw trials.fault().get();
+    }
+    return attempt(budget.share(0.4)).map(fault -> refutation(shrink(fault, budget)));
+  }
+
+  /** Tries one position that is suspected, however long its answer takes to find. */
+  Optional<Result> at(List<Value> typed, Budget budget) {
+    oracle.usePatterns();
+    gather(() -> trials.add(typed, budget.share(0.6)));
+    return attempt(budget).map(fault -> refutation(shrink(fault, budget)));
+  }
+
+  /** Tries the boundary of the pattern, and the numbers at which arithmetic gives out. */
+  Optional<Result> large(Budget budget) {
+    if (cases.complete().equals(Optional.of(space.most()))) {
+      return Optional.empty();
+    }
+    oracle.usePatterns();
+    gather(
+        () ->
+            inReach =
+                cases
+                    .farthest(budget)
+                    .flatMap(typed -> trials.add(typed, budget.share(0.5)))
+                    .isPresent());
+    gather(() -> cases.large(inReach, budget.share(0.4).atMost(LARGE_ANSWERS)));
+    return attempt(budget.share(0.85)).map(fault -> refutation(shrink(fault, budget)));
+  }
+
+  boolean sawDraw() {
+    return trials.all().stream().anyMatch(trial -> trial.truth().outcome() == Outcome.DRAW);
+  }
+
+  boolean passed(List<Value> typed) {
+    return passed.contains(typed);
+  }
+
+  /** Whatever has been gathered when its time ends is what there is to try. */
+  private static void gather(Runnable work) {
+    try {
+      work.run();
+    } catch (OutOfBudget enough) {
+      // The trials hold it.
+    }
+  }
+
+  private Optional<Fault> attempt(Budget budget) {
+    try {
+      return firstFault(trials.fresh(), budget);
+    } catch (OutOfBudget late) {
+      cutShort = true;
+      return Optional.empty();
+    }
+  }
+
+  private Optional<Fault> firstFault(List<Trial> some, Budget budget) {
+    return candidate.firstFault(
+        some.subList(0, Math.min(some.size(), candidate.appetite())),
+        trial -> passed.add(trial.typed()),
+        budget);
+  }
+
+  /** Goes down from a fault for as long as something smaller, and not yet passed, fails too. */
+  private Fault shrink(Fault first, Budget whole) {
+    Budget budget = whole.share(0.9).atMost(SHRINKING);
+    Fault least = first;
+    try {
+      List<Trial> smaller = untriedBelow(least);
+      // A fault of time costs its whole limit, so it is bisected as if larger were always slower.
+      while (least.slow() && !smaller.isEmpty()) {
+        int middle = smaller.size() / 2;
+        Optional<Fault> fault = firstFault(smaller.subList(middle, middle + 1), budget);
+        least = fault.orElse(least);
+        smaller =
+            fault.isPresent()
+                ? smaller.subList(0, middle)
+                : smaller.subList(middle + 1, smaller.size());
+      }
+      for (int round = 0; round < MOST_ROUNDS && !least.slow(); round++) {
+        Optional<Fault> fault = firstFault(untriedBelow(least), budget);
+        if (fault.isEmpty() && round > 0) {
+          break;
+        }
+        least = fault.orElse(least);
+        List<Value> typed = least.trial().typed();
+        cases.below(typed).stream()
+            .filter(other -> Trial.BY_SIZE.compare(other, typed) < 0)
+            .forEach(other -> trials.add(other, budget));
+      }
+    } catch (OutOfBudget enough) {
+      // The smallest so far stands.
+    }
+    return least;
+  }
+
+  private List<Trial> untriedBelow(Fault fault) {
+    return trials.all().stream()
+        .filter(
+            trial ->
+                !passed.contains(trial.typed())
+                    && Trial.SMALLEST_FIRST.compare(trial, fault.trial()) < 0)
+        .sorted(Trial.SMALLEST_FIRST)
+        .toList();
+  }
+
+  private Result refutation(Fault fault) {
+    return Result.refuted(space, fault.trial().typed(), fault.what(), fault.input());
+  }
+
+  /** How far the candidate was tried, when no fault was found. */
+  Result outcome() {
+    if (passed.isEmpty()) {
+      if (!cutShort && cases.complete().equals(Optional.of(space.most()))) {
+        throw new BadInput(
+            "there is no position to try with numbers up to " + Numerals.brief(space.most()));
+      }
+      return Result.of(
+          Result.Standing.UNKNOWN,
+          Text.of("The time ran out before any position was tried. Allow more with --time."));
+    }
+    BigInteger largest = passed.stream().map(Trial::size).reduce(BigInteger.ZERO, BigInteger::max);
+    Text text =
+        Text.of(
+            "It is right at {} positions, with numbers up to {}.",
+            BigInteger.valueOf(passed.size()),
+            largest);
+    Optional<BigInteger> complete =
+        cases
+            .complete()
+            .filter(
+                last ->
+                    trials.all().stream()
+                        .allMatch(
+                            trial ->
+                                passed.contains(trial.typed())
+                                    || Trial.size(trial.typed()).compareTo(last) > 0));
+    if (complete.isPresent()) {
+      text = text.then("They include every position up to {}.", complete.get());
+    }
+    if (!inReach && !cases.complete().equals(Optional.of(space.most()))) {
+      text = text.then("Larger ones have no proved answer to compare with.");
+    }
+    return Result.of(
+        Result.Standing.CHECKED,
+        cutShort ? text.then("The time ran out before the rest; --time allows more.") : text);
+  }
+}

@@ -1,0 +1,83 @@
+package dev.banshan.internal.check;
+
+import dev.banshan.internal.game.Analysis;
+import dev.banshan.internal.game.Budget;
+import dev.banshan.internal.game.Position;
+import dev.banshan.internal.game.Value;
+import dev.banshan.internal.math.BadInput;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** The positions whose answers have been worked out, each once. */
+final class Trials {
+  private final Space space;
+  private final Oracle oracle;
+  private final Set<List<Value>> seen = new HashSet<>();
+  private final List<Trial> all = new ArrayList<>();
+  private int handedOut;
+  private int unanswered;
+  private @Nullable BadInput fault;
+
+  Trials(Space space, Oracle oracle) {
+    this.space = space;
+    this.oracle = oracle;
+  }
+
+  /**
+   * Adds a position if it is new, may be tried and has a proved answer, and returns its analysis.
+   */
+  Optional<Analysis> add(List<Value> typed, Budget budget) {
+    budget.check();
+    Optional<Position> position =
+        seen.contains(typed) ? Optional.empty() : space.admit(typed, budget);
+    Optional<Analysis> analysis = position.flatMap(found -> analyse(found, budget));
+    if (analysis.isPresent()) {
+      seen.add(typed);
+      all.add(new Trial(typed, position.orElseThrow(), analysis.get().verdict()));
+    } else if (position.isPresent()) {
+      unanswered++;
+    }
+    return analysis;
+  }
+
+  /** Analyses a position that need not be one to try. */
+  Optional<Analysis> peek(List<Value> typed, Budget budget) {
+    return space.position(typed, budget).flatMap(position -> analyse(position, budget));
+  }
+
+  private Optional<Analysis> analyse(Position position, Budget budget) {
+    try {
+      return oracle.analyse(position, budget);
+    } catch (BadInput e) {
+      // Rules often take for granted what they do not state, such as that an index is in range.
+      fault = fault == null ? e : fault;
+      return Optional.empty();
+    }
+  }
+
+  /** Those added since the last call, in order. */
+  List<Trial> fresh() {
+    List<Trial> fresh = List.copyOf(all.subList(handedOut, all.size()));
+    handedOut = all.size();
+    return fresh;
+  }
+
+  List<Trial> all() {
+    return Collections.unmodifiableList(all);
+  }
+
+  /** How many positions were left out for want of a proved answer. */
+  int unanswered() {
+    return unanswered;
+  }
+
+  /** The first error that the rules made. */
+  Optional<BadInput> fault() {
+    return Optional.ofNullable(fault);
+  }
+}

@@ -1,0 +1,266 @@
+package dev.banshan.internal.check;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import dev.banshan.internal.emit.Format;
+import dev.banshan.internal.engine.Games;
+import dev.banshan.internal.game.Budget;
+import dev.banshan.internal.game.Ruleset;
+import dev.banshan.internal.game.Value;
+import dev.banshan.internal.judge.Judge;
+import dev.banshan.internal.lang.RuleGame;
+import dev.banshan.internal.math.BadInput;
+import dev.banshan.internal.math.Numerals;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.StringWriter;
+import java.math.BigInteger;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/** The mistakes that people make in these problems are caught, and right programs pass. */
+class ProgramsTest {
+  private static final String WYTHOFF =
+      "for a, b in zip(it, it):\n a, b = min(a, b), max(a, b); d = b - a\n %s";
+  private static final String EUCLID =
+      "for a, b in zip(it, it):\n if a == 0: break\n a, b, w = max(a, b), min(a, b), 1\n %s\n print('Stan wins' if w else 'Ollie wins')";
+  private static final String FIBONACCI =
+      "f = [1, 2]\nfor _ in range(%d): f.append(int32(f[-1] + f[-2]))\nfor n in it:\n if n: print('Second win' if n in f else '%s')";
+  private static final String TRIANGLES =
+      "n, *t = it\nsides = sum(abs(t[i] - t[i - 1 if i else 2]) in %s for i in range(3))\nprint('JMcat Win' if sides == 2 or n %% 2 == 0 else 'PZ Win')";
+
+  @TempDir Path folder;
+  private static String python = "";
+
+  /** Asks for the interpreter itself, since a version manager's shim is slow to start. */
+  @BeforeAll
+  static void findPython() {
+    Execution run =
+        Execution.of(
+            "python3 -c 'import sys; print(sys.executable)'",
+            "",
+            Duration.ofMinutes(1),
+            10_000,
+            Budget.unlimited());
+    assumeTrue(run.status() == 0, "python3 is not installed, so no program is checked");
+    python = run.output().strip();
+  }
+
+  private String command(String body) throws IOException {
+    String start =
+        "import sys, math\nit = map(int, sys.stdin.read().split())\nint32 = lambda n: (n + 2**31) % 2**32 - 2**31\n";
+    return "'%s' -S '%s'"
+        .formatted(python, Files.writeString(folder.resolve("my program.py"), start + body + "\n"));
+  }
+
+  private static Check check(String game, @Nullable String most) {
+    return new Check(
+        Games.named(game), Map.of(), false, Optional.ofNullable(most).map(Numerals::parse));
+  }
+
+  private static Budget time() {
+    return Budget.of(Duration.ofMinutes(2));
+  }
+
+  static Stream<Arguments> traps() {
+    return Stream.of(
+        Arguments.of(
+            "hdu1846",
+            "next(it)\nfor n, m in zip(it, it): print('First' if n % (m + 1) else 'second')",
+            "[1, 1]"),
+        Arguments.of(
+            "poj1067",
+            WYTHOFF.formatted("print(int(a != int(d * (1 + math.sqrt(5)) / 2)))"),
+            "[165580140, 267914295]"),
+        Arguments.of(
+            "poj1067",
+            WYTHOFF.formatted(
+                "if b == 0: break\n print(int(a != (d + math.isqrt(5 * d * d)) // 2))"),
+            "[0, 0]"),
+        Arguments.of(
+            "51nod1185",
+            "next(it)\n"
+                + WYTHOFF.formatted("print('AB'[a == d * 1618033988749894848204586834 // 10**27])"),
+            "[72723460248140, 117669030460993]"),
+        Arguments.of(
+            "51nod1185",
+            "next(it)\n"
+                + WYTHOFF.formatted("print('AB'[a == (d + math.isqrt(5 * d * d % 2**64)) // 2])"),
+            ""),
+        Arguments.of(
+            "hdu2177",
+            WYTHOFF.formatted("if b: print(int(a != (d + math.isqrt(5 * d * d)) // 2))"),
+            "[0, 1]"),
+        Arguments.of("hdu2516", FIBONACCI.formatted(50, "First win"), "[512559680]"),
+        Arguments.of("hdu2516", FIBONACCI.formatted(43, "First wins"), "[4]"),
+        Arguments.of("vijos1152", TRIANGLES.formatted("[1]"), ""),
+        Arguments.of(
+            "vijos1196",
+            "for a, b in zip(it, it): print('Shadow' if a % 5 in (2, 3) and b % 5 in (2, 3) else 'Matrix67')",
+            ""),
+        Arguments.of(
+            "poj2348",
+            EUCLID.formatted(
+                "while a // b == 1 and a - b: a, b, w = b, a - b, 1 - w\n w = w and a != b"),
+            "[1, 1]"),
+        Arguments.of(
+            "poj2348",
+            EUCLID.formatted(
+                "while a % b and a < 2 * b == int32(2 * b): a, b, w = b, a - b, 1 - w"),
+            ""),
+        Arguments.of("vijos1281", "for _ in range(next(it)): print('wind')", ""));
+  }
+
+  @ParameterizedTest
+  @MethodSource("traps")
+  void catchesAKnownTrap(String name, String body, String smallest) throws IOException {
+    Judge judge = Judge.named(name);
+    String command = command(body);
+    Result result = check(judge.game().id(), null).program(command, judge, time());
+    assertThat(result.standing()).as(result.text()).isEqualTo(Result.Standing.REFUTED);
+    assertThat(result.at().values().toString()).contains(smallest);
+
+    StringWriter right = new StringWriter();
+    judge.answer(
+        new ByteArrayInputStream(result.input().getBytes(StandardCharsets.UTF_8)), right, time());
+    assertThat(
+            Execution.of(command, result.input(), Duration.ofMinutes(1), 1 << 20, time()).output())
+        .isNotEqualTo(right.toString());
+  }
+
+  @Test
+  void passesRightPrograms() throws IOException {
+    String exact =
+        command(
+            WYTHOFF.formatted("print('loss' if a == (d + math.isqrt(5 * d * d)) // 2 else 'win')"));
+    Result result = check("wythoff", null).program(exact, Format.PLAIN, time());
+    assertThat(result.standing()).isEqualTo(Result.Standing.CHECKED);
+    assertThat(result.text()).contains("1000000000000000000000000000000");
+    assertThat(
+            check("fibonacci", null)
+                .program(command(FIBONACCI.formatted(43, "First win")), Judge.HDU2516, time())
+                .standing())
+        .isEqualTo(Result.Standing.CHECKED);
+  }
+
+  @Test
+  void findsTheBoundaryOfARuleFileFromItsPattern() throws IOException {
+    Ruleset rules =
+        RuleGame.parse(
+            "w.game",
+            "game w(a, b)\n -> (a-i, b) for i in 1..a\n -> (a, b-i) for i in 1..b\n -> (a-i, b-i) for i in 1..a");
+    String doubles =
+        command(
+            WYTHOFF.formatted("print('loss' if a == int(d * (1 + math.sqrt(5)) / 2) else 'win')"));
+    Result result =
+        new Check(rules, Map.of(), false, Optional.of(BigInteger.TEN.pow(9)))
+            .program(doubles, Format.PLAIN, time());
+    assertThat(result.at().values()).containsExactly(Value.of(165580140), Value.of(267914295));
+  }
+
+  @Test
+  void goesDownToTheFirstOverflow() throws IOException {
+    Check check = new Check(Games.named("bash"), Map.of("k", Value.of(4)), false, Optional.empty());
+    Result result =
+        check.program(
+            command("for n in it: print('win' if n % 2**32 % 5 else 'loss')"),
+            Format.PLAIN,
+            time());
+    assertThat(result.at()).isEqualTo(Map.of("n", Value.of(1L << 32)));
+  }
+
+  @Test
+  void namesTheTestThatCrashesAProgramWhichBuffers() throws IOException {
+    String body =
+        "print('\\n'.join('win' if n % (k + 1) + 0 // (n - 37) else 'loss' for n, k in zip(it, it)))";
+    Result result = check("bash", null).program(command(body), Format.PLAIN, time());
+    assertThat(result.input()).isEqualTo("37 1\n");
+    assertThat(result.text()).contains("exit status 1", "ZeroDivisionError");
+  }
+
+  @Test
+  void keepsTheTestsThatAFaultNeeds() throws IOException {
+    Result result =
+        check("bash", null)
+            .program(
+                command("print('win' if next(it) % (next(it) + 1) else 'loss')"),
+                Format.PLAIN,
+                time());
+    assertThat(result.input().lines()).hasSize(2);
+    assertThat(result.text()).contains("no answer");
+  }
+
+  @Test
+  void readsListsAndTheUsersOwnFormat() throws IOException {
+    String nim =
+        "'%s' -S -c 'import sys\nfor line in list(sys.stdin)[1:]: print(\"No\" if sum(eval(line)) %% 2 == 0 else \"Yes\")'"
+            .formatted(python);
+    assertThat(
+            check("nim", null)
+                .program(nim, new Format(true, false, false, "Yes", "No"), time())
+                .input())
+        .isEqualTo("1\n[2]\n");
+  }
+
+  @Test
+  void aHangIsReportedWithItsInputAndItsProcessesAreEnded() throws Exception {
+    Path pids = folder.resolve("pids");
+    String script =
+        "while read n k; do if [ $n = 3 ]; then (sleep 600 & echo $! >>'%s'); sleep 600; fi; [ $((n %% (k + 1))) = 0 ] && echo loss || echo win; done"
+            .formatted(pids);
+    Result result = check("bash", "3").program(script, Format.PLAIN, time());
+    assertThat(result.input()).isEqualTo("3 1\n");
+    assertThat(result.text()).contains("had not ended");
+    for (String pid : Files.readAllLines(pids)) {
+      // An orphan that has been killed has no command, even while nobody has reaped it.
+      assertThat(ProcessHandle.of(Long.parseLong(pid)).flatMap(process -> process.info().command()))
+          .isEmpty();
+    }
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '#',
+      value = {
+        "yes#megabyte",
+        "echo what#printed 'what'",
+        "echo loss; echo more#after its last answer",
+        "kill -SEGV $$#segmentation fault",
+        "true#no answer"
+      },
+      quoteCharacter = '"')
+  void reportsNonsense(String command, String said) {
+    Result result = check("wythoff", null).program(command, Format.PLAIN, time());
+    assertThat(result.input()).isEqualTo("0 0\n");
+    assertThat(result.explanation().toString()).contains(said);
+  }
+
+  @Test
+  void refusesWhatCannotBeChecked() {
+    assertThatThrownBy(
+            () -> check("wythoff", null).program("./no-such-program", Format.PLAIN, time()))
+        .isInstanceOf(BadInput.class)
+        .hasMessageContaining("no-such-program");
+    assertThatThrownBy(() -> check("euclid", null).program("true", Judge.POJ1067, time()))
+        .isInstanceOf(BadInput.class)
+        .hasMessageContaining("another game");
+    assertThatThrownBy(() -> check("candy", "0").program("true", Format.PLAIN, time()))
+        .isInstanceOf(BadInput.class)
+        .hasMessageContaining("no position");
+  }
+}
