@@ -125,6 +125,13 @@
 
   <profiles>
     <profile>
+      <!-- Spark is a large download, so only -Pspark asks for it. -->
+      <id>spark</id>
+      <modules>
+        <module>spark</module>
+      </modules>
+    </profile>
+    <profile>
       <!-- The formatter, the linter and the type checks. -Dquick leaves them out. -->
       <id>checks</id>
       <activation>

@@ -13,6 +13,7 @@ public final class Benchmarks {
     Map<String, Benchmark> all = new TreeMap<>();
     all.put("classic", new ClassicBenchmark());
     all.put("rules", new RulesBenchmark());
+    all.put("survey", new SurveyBenchmark());
 
     Benchmark chosen = args.length == 0 ? null : all.get(args[0]);
     if (chosen == null) {

@@ -30,6 +30,7 @@ final class Commands {
 
           case "discover" -> new DiscoverCommand();
           case "verify" -> new VerifyCommand();
+          case "survey" -> new SurveyCommand();
           case "games" -> new GamesCommand();
           case "serve" -> new ServeCommand();
           case "check" -> new CheckCommand();

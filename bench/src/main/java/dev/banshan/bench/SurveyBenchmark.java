@@ -1,0 +1,92 @@
+package dev.banshan.bench;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.Stream;
+
+/**
+ * Surveys the 512 three-digit codes to heap 10^5, and compares what a second worker gains with what
+ * a second process does, which is all that the machine has to give. With the argument {@code spark}
+ * the workers are Spark executors.
+ */
+final class SurveyBenchmark implements Benchmark {
+  private static final int RUNS = 3;
+  private static final int GAMES = 512;
+
+  @Override
+  public boolean run(List<String> arguments) throws IOException, InterruptedException {
+    boolean spark = arguments.contains("spark");
+    if (spark) {
+      // The launcher may have to build the module first.
+      Timed.run(Timed.banshan("survey", "--master", "local", "--help"));
+    }
+    String one = spark ? "--master=local-cluster[1,1,1024]" : "--threads=1";
+    String two = spark ? "--master=local-cluster[2,1,1024]" : "--threads=2";
+    List<List<Double>> times = List.of(new ArrayList<>(), new ArrayList<>(), new ArrayList<>());
+    for (int run = 0; run < RUNS; run++) {
+      times.get(0).add(seconds(1, one));
+      times.get(1).add(seconds(1, two));
+      times.get(2).add(seconds(2, one));
+    }
+    double alone = median(times.get(0));
+    double shared = median(times.get(1));
+    double workers = alone / shared;
+    double processes = 2 * alone / median(times.get(2));
+    System.out.printf(
+        "One worker takes %.1f s. Two workers gain %.2f times, and two processes %.2f times.%n",
+        alone, workers, processes);
+    boolean quick =
+        Timed.report(
+            "512 three-digit codes to 10^5, on two workers",
+            "%.1f s".formatted(shared),
+            "at most 180 s",
+            shared <= 180);
+    boolean scales =
+        Timed.report(
+            "gain of two workers, as a share of two processes'",
+            "%.0f%%".formatted(100 * workers / processes),
+            "at least 90%",
+            workers >= 0.9 * processes);
+    return quick && scales;
+  }
+
+  /** The time until this many whole surveys, begun together, have all ended. */
+  private static double seconds(int surveys, String workers)
+      throws IOException, InterruptedException {
+    Path scratch = Files.createTempDirectory("banshan-bench");
+    try {
+      long began = System.nanoTime();
+      List<Process> processes = new ArrayList<>();
+      for (int i = 0; i < surveys; i++) {
+        String out = scratch.resolve("survey" + i).toString();
+        processes.add(
+            new ProcessBuilder(Timed.banshan("survey", "0.???", "--to=10^5", "--out", out, workers))
+                .redirectOutput(ProcessBuilder.Redirect.DISCARD)
+                .redirectError(ProcessBuilder.Redirect.INHERIT)
+                .start());
+      }
+      for (int i = 0; i < surveys; i++) {
+        if (processes.get(i).waitFor() != 0
+            || Files.readAllLines(scratch.resolve("survey" + i + "/results.csv")).size()
+                != GAMES + 1) {
+          throw new IOException("the survey with " + workers + " did not finish");
+        }
+      }
+      return (System.nanoTime() - began) / 1e9;
+    } finally {
+      try (Stream<Path> files = Files.walk(scratch)) {
+        for (Path file : files.sorted(Comparator.reverseOrder()).toList()) {
+          Files.delete(file);
+        }
+      }
+    }
+  }
+
+  private static double median(List<Double> times) {
+    return times.stream().sorted().toList().get(times.size() / 2);
+  }
+}

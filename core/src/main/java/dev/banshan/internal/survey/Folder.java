@@ -1,0 +1,225 @@
+package dev.banshan.internal.survey;
+
+import com.fasterxml.jackson.core.JsonProcessingException;
+import dev.banshan.internal.game.Budget;
+import dev.banshan.internal.math.BadInput;
+import dev.banshan.internal.math.Decoding;
+import dev.banshan.internal.table.Checkpoint;
+import java.io.Closeable;
+import java.io.IOException;
+import java.nio.channels.Channels;
+import java.nio.channels.FileChannel;
+import java.nio.channels.OverlappingFileLockException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.UUID;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/**
+ * A survey's folder, held by one run at a time. Its state is a checkpoint and a finding for each
+ * game, each replaced whole or not at all; the results and the summary only follow from those.
+ */
+final class Folder implements Closeable {
+  private static final String FORMAT = "banshan-survey";
+  private static final String VERSION = "1";
+  private static final int MOST_MARKER_BYTES = 1 << 12;
+  private static final String REMEDY = ". Delete it to have it made again";
+
+  /** What {@link dev.banshan.internal.table.AtomicFile} leaves when killed, on whichever host. */
+  private static final Pattern DRAFT = Pattern.compile(".+\\.\\d+-\\d+\\.tmp");
+
+  private final Layout layout;
+  // The lock ends with any channel to this file, so nothing else in the process may open it.
+  private final FileChannel marker;
+  private final SortedMap<Code, Finding> findings = new TreeMap<>();
+  private final String owner = UUID.randomUUID().toString();
+
+  private Folder(Layout layout, FileChannel marker) {
+    this.layout = layout;
+    this.marker = marker;
+  }
+
+  /**
+   * Takes a survey's folder, or starts one where there is nothing. Reads every checkpoint once.
+   *
+   * @throws BadInput before it writes, if the folder is foreign, damaged, newer or in use
+   */
+  static Folder open(Path root, Budget budget) throws IOException {
+    Layout layout = new Layout(root);
+    if (Files.exists(root) && !Files.isDirectory(root)) {
+      throw new BadInput(root + " is a file; --out takes a folder");
+    }
+    Files.createDirectories(root);
+    // In this order, since another run may be starting the folder just now.
+    if (holdsOthers(layout) && !Files.isRegularFile(layout.marker())) {
+      throw foreign(layout);
+    }
+    FileChannel marker =
+        FileChannel.open(
+            layout.marker(),
+            StandardOpenOption.CREATE,
+            StandardOpenOption.READ,
+            StandardOpenOption.WRITE);
+    try {
+      Folder folder = new Folder(layout, marker);
+      folder.lock();
+      folder.identify();
+      folder.read(budget);
+      folder.claim();
+      return folder;
+    } catch (IOException | RuntimeException e) {
+      marker.close();
+      throw e;
+    }
+  }
+
+  /** What is known of each game. The survey adds what its legs have saved. */
+  SortedMap<Code, Finding> findings() {
+    return findings;
+  }
+
+  /** The work of taking a game on to this many heaps. */
+  Leg leg(Code code, long heaps) {
+    Finding known = findings.get(code);
+    String root = layout.root().toAbsolutePath().toString();
+    return new Leg(root, owner, code, known == null ? 0 : known.heaps(), heaps);
+  }
+
+  /** Writes the results and the summary from the findings. */
+  Results publish() throws IOException {
+    Results results = new Results(findings);
+    Layout.replace(layout.results(), results.csv());
+    Layout.replace(layout.summary(), results.summary(Integer.MAX_VALUE));
+    return results;
+  }
+
+  @Override
+  public void close() throws IOException {
+    try (marker) {
+      Files.deleteIfExists(layout.owner());
+    }
+  }
+
+  private void lock() throws IOException {
+    boolean held;
+    try {
+      held = marker.tryLock() != null;
+    } catch (OverlappingFileLockException e) {
+      held = false;
+    }
+    if (!held) {
+      throw new BadInput(layout.root() + " is in use by another survey; wait for it, or stop it");
+    }
+  }
+
+  private void identify() throws IOException {
+    if (marker.size() == 0 && !holdsOthers(layout)) {
+      String text = "{\"format\":\"" + FORMAT + "\",\"version\":\"" + VERSION + "\"}\n";
+      try {
+        Channels.newOutputStream(marker).write(text.getBytes(StandardCharsets.UTF_8));
+        marker.force(true);
+      } catch (IOException e) {
+        marker.truncate(0);
+        throw new IOException("cannot write " + layout.marker() + ": " + e.getMessage(), e);
+      }
+      return;
+    }
+    Map<String, String> fields;
+    try {
+      byte[] bytes = Channels.newInputStream(marker).readNBytes(MOST_MARKER_BYTES);
+      fields = FindingFile.strings(Decoding.decode(bytes));
+    } catch (JsonProcessingException e) {
+      fields = Map.of();
+    }
+    if (!FORMAT.equals(fields.get("format"))) {
+      throw new BadInput(layout.marker() + " is damaged or not Banshan's; nothing was changed");
+    }
+    String version = fields.getOrDefault("version", "none");
+    if (!version.equals(VERSION)) {
+      throw new BadInput(
+          "%s is a survey of version %s, and this Banshan reads version %s; nothing was changed"
+              .formatted(layout.root(), BadInput.excerpt(version), VERSION));
+    }
+  }
+
+  private void read(Budget budget) throws IOException {
+    List<Path> files = list(layout.games());
+    int done = 0;
+    for (Path file : files) {
+      budget.check();
+      budget.report("checking the folder", done++, files.size());
+      Optional<Code> found = game(file, Layout.FINDING);
+      if (found.isPresent()) {
+        Code code = found.get();
+        findings.put(code, FindingFile.read(file, code).orElseThrow(() -> damaged(file)));
+      }
+      Optional<Code> saved = game(file, Layout.CHECKPOINT);
+      if (saved.isPresent()) {
+        try {
+          Checkpoint.check(file, saved.get().rules(), budget);
+        } catch (BadInput e) {
+          throw new BadInput(e.getMessage() + REMEDY);
+        }
+      }
+    }
+  }
+
+  /**
+   * Turns away the executors of any earlier run, and clears the files that it left half written.
+   */
+  private void claim() throws IOException {
+    Files.createDirectories(layout.games());
+    for (Path folder : List.of(layout.root(), layout.games())) {
+      for (Path file : list(folder)) {
+        if (DRAFT.matcher(file.getFileName().toString()).matches()) {
+          Files.deleteIfExists(file);
+        }
+      }
+    }
+    Layout.replace(layout.owner(), owner);
+  }
+
+  private static Optional<Code> game(Path file, String suffix) {
+    String name = file.getFileName().toString();
+    return name.endsWith(suffix)
+        ? Code.spelled(name.substring(0, name.length() - suffix.length()))
+        : Optional.empty();
+  }
+
+  /** Hidden files and lost+found come with an empty folder on some systems. */
+  private static boolean holdsOthers(Layout layout) throws IOException {
+    return list(layout.root()).stream()
+        .map(file -> file.getFileName().toString())
+        .anyMatch(
+            name -> !name.startsWith(".") && !List.of(Layout.MARKER, "lost+found").contains(name));
+  }
+
+  private static List<Path> list(Path folder) throws IOException {
+    if (!Files.exists(folder)) {
+      return List.of();
+    }
+    if (!Files.isDirectory(folder)) {
+      throw new BadInput(folder + " should be a folder; nothing was changed");
+    }
+    try (Stream<Path> files = Files.list(folder)) {
+      return files.sorted().toList();
+    }
+  }
+
+  private static BadInput foreign(Layout layout) {
+    return new BadInput(
+        layout.root() + " holds other files and no survey; give --out a new or empty folder");
+  }
+
+  private static BadInput damaged(Path file) {
+    return new BadInput(file + " is damaged; it was left as it is" + REMEDY);
+  }
+}

@@ -1,0 +1,128 @@
+package dev.banshan.internal.survey;
+
+import dev.banshan.internal.game.Budget;
+import dev.banshan.internal.game.OutOfBudget;
+import dev.banshan.internal.math.BadInput;
+import dev.banshan.internal.table.Checkpoint;
+import dev.banshan.internal.table.GrundyTable;
+import java.io.IOException;
+import java.io.Serializable;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.time.Duration;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The work of taking one game on from its checkpoint. It saves its own results, so they outlive the
+ * driver, and running it again, even at the same time, only saves the same again.
+ *
+ * @param folder the survey's absolute path
+ * @param owner the name of the run that this leg belongs to
+ * @param from how many heaps the game's finding has
+ * @param to how many it should have
+ */
+public record Leg(String folder, String owner, Code code, long from, long to)
+    implements Serializable {
+  static final String OUT_OF_TIME = "out of time; run it again to go on";
+
+  private static final String OUT_OF_MEMORY =
+      "out of memory; run fewer games at once, or give more (BANSHAN_OPTS=-Xmx8g, or Spark's"
+          + " --executor-memory)";
+  private static final Duration BETWEEN_OWNER_CHECKS = Duration.ofSeconds(1);
+
+  /**
+   * How a leg ended.
+   *
+   * @param finding what it saved, if it got any further
+   * @param stop why it fell short, if it did
+   */
+  public record End(Leg leg, @Nullable Finding finding, @Nullable String stop)
+      implements Serializable {}
+
+  long length() {
+    return to - from;
+  }
+
+  /**
+   * Computes until the game has its heaps or a proof, or the budget ends, and saves what it has.
+   *
+   * @throws BadInput if the folder is not there, or has passed to another run
+   */
+  public End run(int threads, Budget budget) throws IOException {
+    Layout layout = new Layout(Path.of(folder));
+    requireOwner(layout);
+    Checkpoint checkpoint;
+    try {
+      budget.check();
+      checkpoint = Checkpoint.open(layout.checkpoint(code), code.rules(), budget);
+    } catch (OutOfBudget e) {
+      return new End(this, null, reason(e, budget));
+    }
+    GrundyTable table = checkpoint.table().threads(threads).watch(new OwnerWatch(layout));
+    String stop = grow(table, budget);
+    requireOwner(layout);
+    checkpoint.close();
+    // A table that was cut short may hold a proof all the same.
+    boolean proved = table.seekPeriod(table.size(), Budget.unlimited()).isPresent();
+    if (!proved && table.size() <= from) {
+      return new End(this, null, stop);
+    }
+    Finding finding = Finding.of(code, table);
+    Layout.replace(layout.finding(code), FindingFile.text(finding));
+    return new End(this, finding, finding.known() >= to ? null : stop);
+  }
+
+  private @Nullable String grow(GrundyTable table, Budget budget) {
+    try {
+      table.seekPeriod(to, budget);
+      return null;
+    } catch (OutOfBudget e) {
+      return reason(e, budget);
+    } catch (OutOfMemoryError e) {
+      return OUT_OF_MEMORY;
+    }
+  }
+
+  private static String reason(OutOfBudget e, Budget budget) {
+    return budget.spent()
+        ? OUT_OF_TIME
+        : e.memory() ? OUT_OF_MEMORY : String.valueOf(e.getMessage());
+  }
+
+  private void requireOwner(Layout layout) throws IOException {
+    String found;
+    try {
+      found = Files.readString(layout.owner());
+    } catch (NoSuchFileException e) {
+      found = "";
+    }
+    if (!found.equals(owner)) {
+      throw new BadInput(
+          folder + " is not this run's folder here; every executor must see it at the same path");
+    }
+  }
+
+  /** Ends the leg of an executor that has outlived its run. */
+  private final class OwnerWatch implements Runnable {
+    private final Layout layout;
+    private Budget pause = Budget.of(BETWEEN_OWNER_CHECKS);
+
+    OwnerWatch(Layout layout) {
+      this.layout = layout;
+    }
+
+    @Override
+    public void run() {
+      if (pause.spent()) {
+        pause = Budget.of(BETWEEN_OWNER_CHECKS);
+        try {
+          requireOwner(layout);
+        } catch (IOException e) {
+          throw new UncheckedIOException(e);
+        }
+      }
+    }
+  }
+}

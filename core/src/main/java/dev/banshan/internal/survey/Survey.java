@@ -1,0 +1,128 @@
+package dev.banshan.internal.survey;
+
+import dev.banshan.internal.game.Budget;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Comparator;
+import java.util.List;
+import java.util.SortedMap;
+import java.util.TreeMap;
+
+/**
+ * Takes each game to a last heap or to the proof of its period. All go to heap 10^4, then the open
+ * ones to 10^5 and so on, so that a hard game never keeps an easy one waiting.
+ */
+public final class Survey {
+  /**
+   * How a run ended.
+   *
+   * @param unfinished each game that has neither a proof nor all its heaps, with the reason
+   */
+  public record Ending(Results results, SortedMap<Code, String> unfinished) {}
+
+  private static final long FIRST_ROUND = 10_000;
+  private static final long LEAST_PAUSE = Duration.ofSeconds(5).toNanos();
+
+  private final Folder folder;
+  private final Budget budget;
+  private final SortedMap<Code, String> stopped = new TreeMap<>();
+  private long nextPublication = System.nanoTime();
+  private boolean news;
+
+  private Survey(Folder folder, Budget budget) {
+    this.folder = folder;
+    this.budget = budget;
+  }
+
+  /**
+   * Goes on from whatever the folder holds, and keeps its other games in the results.
+   *
+   * @throws dev.banshan.internal.math.BadInput if the folder is foreign, damaged or in use
+   * @throws IOException if it cannot be written; all that was saved stays
+   */
+  public static Ending run(List<Code> codes, long lastHeap, Path out, Crew crew, Budget budget)
+      throws IOException {
+    try (Folder folder = Folder.open(out, budget)) {
+      Survey survey = new Survey(folder, budget);
+      for (long heap = FIRST_ROUND; heap <= lastHeap / 2; heap *= 10) {
+        survey.round(codes, heap, crew);
+      }
+      survey.round(codes, lastHeap, crew);
+      survey.behind(codes, lastHeap).forEach(code -> survey.stopped.put(code, Leg.OUT_OF_TIME));
+      return new Ending(folder.publish(), survey.stopped);
+    }
+  }
+
+  private List<Code> behind(List<Code> codes, long lastHeap) {
+    return codes.stream()
+        .filter(code -> !stopped.containsKey(code))
+        .filter(
+            code -> {
+              Finding finding = folder.findings().get(code);
+              return finding == null || finding.known() <= lastHeap;
+            })
+        .toList();
+  }
+
+  private void round(List<Code> codes, long lastHeap, Crew crew) throws IOException {
+    // Large values mark the slow games, which must start first for a round to end evenly.
+    List<Leg> legs =
+        behind(codes, lastHeap).stream()
+            .sorted(Comparator.comparingInt(this::largestValue).reversed())
+            .map(code -> folder.leg(code, lastHeap + 1))
+            .toList();
+    if (!legs.isEmpty() && !budget.spent()) {
+      crew.run(legs, budget, new Meter(legs, lastHeap));
+    }
+  }
+
+  private int largestValue(Code code) {
+    Finding finding = folder.findings().get(code);
+    return finding == null ? 0 : finding.max();
+  }
+
+  private void note(Leg.End end) {
+    Code code = end.leg().code();
+    if (end.finding() != null) {
+      folder.findings().put(code, end.finding());
+      news = true;
+    }
+    if (end.stop() != null) {
+      stopped.put(code, end.stop());
+    }
+  }
+
+  /** Keeps the results fresh for whoever looks in, at a twentieth of the time at most. */
+  private void publishIfDue() throws IOException {
+    long began = System.nanoTime();
+    if (news && began - nextPublication >= 0) {
+      folder.publish();
+      news = false;
+      long ended = System.nanoTime();
+      nextPublication = ended + Math.max(LEAST_PAUSE, 20 * (ended - began));
+    }
+  }
+
+  /** Takes in the ends of one round, and reports its progress in heaps. */
+  private final class Meter implements Crew.Observer {
+    private final String label;
+    private final long total;
+    private long done;
+
+    Meter(List<Leg> legs, long lastHeap) {
+      label = legs.size() + (legs.size() == 1 ? " game" : " games") + " to heap " + lastHeap;
+      total = legs.stream().mapToLong(Leg::length).sum();
+    }
+
+    @Override
+    public void update(List<Leg.End> ended, long underWay) throws IOException {
+      for (Leg.End end : ended) {
+        note(end);
+        done += end.leg().length();
+      }
+      budget.report(label, Math.max(0, Math.min(total, done + underWay)), total);
+      publishIfDue();
+    }
+  }
+}

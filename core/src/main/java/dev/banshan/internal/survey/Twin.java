@@ -1,0 +1,53 @@
+package dev.banshan.internal.survey;
+
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.SortedMap;
+import java.util.TreeMap;
+
+/**
+ * An earlier game with the same sequence: G(n) is that game's G(n + shift), reading 0 below heap 0.
+ *
+ * @param proved whether that holds for every n, or only as far as both tables go
+ */
+record Twin(Code of, int shift, boolean proved) {
+  /** Fewer heaps than this agree too easily to be worth a remark. */
+  static final int LEAST_EVIDENCE = 1000;
+
+  /**
+   * The twin of each game that has one, from findings in the order of their codes. Two games are
+   * proved the same by one standard form, or by proved periods over the same values. Open games are
+   * otherwise compared only with those that have gone as far.
+   */
+  static SortedMap<Code, Twin> find(Collection<Finding> findings) {
+    Map<String, Code> byPeriod = new HashMap<>();
+    Map<Code, Code> byForm = new HashMap<>();
+    Map<String, List<Finding>> open = new HashMap<>();
+    SortedMap<Code, Twin> twins = new TreeMap<>();
+    for (Finding finding : findings) {
+      Code code = finding.code();
+      String digest = finding.sequence().digest();
+      Code sameForm = byForm.putIfAbsent(code.standard().code(), code);
+      Code samePeriod = finding.proved() ? byPeriod.putIfAbsent(digest, code) : null;
+      Code same = samePeriod == null ? sameForm : samePeriod;
+      if (same != null) {
+        twins.put(code, between(code, same, true));
+      } else if (!finding.proved() && finding.heaps() >= LEAST_EVIDENCE) {
+        List<Finding> alike = open.computeIfAbsent(digest, unused -> new ArrayList<>());
+        Optional<Finding> seen =
+            alike.stream().filter(other -> other.sequence().agrees(finding.sequence())).findFirst();
+        seen.ifPresentOrElse(
+            other -> twins.put(code, between(code, other.code(), false)), () -> alike.add(finding));
+      }
+    }
+    return twins;
+  }
+
+  private static Twin between(Code code, Code earlier, boolean proved) {
+    return new Twin(earlier, earlier.standard().lead() - code.standard().lead(), proved);
+  }
+}

@@ -1,0 +1,66 @@
+package dev.banshan.internal.survey;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.banshan.internal.math.BadInput;
+import java.util.Arrays;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class CodesTest {
+  private static String expand(String... words) {
+    return Codes.expand(List.of(words)).toString();
+  }
+
+  @Test
+  void patternsGiveEachGameOnceAndInOrder() {
+    assertThat(expand("0.77", "octal:0.7?", "0.700", "?.3"))
+        .isEqualTo("[0.3, 0.7, 0.71, 0.72, 0.73, 0.74, 0.75, 0.76, 0.77, 4.3]");
+    assertThat(expand("?.", ".00")).isEqualTo("[0.0, 4.0]");
+    assertThat(Codes.expand(List.of("0.???", "0.??"))).hasSize(512);
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {"OCTAL:0.?7", ".?7", "·?7", "ｏｃｔａｌ：０。？７", "'0.?7'", "octal: 0.?7\r\n", "0.?7，.77"})
+  void spellingDoesNotMatter(String typed) {
+    assertThat(expand(typed)).isEqualTo(expand("0.?7"));
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "0.78, 0 to 7",
+    "1.7, 0 or 4",
+    "77, no octal code",
+    "., no octal code",
+    "../0.7, no octal code",
+    "subtract:1, no octal code",
+    "' ', name the codes",
+    "0.????????????????????, at most 262144",
+    "0.111111111111111111111111111111111, more than 32 digits"
+  })
+  void mistakesAreNamed(String typed, String message) {
+    assertThatThrownBy(() -> expand(typed))
+        .isInstanceOf(BadInput.class)
+        .hasMessageContaining(message);
+  }
+
+  @Test
+  void theStandardFormHasTheSameValuesAfterTheZeros() {
+    for (Code code : Codes.expand(List.of("?.???", "0." + "0".repeat(31) + "?"))) {
+      Code.Standard standard = code.standard();
+      int[] values = Naive.values(code.text(), 60 + standard.lead() - 1);
+      assertThat(standard.lead()).isLessThanOrEqualTo(Code.MOST_LEAD);
+      assertThat(Arrays.copyOf(values, standard.lead())).containsOnly(0);
+      assertThat(Arrays.copyOfRange(values, standard.lead() - 1, values.length))
+          .as(code.text())
+          .isEqualTo(Naive.values(standard.code().text(), 60));
+      assertThat(values[standard.lead()]).isEqualTo(code.text().equals("0.0") ? 0 : 1);
+    }
+    assertThat(new Code("0.4").standard()).isEqualTo(new Code.Standard(new Code("0.137"), 3));
+  }
+}

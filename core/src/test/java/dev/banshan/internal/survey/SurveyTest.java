@@ -1,0 +1,168 @@
+package dev.banshan.internal.survey;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.banshan.internal.game.Budget;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class SurveyTest {
+  @TempDir Path scratch;
+
+  static Survey.Ending run(Path out, long lastHeap, String codes) throws IOException {
+    return run(out, lastHeap, codes, new LocalCrew(2), Budget.unlimited());
+  }
+
+  static Survey.Ending run(Path out, long lastHeap, String codes, Crew crew, Budget budget)
+      throws IOException {
+    return Survey.run(Codes.expand(List.of(codes)), lastHeap, out, crew, budget);
+  }
+
+  /** The cells of each row, by code. */
+  static Map<String, String[]> rows(Path out) throws IOException {
+    Map<String, String[]> rows = new LinkedHashMap<>();
+    List<String> lines = Files.readAllLines(out.resolve("results.csv"));
+    assertThat(lines.get(0))
+        .isEqualTo("code,status,period,preperiod,max,argmax,heaps,twin,shift,evidence");
+    for (String line : lines.subList(1, lines.size())) {
+      String[] cells = line.split(",", -1);
+      assertThat(rows.put(cells[0], cells)).isNull();
+    }
+    return rows;
+  }
+
+  static void assertSameResults(Path actual, Path expected) {
+    for (String name : List.of("results.csv", "summary.txt")) {
+      assertThat(actual.resolve(name)).hasSameBinaryContentAs(expected.resolve(name));
+    }
+  }
+
+  @Test
+  void everyRowAgreesWithPlainValuesAndNoTwinIsMissed() throws IOException {
+    int heaps = 1201;
+    assertThat(run(scratch, heaps - 1, "0.??? 4.?").unfinished()).isEmpty();
+    Map<String, String[]> rows = rows(scratch);
+    assertThat(rows).hasSize(520);
+    Map<String, int[]> tables = new HashMap<>();
+    Map<String, String> firstOfKind = new HashMap<>();
+    rows.forEach(
+        (code, row) -> {
+          int[] values = Naive.values(code, heaps);
+          tables.put(code, values);
+          checkFigures(row, values);
+          String kind =
+              row[1] + Arrays.stream(values).dropWhile(v -> v == 0).limit(1190).boxed().toList();
+          if (firstOfKind.putIfAbsent(kind, code) != null) {
+            assertThat(row[7]).as("the twin of " + code).isNotEmpty();
+          }
+          if (!row[7].isEmpty()) {
+            int shift = Integer.parseInt(row[8]);
+            int[] twin = tables.get(row[7]);
+            assertThat(Arrays.copyOfRange(values, Math.max(0, -shift), heaps - Math.max(0, shift)))
+                .as(code)
+                .isEqualTo(
+                    Arrays.copyOfRange(twin, Math.max(0, shift), heaps - Math.max(0, -shift)));
+          }
+        });
+    assertThat(rows.get("0.77")).startsWith("0.77", "proved", "12", "71", "8", "27");
+    assertThat(rows.get("0.4")).endsWith("0.07", "-1", "proved");
+    assertThat(rows.values()).anyMatch(row -> row[9].equals("seen"));
+  }
+
+  private static void checkFigures(String[] row, int[] values) {
+    int max = Arrays.stream(values).max().orElseThrow();
+    int argmax = Arrays.stream(values).boxed().toList().indexOf(max);
+    assertThat(row).as(row[0]).containsSequence("" + max, "" + argmax);
+    if (row[1].equals("open")) {
+      assertThat(row).startsWith(row[0], "open", "", "", "" + max, "" + argmax, "" + values.length);
+      return;
+    }
+    int period = Integer.parseInt(row[2]);
+    int start = Integer.parseInt(row[3]);
+    assertThat(Arrays.copyOfRange(values, start + period, values.length))
+        .as(row[0])
+        .isEqualTo(Arrays.copyOfRange(values, start, values.length - period));
+    assertThat(start == 0 || values[start - 1] != values[start - 1 + period]).isTrue();
+  }
+
+  @Test
+  void aDifferenceInTheLastHeapsPartsTwins() {
+    Fingerprint one = new Fingerprint("same", List.of(1, 2, 3));
+    assertThat(one.agrees(new Fingerprint("same", List.of(1, 2)))).isTrue();
+    assertThat(one.agrees(new Fingerprint("same", List.of(1, 2, 4, 5)))).isFalse();
+  }
+
+  @Test
+  void stepsAndThreadsDoNotChangeTheResults() throws IOException {
+    Path once = scratch.resolve("once");
+    Path steps = scratch.resolve("steps");
+    run(once, 25_000, "0.1? 0.5?", new LocalCrew(1), Budget.unlimited());
+    run(steps, 0, "0.1?");
+    run(steps, 137, "0.5?");
+    run(steps, 25_000, "0.14 0.16", new LocalCrew(5), Budget.unlimited());
+    run(steps, 25_000, "0.5? 0.1?", new LocalCrew(3), Budget.unlimited());
+    run(steps, 100, "0.1?");
+    assertSameResults(steps, once);
+  }
+
+  @Test
+  void easyGamesEndFirstAndOnlyOpenGamesGoOn() throws IOException {
+    List<String> legs = new ArrayList<>();
+    Crew crew =
+        (round, budget, observer) -> {
+          round.forEach(leg -> legs.add(leg.code() + " " + leg.from() + ".." + leg.to()));
+          new LocalCrew(1).run(round, budget, observer);
+        };
+    run(scratch, 20_000, "0.16 0.77", crew, Budget.unlimited());
+    run(scratch, 20_000, "0.16 0.77", crew, Budget.unlimited());
+    run(scratch, 30_000, "0.16 0.77", crew, Budget.unlimited());
+    assertThat(legs)
+        .containsExactly(
+            "0.16 0..10001", "0.77 0..10001", "0.16 10001..20001", "0.16 20001..30001");
+  }
+
+  @Test
+  void whenTimeRunsOutTheWorkSoFarIsKept() throws IOException {
+    Budget budget = Budget.unlimited();
+    Crew cutShort =
+        (round, time, observer) -> {
+          Budget.Listener cut =
+              (label, done, total) -> {
+                if (done > 3000) {
+                  budget.cancel();
+                }
+              };
+          observer.update(List.of(round.get(0).run(1, time.withListener(cut))), 0);
+        };
+    Path cut = scratch.resolve("cut");
+    assertThat(run(cut, 9000, "0.6 0.77", cutShort, budget).unfinished())
+        .hasSize(2)
+        .allSatisfy((code, why) -> assertThat(why).contains("out of time"));
+    assertThat(rows(cut)).containsOnlyKeys("0.6");
+    assertThat(Long.parseLong(rows(cut).get("0.6")[6])).isBetween(3001L, 9000L);
+
+    run(cut, 9000, "0.6 0.77");
+    run(scratch.resolve("whole"), 9000, "0.6 0.77");
+    assertSameResults(cut, scratch.resolve("whole"));
+  }
+
+  @Test
+  void aGameThatOutgrowsMemoryStopsAlone() throws IOException {
+    Budget small = Budget.of(Duration.ofMinutes(1)).withMemory(200_000);
+    Survey.Ending ending = run(scratch, 1_000_000, "0.354 0.77", new LocalCrew(1), small);
+    assertThat(ending.unfinished()).containsOnlyKeys(new Code("0.354"));
+    assertThat(ending.unfinished().get(new Code("0.354"))).contains("out of memory");
+    assertThat(rows(scratch).get("0.77")[1]).isEqualTo("proved");
+    assertThat(Long.parseLong(rows(scratch).get("0.354")[6])).isGreaterThan(10_000);
+  }
+}

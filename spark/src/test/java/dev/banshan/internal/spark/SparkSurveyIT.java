@@ -1,0 +1,178 @@
+package dev.banshan.internal.spark;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.banshan.internal.game.Budget;
+import dev.banshan.internal.math.BadInput;
+import dev.banshan.internal.survey.Codes;
+import dev.banshan.internal.survey.LocalCrew;
+import dev.banshan.internal.survey.Survey;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.apache.spark.SparkConf;
+import org.apache.spark.launcher.JavaModuleOptions;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Submits the packaged jar as spark-submit does, with real executor processes on loopback. */
+@Timeout(300)
+class SparkSurveyIT {
+  private static final Path HOME = Path.of(System.getenv("SPARK_HOME"));
+  private static final String CODES = "0.0?? 0.1??";
+  private static final int LAST_HEAP = 20_000;
+
+  @TempDir static Path local;
+  @TempDir Path scratch;
+  private final List<ProcessHandle> started = new ArrayList<>();
+
+  @BeforeAll
+  static void surveyWithoutSpark() throws IOException {
+    Survey.run(
+        Codes.expand(List.of(CODES)), LAST_HEAP, local, new LocalCrew(2), Budget.unlimited());
+  }
+
+  @AfterEach
+  void endWhatWasStarted() {
+    for (ProcessHandle process : started) {
+      List<ProcessHandle> children = process.descendants().toList();
+      process.destroyForcibly();
+      children.forEach(ProcessHandle::destroyForcibly);
+    }
+  }
+
+  @Test
+  void aKilledExecutorChangesNoResult() throws Exception {
+    Process driver = submit("local-cluster[2,1,1024]");
+    awaitFindings(10, driver);
+    // Spark logs each task's executor. Kill one that has work, so that a task must be retried.
+    String busy = log().replaceAll("(?s).*Starting task [^\\n]*executor (\\d+),.*", "$1");
+    ProcessHandle executor =
+        executors(driver).stream()
+            .filter(process -> commandLine(process).contains("--executor-id " + busy + " "))
+            .findFirst()
+            .orElseThrow();
+    assertThat(executor.destroyForcibly()).isTrue();
+
+    assertSucceeds(driver);
+    assertThat(log()).contains("ExecutorLostFailure");
+  }
+
+  @Test
+  void aKilledDriverLosesNoFinishedGameAndDoublesNone() throws Exception {
+    Process driver = submit("local-cluster[2,1,1024]");
+    awaitFindings(30, driver);
+    assertThatSecondRunIsRefused();
+    started.addAll(executors(driver));
+    driver.destroyForcibly().waitFor();
+    Map<Path, FileTime> proved = new HashMap<>();
+    for (Path finding : findings()) {
+      if (!Files.readString(finding).contains("\"period\":\"0\"")) {
+        proved.put(finding, Files.getLastModifiedTime(finding));
+      }
+    }
+    assertThat(proved).isNotEmpty();
+
+    assertSucceeds(submit("local[2]"));
+    for (Map.Entry<Path, FileTime> game : proved.entrySet()) {
+      assertThat(Files.getLastModifiedTime(game.getKey())).isEqualTo(game.getValue());
+    }
+  }
+
+  @Test
+  void aMasterThatIsNoUrlIsNamed() {
+    try (SparkCrew crew = new SparkCrew("nonsense", notice -> {})) {
+      assertThatThrownBy(
+              () -> Survey.run(Codes.expand(List.of("0.7")), 9, out(), crew, Budget.unlimited()))
+          .isInstanceOf(BadInput.class)
+          .hasMessageContaining("cannot start Spark on 'nonsense'");
+    }
+  }
+
+  @Test
+  void onlyAMasterElsewhereLeavesLoopback() {
+    for (String master : List.of("local[2]", "spark://localhost:7077", "mistyped")) {
+      assertThat(Connection.settings(master).get("spark.driver.bindAddress"))
+          .isEqualTo("127.0.0.1");
+    }
+    SparkConf remote = Connection.settings("spark://head.example:7077");
+    assertThat(remote.contains("spark.driver.bindAddress")).isFalse();
+    assertThat(remote.get("spark.ui.enabled")).isEqualTo("false");
+  }
+
+  private void assertThatSecondRunIsRefused() {
+    assertThatThrownBy(
+            () ->
+                Survey.run(
+                    Codes.expand(List.of("0.7")), 9, out(), new LocalCrew(1), Budget.unlimited()))
+        .hasMessageContaining("in use");
+  }
+
+  private Process submit(String master) throws IOException {
+    List<String> command = new ArrayList<>();
+    command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
+    command.addAll(List.of(JavaModuleOptions.defaultModuleOptionArray()));
+    // Starting is most of the time here, and the first compiler starts sooner.
+    command.addAll(List.of("-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC"));
+    command.add("-Djava.io.tmpdir=" + scratch);
+    command.addAll(List.of("-cp", HOME.resolve("jars") + "/*"));
+    command.addAll(List.of("org.apache.spark.deploy.SparkSubmit", "--master", master));
+    command.add(HOME.resolve("banshan-spark.jar").toString());
+    command.addAll(List.of(CODES, "--to", "" + LAST_HEAP, "--out", out().toString()));
+    Process driver =
+        new ProcessBuilder(command)
+            .redirectErrorStream(true)
+            .redirectOutput(scratch.resolve("log").toFile())
+            .start();
+    started.add(driver.toHandle());
+    return driver;
+  }
+
+  private void assertSucceeds(Process driver) throws IOException, InterruptedException {
+    int status = driver.waitFor();
+    assertThat(status).as(log()).isZero();
+    for (String name : List.of("results.csv", "summary.txt")) {
+      assertThat(out().resolve(name)).hasSameBinaryContentAs(local.resolve(name));
+    }
+  }
+
+  private void awaitFindings(int count, Process driver) throws IOException, InterruptedException {
+    while (findings().size() < count) {
+      assertThat(driver.isAlive()).as(log()).isTrue();
+      Thread.sleep(10);
+    }
+  }
+
+  private static List<ProcessHandle> executors(Process driver) {
+    return driver.children().filter(child -> commandLine(child).contains("--executor-id")).toList();
+  }
+
+  private static String commandLine(ProcessHandle process) {
+    return process.info().commandLine().orElse("");
+  }
+
+  private List<Path> findings() throws IOException {
+    Path games = out().resolve("games");
+    try (Stream<Path> files = Files.isDirectory(games) ? Files.list(games) : Stream.empty()) {
+      return files.filter(file -> file.toString().endsWith(".json")).toList();
+    }
+  }
+
+  private Path out() {
+    return scratch.resolve("out");
+  }
+
+  private String log() throws IOException {
+    return Files.readString(scratch.resolve("log"));
+  }
+}
