@@ -35,8 +35,6 @@ final class SmtLemmas {
   /** A number as its low bits, each a Bool, and the rest. */
   private record Bits(List<String> low, String high) {}
 
-  private record HighXor(String left, String right, String result) {}
-
   private final SmtScript script;
   private final Contents contents;
   private final Set<Integer> moduli = new TreeSet<>();
@@ -45,7 +43,8 @@ final class SmtLemmas {
   private final Map<Set<String>, String> products = new HashMap<>();
   private final Map<String, List<Multiple>> multiples = new LinkedHashMap<>();
   private final Map<String, Bits> bits = new HashMap<>();
-  private final List<HighXor> highs = new ArrayList<>();
+  private final List<List<String>> highs = new ArrayList<>();
+  private final List<List<String>> wholes = new ArrayList<>();
   private final Map<Prop, String> members = new HashMap<>();
 
   SmtLemmas(SmtScript script, Prop formula) {
@@ -125,30 +124,35 @@ final class SmtLemmas {
       script.require(
           call("=", own.low().get(i), call("xor", left.low().get(i), right.low().get(i))));
     }
-    HighXor high = new HighXor(left.high(), right.high(), own.high());
-    script.require(call("=", call("=", high.left(), high.right()), call("=", high.result(), "0")));
-    script.require(call("=", call("=", high.left(), "0"), call("=", high.result(), high.right())));
-    script.require(call("=", call("=", high.right(), "0"), call("=", high.result(), high.left())));
-    script.require(
-        call(
-            "=",
-            call("<", high.result(), "0"),
-            call("xor", call("<", high.left(), "0"), call("<", high.right(), "0"))));
-    for (HighXor other : highs.subList(0, Math.min(highs.size(), MOST_PAIRED))) {
-      cancel(high, other.left(), other.right(), other.result());
-      cancel(high, other.right(), other.left(), other.result());
-    }
-    highs.add(high);
+    describe(List.of(left.high(), right.high(), own.high()), highs);
+    describe(List.of(script.term(op.left()), script.term(op.right()), result), wholes);
     return result;
   }
 
-  // Of two equations a xor b = c that agree in one operand, the rest agree together or not at all.
-  private void cancel(HighXor high, String left, String right, String result) {
-    String lefts = call("=", high.left(), left);
-    String rights = call("=", high.right(), right);
-    String results = call("=", high.result(), result);
-    given(lefts, call("=", rights, results));
-    given(rights, call("=", lefts, results));
+  /** Three numbers whose xor is 0; any two of them decide the third. */
+  private void describe(List<String> triple, List<List<String>> earlier) {
+    List<String> signs = new ArrayList<>();
+    for (int i = 0; i < 3; i++) {
+      String same = call("=", triple.get((i + 1) % 3), triple.get((i + 2) % 3));
+      script.require(call("=", call("=", triple.get(i), "0"), same));
+      signs.add(call("<", triple.get(i), "0"));
+    }
+    script.require(call("=", signs.get(0), call("xor", signs.get(1), signs.get(2))));
+    for (List<String> other : earlier.subList(0, Math.min(earlier.size(), MOST_PAIRED))) {
+      for (int turn = 0; turn < 6; turn++) {
+        List<String> same = new ArrayList<>();
+        int shared = 0;
+        for (int i = 0; i < 3; i++) {
+          String partner = other.get((turn + (turn < 3 ? i : 3 - i)) % 3);
+          same.add(call("=", triple.get(i), partner));
+          shared += triple.get(i).equals(partner) ? 1 : 0;
+        }
+        for (int i = 0; i < 3 && (turn == 0 || shared > 0); i++) {
+          given(call("and", same.get((i + 1) % 3), same.get((i + 2) % 3)), same.get(i));
+        }
+      }
+    }
+    earlier.add(triple);
   }
 
   private Bits bits(String number) {

@@ -6,6 +6,7 @@ import dev.banshan.internal.proof.logic.Prop;
 import dev.banshan.internal.proof.logic.Term;
 import java.math.BigInteger;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
@@ -17,6 +18,11 @@ import java.util.Map;
  * unknowns that {@link SmtLemmas} describes in part; so a model must be checked.
  */
 final class SmtScript {
+  private static final int MOST_COMPARED = 4;
+
+  private record Division(Term.Sum dividend, String quotient, String remainder) {}
+
+  private final Map<BigInteger, List<Division>> divisions = new HashMap<>();
   private final StringBuilder text = new StringBuilder();
   private final Map<Term, String> names = new HashMap<>();
   private final IdentityHashMap<Term, String> written = new IdentityHashMap<>();
@@ -142,9 +148,8 @@ final class SmtScript {
     String dividend = term(op.left());
     String divisor = term(op.right());
     BigInteger known = Logic.constant(op.right());
-    // SMT-LIB's remainder is never negative, so it agrees with ours for a positive divisor only.
     if (known != null && known.signum() > 0) {
-      return define(call(op.operation() == Operation.DIV ? "div" : "mod", dividend, divisor));
+      return division(op, known);
     }
     String q = declare("q", "Int");
     String r = declare("r", "Int");
@@ -155,6 +160,54 @@ final class SmtScript {
     require(call("=>", call(">", divisor, "0"), call("<", "(- 1)", r, divisor)));
     require(call("=>", call("<", divisor, "0"), call("<", divisor, r, "1")));
     require(call("=>", call("=", divisor, "0"), call("=", q, "0")));
+    return op.operation() == Operation.DIV ? q : r;
+  }
+
+  /**
+   * Solvers are slow to see that nearby numbers have nearby quotients. So a number at a fixed
+   * distance from one already divided is worked out from that one, and others get lemmas.
+   */
+  private String division(Term.Op op, BigInteger divisor) {
+    Term.Sum dividend = Logic.linear(op.left());
+    String m = numeral(divisor);
+    List<Division> earlier = divisions.computeIfAbsent(divisor, key -> new ArrayList<>());
+    Division base =
+        earlier.stream()
+            .filter(old -> old.dividend().parts().equals(dividend.parts()))
+            .findFirst()
+            .orElse(null);
+    String q;
+    String r;
+    if (base != null) {
+      BigInteger distance = dividend.constant().subtract(base.dividend().constant());
+      String moved = call("+", base.remainder(), numeral(distance.mod(divisor)));
+      String wraps = call(">=", moved, m);
+      String turns = numeral(Operation.DIV.apply(distance, divisor));
+      q = define(call("+", base.quotient(), turns, call("ite", wraps, "1", "0")));
+      r = define(call("ite", wraps, call("-", moved, m), moved));
+    } else {
+      String whole = term(dividend);
+      q = declare("q", "Int");
+      r = declare("r", "Int");
+      require(call("=", whole, call("+", call("*", m, q), r)));
+      require(call("<", "(- 1)", r, m));
+      for (Division old : earlier.subList(0, Math.min(earlier.size(), MOST_COMPARED))) {
+        if (!Collections.disjoint(old.dividend().parts().keySet(), dividend.parts().keySet())) {
+          String steps = call("-", q, old.quotient());
+          require(
+              call(
+                  "or",
+                  call("<=", steps, "(- 2)"),
+                  call("=", steps, "(- 1)"),
+                  call("=", steps, "0"),
+                  call("=", steps, "1"),
+                  call(">=", steps, "2")));
+        }
+      }
+      earlier.add(new Division(dividend, q, r));
+    }
+    names.put(new Term.Op(Operation.DIV, op.left(), op.right()), q);
+    names.put(new Term.Op(Operation.MOD, op.left(), op.right()), r);
     return op.operation() == Operation.DIV ? q : r;
   }
 
