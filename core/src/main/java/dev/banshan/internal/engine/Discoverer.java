@@ -20,6 +20,7 @@ import dev.banshan.internal.pattern.MaximumNim;
 import dev.banshan.internal.pattern.PeriodFinder;
 import dev.banshan.internal.pattern.Periodic;
 import dev.banshan.internal.pattern.Sampler;
+import dev.banshan.internal.pattern.ShorterFinder;
 import dev.banshan.internal.pattern.SignatureFinder;
 import dev.banshan.internal.pattern.SliceFinder;
 import dev.banshan.internal.pattern.Subject;
@@ -60,7 +61,7 @@ public final class Discoverer {
     List<Finder> finders = new ArrayList<>();
     finders.addAll(List.of(MaximumNim.FINDER, DynamicNim.FINDER, BeattyPairs.FINDER));
     finders.add(new PeriodFinder());
-    finders.add(new FormulaFinder());
+    finders.add(new ShorterFinder(new SliceFinder(), new FormulaFinder()));
     finders.add(new SliceFinder());
     finders.add(new AutomatonFinder());
     finders.add(new SignatureFinder());

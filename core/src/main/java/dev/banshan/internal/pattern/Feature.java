@@ -52,6 +52,24 @@ final class Feature {
     return new Feature(expr, cost, other, values, sides);
   }
 
+  /** The same, but used only where nothing plainer will do. */
+  Feature reluctantly() {
+    return new Feature(expr, cost + 5, use, values, sides);
+  }
+
+  /** The middle one of three. */
+  static Feature median(Feature a, Feature b, Feature c) {
+    int[] middle = new int[a.values.length];
+    Arrays.setAll(
+        middle,
+        i ->
+            Math.max(
+                Math.min(a.values[i], b.values[i]),
+                Math.min(Math.max(a.values[i], b.values[i]), c.values[i])));
+    Expr sorted = Exprs.call(Builtin.SORTED, Exprs.list(List.of(a.expr, b.expr, c.expr)));
+    return new Feature(Exprs.index(sorted, Exprs.num(1)), 5, Use.SMALL, middle, null);
+  }
+
   int least() {
     return Arrays.stream(values).min().orElse(0);
   }
@@ -106,7 +124,7 @@ final class Feature {
   }
 
   Feature xor(Feature other) {
-    return combine(Exprs.xor(expr, other.expr), 1, Use.SMALL, other, (a, b) -> a ^ b);
+    return combine(Exprs.xor(expr, other.expr), 3, Use.SMALL, other, (a, b) -> a ^ b);
   }
 
   Feature distance(Feature other) {

@@ -98,13 +98,13 @@ final class Features {
     addWithResidues(most);
     addWithResidues(group.size() == 2 ? group.get(0).distance(group.get(1)) : most.minus(least));
     if (group.size() == 3) {
-      Feature middle = sum.minus(least).minus(most);
+      Feature middle = Feature.median(group.get(0), group.get(1), group.get(2));
       List.of(middle, most.minus(middle), middle.minus(least)).forEach(this::addWithResidues);
       addWithResidues(most.plus(least).minus(middle));
       add(most.minus(middle.plus(least)));
     }
     for (int shift : new int[] {-1, 1}) {
-      add(xor(group.stream().map(x -> x.plus(shift)).toList()));
+      add(xor(group.stream().map(x -> x.plus(shift)).toList()).reluctantly());
     }
     for (int modulus : moduli) {
       List<Feature> residues =
@@ -112,10 +112,10 @@ final class Features {
               .map(x -> x.use == Use.FINITE && x.most() < modulus ? x : x.mod(modulus))
               .toList();
       add(xor(residues).as(Use.FINITE));
-      add(Feature.extreme(MAX, residues).as(Use.FINITE));
+      add(Feature.extreme(MAX, residues).as(Use.FINITE).reluctantly());
       if (group.size() == 2) {
-        add(residues.get(0).minus(residues.get(1)));
-        add(residues.get(0).plus(residues.get(1)).as(Use.FINITE));
+        add(residues.get(0).minus(residues.get(1)).reluctantly());
+        add(residues.get(0).plus(residues.get(1)).as(Use.FINITE).reluctantly());
       }
     }
   }

@@ -2,9 +2,14 @@ package dev.banshan.internal.pattern;
 
 import dev.banshan.internal.lang.Expr;
 import dev.banshan.internal.lang.Exprs;
+import dev.banshan.internal.lang.Printer;
+import dev.banshan.internal.lang.Relation;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
 
 /** The rows where all of some atoms hold. */
 record Region(List<Atom> atoms) {
@@ -34,10 +39,30 @@ record Region(List<Atom> atoms) {
   }
 
   Expr expr() {
-    return Exprs.and(
-        atoms.stream()
-            .sorted(Comparator.comparingInt(atom -> atom.feature.cost))
-            .map(Atom::expr)
-            .toList());
+    Map<Feature, List<Atom>> tests = new LinkedHashMap<>();
+    atoms.stream()
+        .sorted(
+            Comparator.<Atom>comparingInt(atom -> atom.feature.cost)
+                .thenComparing(atom -> Printer.print(atom.feature.expr))
+                .thenComparing(atom -> atom.numbers.first()))
+        .forEach(atom -> tests.computeIfAbsent(atom.feature, key -> new ArrayList<>()).add(atom));
+    return Exprs.and(tests.values().stream().flatMap(same -> together(same).stream()).toList());
+  }
+
+  // Two bounds on one feature read better as a short list or a chain.
+  private static List<Expr> together(List<Atom> same) {
+    if (same.size() != 2
+        || same.get(0).relation != Relation.GE
+        || same.get(1).relation != Relation.LE) {
+      return same.stream().map(Atom::expr).toList();
+    }
+    Expr term = same.get(0).feature.expr;
+    int low = same.get(0).numbers.first();
+    int high = same.get(1).numbers.first();
+    return List.of(
+        high - low < 3
+            ? Exprs.in(
+                term, Exprs.list(IntStream.rangeClosed(low, high).mapToObj(Exprs::num).toList()))
+            : Exprs.and(Exprs.le(Exprs.num(low), term), Exprs.le(term, Exprs.num(high))));
   }
 }

@@ -1,15 +1,12 @@
 package dev.banshan.internal.pattern;
 
-import dev.banshan.internal.game.Analysis;
 import dev.banshan.internal.game.Budget;
 import dev.banshan.internal.game.Goal;
 import dev.banshan.internal.game.OutOfBudget;
-import dev.banshan.internal.game.Outcome;
-import dev.banshan.internal.game.Position;
-import dev.banshan.internal.game.Verdict;
+import dev.banshan.internal.game.Value;
 import dev.banshan.internal.lang.Expr;
 import dev.banshan.internal.lang.Exprs;
-import dev.banshan.internal.search.PlainSearch;
+import dev.banshan.internal.search.BoxTable;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -18,6 +15,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
+import java.util.stream.IntStream;
 
 /** Tabulates a subject on boxes of small points. */
 public final class Sampler {
@@ -27,7 +25,6 @@ public final class Sampler {
   private static final int STEPS = 1200;
 
   private final Subject subject;
-  private final PlainSearch search = new PlainSearch();
   private final int[] largest;
   private final boolean[] wide;
 
@@ -107,19 +104,27 @@ public final class Sampler {
     int[] values = new int[(int) volume(sides)];
     Arrays.fill(values, Samples.ABSENT);
     Samples empty = new Samples(subject, kind, sides, values);
+    int states = (int) volume(Arrays.copyOf(sides, subject.stateSize()));
+    long[] last =
+        IntStream.of(box).limit(subject.stateSize()).mapToLong(side -> side - 1).toArray();
     Goal goal = kind == Claim.Kind.GRUNDY ? Goal.GRUNDY : Goal.of(subject.convention());
-    for (int cell = 0; cell < values.length; cell++) {
-      Position position = subject.position(empty.point(cell));
-      if (inside(empty.coordinates(cell), box)
-          && subject.rules().objection(position, budget).isEmpty()) {
-        Optional<Verdict> verdict = search.analyse(position, goal, budget).map(Analysis::verdict);
-        if (verdict.isEmpty() || verdict.get().outcome() == Outcome.DRAW) {
+    for (int first = 0; first < values.length; first += states) {
+      if (!inside(empty.coordinates(first), box)) {
+        continue;
+      }
+      List<Value> parameters = subject.position(empty.point(first)).parameters();
+      BoxTable table = BoxTable.of(subject.rules(), parameters, last, goal, budget);
+      for (int cell = first; cell < first + states; cell++) {
+        budget.tick();
+        int[] point = empty.coordinates(cell);
+        long[] state = new long[last.length];
+        Arrays.setAll(state, d -> point[d]);
+        int value = inside(point, box) ? table.at(state) : BoxTable.ABSENT;
+        if (value == BoxTable.DRAW) {
           return Optional.empty();
+        } else if (value != BoxTable.ABSENT) {
+          values[cell] = kind == Claim.Kind.GRUNDY ? value : value == 0 ? 1 : 0;
         }
-        BigInteger grundy = verdict.get().grundy();
-        boolean lost = verdict.get().outcome() == Outcome.LOSS;
-        values[cell] =
-            kind == Claim.Kind.GRUNDY && grundy != null ? grundy.intValue() : lost ? 1 : 0;
       }
     }
     return Optional.of(new Samples(subject, kind, sides, values));

@@ -120,8 +120,7 @@ public final class Provers {
         "; Each part asks for a counterexample to one step of the proof, so each is unsat.\n");
     scripts.forEach(
         (name, script) ->
-            text.append(
-                "\n; Step: " + name + "\n(set-logic ALL)\n" + script + "(check-sat)\n(reset)\n"));
+            text.append("\n; Step: " + name + "\n" + script + "(check-sat)\n(reset)\n"));
     return Optional.of(text.toString());
   }
 }

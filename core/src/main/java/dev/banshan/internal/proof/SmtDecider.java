@@ -63,6 +63,9 @@ final class SmtDecider implements Decider {
       witnesses = new Witnesses(witnessed);
     }
     witnesses.read(hints, obligation.variables(), budget);
+    if (hints.isEmpty() && witnesses.size() == 0) {
+      witnesses.prime(obligation, budget);
+    }
     while (witnesses.size() <= MOST_WITNESSES) {
       Decision gap =
           refute(witnesses.uncovered(obligation.premise()), obligation.variables(), budget);
@@ -112,7 +115,7 @@ final class SmtDecider implements Decider {
   /** Holds when nothing satisfies the formula. A model is believed only after evaluating it. */
   private Decision refute(Prop formula, List<Term.Var> variables, Budget budget) {
     if (formula.equals(Logic.FALSE)) {
-      lastScript = "(assert false)\n";
+      lastScript = SmtSolver.LINEAR + "(assert false)\n";
       return new Holds(List.of());
     }
     SmtScript script = new SmtScript(formula, variables);

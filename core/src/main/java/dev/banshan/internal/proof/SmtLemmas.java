@@ -187,9 +187,10 @@ final class SmtLemmas {
     }
     given(call("<=", number, "" + (1 << MOST_BITS)), call("=", name, fold("or", "false", small)));
     for (int modulus : moduli) {
+      Term remainder = Logic.apply(Operation.MOD, atom.term(), Logic.number(modulus));
       List<String> cases = new ArrayList<>();
       for (int residue : residues(atom.family(), modulus)) {
-        cases.add(call("=", call("mod", number, "" + modulus), "" + residue));
+        cases.add(call("=", script.term(remainder), "" + residue));
       }
       given(name, fold("or", "false", cases));
     }

@@ -41,7 +41,7 @@ final class SmtScript {
 
   /** The script in linear arithmetic. */
   String linear() {
-    return text.toString();
+    return SmtSolver.LINEAR + text;
   }
 
   boolean hasProducts() {
@@ -50,7 +50,7 @@ final class SmtScript {
 
   /** The script, saying also what each product is. */
   String nonlinear() {
-    return text + lemmas.definitions();
+    return "(set-logic QF_NIA)\n" + text + lemmas.definitions();
   }
 
   /** The names of the variables that it was made with. */

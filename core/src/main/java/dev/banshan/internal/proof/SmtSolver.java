@@ -9,6 +9,9 @@ import java.util.List;
  * may call it.
  */
 public interface SmtSolver {
+  /** The first line of a script that multiplies no two unknowns. */
+  String LINEAR = "(set-logic QF_LIA)\n";
+
   /** Whether a script has a model. */
   enum Satisfiability {
     SAT,

@@ -41,6 +41,7 @@ import org.jspecify.annotations.Nullable;
 record Translator(Map<String, Symbol> names, Prop path, List<Prop> faults, Budget budget) {
   private static final int LONGEST_LIST = 4096;
   private static final int LARGEST_TERM = 50_000;
+  private static final int MOST_SORTED = 4;
   private static final int HIGHEST_DEGREE = 4;
   private static final int MOST_POWER_BITS = 1 << 16;
 
@@ -188,7 +189,7 @@ record Translator(Map<String, Symbol> names, Prop path, List<Prop> faults, Budge
       return new Scalar(
           choice(test, given(test).term(e.then()), given(not(test)).term(e.otherwise())));
     } else if (expr instanceof Expr.Call e) {
-      return new Scalar(call(e));
+      return e.function() == Builtin.SORTED ? sorted(e.arguments().get(0)) : new Scalar(call(e));
     } else if (expr instanceof Expr.ListOf e) {
       return new Items(e.items().stream().map(this::symbol).toList());
     } else if (expr instanceof Expr.Range e) {
@@ -329,6 +330,22 @@ record Translator(Map<String, Symbol> names, Prop path, List<Prop> faults, Budge
       case SUM -> numbers(first).stream().reduce(number(0), Logic::plus);
       default -> throw new Untranslatable("the function " + call.function() + " used in this way");
     };
+  }
+
+  private Symbol sorted(Expr list) {
+    List<Term> values = new ArrayList<>(numbers(list));
+    if (values.size() > MOST_SORTED) {
+      throw new Untranslatable("the sorting of so long a list");
+    }
+    for (int i = 1; i < values.size(); i++) {
+      for (int j = i; j > 0; j--) {
+        Term left = values.get(j - 1);
+        Term right = values.get(j);
+        values.set(j - 1, choice(atMost(left, right), left, right));
+        values.set(j, choice(atMost(right, left), left, right));
+      }
+    }
+    return new Items(values.stream().<Symbol>map(Scalar::new).toList());
   }
 
   private Term extreme(Expr.Call call) {

@@ -23,6 +23,7 @@ import java.util.StringJoiner;
 final class Witnesses {
   private static final int TRIALS = 600;
   private static final int MOST_PROBES = 40;
+  private static final int MOST_PRIMED = 30;
   private static final int MOST_RIVALS = 24;
   private static final int LONGEST_OFFSET = 200;
 
@@ -68,6 +69,15 @@ final class Witnesses {
       }
     }
     return probes;
+  }
+
+  /** Learns what it can from random places, which cost far less than asking a solver. */
+  void prime(Obligation obligation, Budget budget) {
+    boolean learning = ways.stream().anyMatch(way -> way.choices().size() == 1);
+    while (learning && known.size() < MOST_PRIMED) {
+      List<Valuation> probes = probes(obligation, new Valuation(Map.of(), budget));
+      learning = !probes.isEmpty() && guess(probes.get(probes.size() / 2), probes);
+    }
   }
 
   /** Learns a witness for a way of one choice that works at this place, if it can guess one. */

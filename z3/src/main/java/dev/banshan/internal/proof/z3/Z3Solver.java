@@ -4,6 +4,7 @@ import com.microsoft.z3.Context;
 import com.microsoft.z3.Global;
 import com.microsoft.z3.IntNum;
 import com.microsoft.z3.Model;
+import com.microsoft.z3.Params;
 import com.microsoft.z3.Solver;
 import com.microsoft.z3.Status;
 import com.microsoft.z3.Z3Exception;
@@ -94,8 +95,23 @@ public final class Z3Solver implements SmtSolver {
     }
   }
 
+  /** Several times as fast as the default on the many remainders that these proofs have. */
+  private static Solver linearSolver(Context context) {
+    Solver solver =
+        context.mkSolver(
+            context.andThen(
+                context.mkTactic("simplify"),
+                context.mkTactic("propagate-values"),
+                context.mkTactic("solve-eqs"),
+                context.mkTactic("smt")));
+    Params params = context.mkParams();
+    params.add("arith.solver", 2);
+    solver.setParameters(params);
+    return solver;
+  }
+
   private static Result check(Context context, String script, List<String> constants) {
-    Solver solver = context.mkSimpleSolver();
+    Solver solver = script.startsWith(LINEAR) ? linearSolver(context) : context.mkSolver();
     solver.fromString(script);
     Status status = solver.check();
     if (status != Status.SATISFIABLE) {
