@@ -8,7 +8,6 @@ import dev.banshan.internal.game.Question;
 import dev.banshan.internal.game.Ruleset;
 import dev.banshan.internal.game.Value;
 import dev.banshan.internal.game.Variable;
-import dev.banshan.internal.games.BuiltIn;
 import dev.banshan.internal.lang.RuleGame;
 import dev.banshan.internal.math.BadInput;
 import dev.banshan.internal.pattern.BeattyPairs;
@@ -75,11 +74,7 @@ public final class Discoverer {
    */
   public static Subject subject(Ruleset rules, Map<String, Value> fixed, boolean misere) {
     RuleGame game =
-        (rules instanceof RuleGame file
-                ? Optional.of(file)
-                : BuiltIn.of(rules)
-                    .flatMap(BuiltIn::source)
-                    .map(text -> RuleGame.parse("rules", text)))
+        Games.ruleGame(rules)
             .orElseThrow(
                 () ->
                     new BadInput(
@@ -99,7 +94,7 @@ public final class Discoverer {
             || table.get().game().reach() <= LONGEST_WINDOW)) {
       return byKernel(subject, table.get(), budget);
     }
-    provers.warmUp();
+
     List<Inquiry> inquiries = new ArrayList<>();
     try {
       Sampler sampler = new Sampler(subject, budget);

@@ -30,15 +30,6 @@ public final class Provers {
     this.solver = solver;
   }
 
-  /** Starts loading the SMT solver, so that it is ready by the time there is a guess. */
-  public void warmUp() {
-    if (solver.isPresent()) {
-      Thread loader = new Thread(solver.get()::load, "smt-load");
-      loader.setDaemon(true);
-      loader.start();
-    }
-  }
-
   /** Those that suit the claim, the quickest first. */
   public List<Prover> suiting(Subject subject, Claim claim) {
     List<Prover> all = new ArrayList<>();

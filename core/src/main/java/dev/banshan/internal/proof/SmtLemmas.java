@@ -18,7 +18,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
-import org.jspecify.annotations.Nullable;
 
 /**
  * True facts in linear arithmetic about what linear arithmetic cannot define. Soundness rests on
@@ -226,45 +225,13 @@ final class SmtLemmas {
     return residues;
   }
 
-  /** Adds that a quadratic form with irrational roots vanishes only at the origin. */
+  /** Adds what decides the sign of each quadratic form with irrational roots. */
   void finish() {
-    Set<Term> forms = new LinkedHashSet<>();
+    Set<Term.Sum> forms = new LinkedHashSet<>();
     for (Prop atom : contents.atoms()) {
       forms.add(new Term.Sum(BigInteger.ZERO, Logic.linear(Contents.subject(atom)).parts()));
     }
-    for (Term form : forms) {
-      List<Term> variables = irrational((Term.Sum) form);
-      if (variables != null) {
-        script.comment("lemma: the roots of this quadratic form are irrational");
-        Prop origin = Logic.all(variables.stream().map(Logic::zero).toList());
-        script.require(script.prop(Logic.implies(Logic.zero(form), origin)));
-      }
-    }
-  }
-
-  /** The x and y of a form a x² + b x y + c y² whose discriminant is not a square, or null. */
-  private static @Nullable List<Term> irrational(Term.Sum form) {
-    List<Term> variables = new ArrayList<>();
-    BigInteger[] coefficients = {BigInteger.ZERO, BigInteger.ZERO, BigInteger.ZERO};
-    for (Map.Entry<Term, BigInteger> part : form.parts().entrySet()) {
-      if (!(part.getKey() instanceof Term.Op op) || op.operation() != Operation.TIMES) {
-        return null;
-      }
-      int place = 0;
-      for (Term factor : List.of(op.left(), op.right())) {
-        if (!variables.contains(factor)) {
-          variables.add(factor);
-        }
-        place += variables.indexOf(factor);
-      }
-      if (variables.size() > 2) {
-        return null;
-      }
-      coefficients[place] = coefficients[place].add(part.getValue());
-    }
-    BigInteger discriminant =
-        coefficients[1].pow(2).subtract(coefficients[0].multiply(coefficients[2]).shiftLeft(2));
-    boolean square = discriminant.signum() >= 0 && discriminant.sqrt().pow(2).equals(discriminant);
-    return square ? null : variables;
+    QuadraticLemmas lemmas = new QuadraticLemmas(script);
+    forms.forEach(lemmas::describe);
   }
 }
