@@ -6,6 +6,7 @@ import dev.banshan.internal.game.OutOfBudget;
 import dev.banshan.internal.game.Position;
 import dev.banshan.internal.game.Question;
 import dev.banshan.internal.game.Ruleset;
+import dev.banshan.internal.game.Status;
 import dev.banshan.internal.game.Value;
 import dev.banshan.internal.game.Variable;
 import dev.banshan.internal.lang.RuleGame;
@@ -43,6 +44,7 @@ public final class Discoverer {
   /** What Grundy values may still cost once the losses are proved. */
   private static final Duration AFTERTHOUGHT = Duration.ofSeconds(5);
 
+  private static final Duration GLANCE = Duration.ofSeconds(3);
   private static final int LAST_AFTERTHOUGHT_ROUND = 2;
 
   private final Provers provers;
@@ -94,15 +96,35 @@ public final class Discoverer {
             || table.get().game().reach() <= LONGEST_WINDOW)) {
       return byKernel(subject, table.get(), budget);
     }
+    Optional<RunInquiry> runs = RunInquiry.guess(subject, budget.share(0.3).atMost(GLANCE));
+    Optional<Finding> finding =
+        runs.filter(guess -> !guess.isLimited())
+            .flatMap(guess -> guess.prove(provers, budget.share(0.4)));
+    if (finding.isEmpty()) {
+      Optional<RunInquiry> fallback = runs.filter(RunInquiry::isLimited);
+      Discovery general =
+          byTables(subject, fallback.isEmpty() ? budget : budget.share(0.4).atMost(AFTERTHOUGHT));
+      finding =
+          fallback
+              .filter(guess -> general.status() != Status.PROVED)
+              .flatMap(guess -> guess.prove(provers, budget));
+      if (finding.isEmpty()) {
+        return general;
+      }
+    }
+    return new Discovery(subject, List.of(finding.get()), List.of());
+  }
 
+  private Discovery byTables(Subject subject, Budget budget) {
     List<Inquiry> inquiries = new ArrayList<>();
     try {
       Sampler sampler = new Sampler(subject, budget);
-      if (subject.misere() || !subject.tree().splits()) {
-        inquiries.add(new Inquiry(subject, Claim.Kind.LOSING, sampler, provers));
-      }
+      inquiries.add(new Inquiry(subject, Claim.Kind.LOSING, sampler, provers));
       if (!subject.misere()) {
-        inquiries.add(new Inquiry(subject, Claim.Kind.GRUNDY, sampler, provers));
+        // Where moves split the position, only a claim about values can be proved.
+        inquiries.add(
+            subject.tree().splits() ? 0 : 1,
+            new Inquiry(subject, Claim.Kind.GRUNDY, sampler, provers));
       }
       pursue(inquiries, budget);
     } catch (OutOfBudget e) {
@@ -152,20 +174,26 @@ public final class Discoverer {
     return new Discovery(subject, List.of(), List.of(table.account(Budget.unlimited()).toString()));
   }
 
-  /** Takes the inquiries through ever larger tables, in step. */
-  private static void pursue(List<Inquiry> inquiries, Budget budget) {
+  /** Takes the inquiries through ever larger tables, nearly in step. */
+  private static void pursue(List<Inquiry> inquiries, Budget whole) {
     Inquiry first = inquiries.get(0);
     Inquiry last = inquiries.get(inquiries.size() - 1);
+    Budget budget = whole;
     while (!last.isProved() && !first.isProved() && inquiries.stream().anyMatch(Inquiry::isOpen)) {
       budget.check();
       first.advance(budget);
-      // Values are harder than losses, so they wait a round, unless the losses are stuck.
+      // The second kind is the less likely to be proved, so it waits a round.
       if (!first.isProved() && !first.equals(last) && (first.rounds() > 1 || !first.isOpen())) {
         last.advance(first.isOpen() ? budget.share(0.3) : budget);
       }
+      // A guess that keeps fitting gains little from tables a few times larger still.
+      budget = first.finding().isPresent() ? budget.atMost(AFTERTHOUGHT) : whole;
     }
-    Budget rest = budget.share(0.7).atMost(AFTERTHOUGHT);
-    while (last.isOpen() && last.rounds() < LAST_AFTERTHOUGHT_ROUND && !rest.spent()) {
+    Budget rest = whole.share(0.7).atMost(AFTERTHOUGHT);
+    while (last.kind() == Claim.Kind.GRUNDY
+        && last.isOpen()
+        && last.rounds() < LAST_AFTERTHOUGHT_ROUND
+        && !rest.spent()) {
       last.advance(rest);
     }
   }

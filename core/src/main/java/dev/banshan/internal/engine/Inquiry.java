@@ -29,11 +29,17 @@ final class Inquiry {
   private static final int MOST_POINTS = 700_000;
   private static final double MOST_GROWTH = 6;
   private static final double LEAST_GROWTH = 1.5;
+  private static final int SHORT_CLAIM = 200;
   private static final int MOST_CORRECTIONS = 4;
   private static final List<Integer> MINIATURE_MODULI = List.of(6, 1, 4, 10, 12);
 
   /** A guess that fits a table, which no prover could decide. */
-  private record Unproved(Claim claim, String reason, int fittedTo) {}
+  private record Unproved(Claim claim, String reason, int fittedTo) {
+    // A long claim may merely have learnt its table by heart.
+    double evidenceNeeded() {
+      return fittedTo * (claim.pattern().stored().length() <= SHORT_CLAIM ? LEAST_GROWTH : 5);
+    }
+  }
 
   /** Where a guess failed, and what it said there. */
   private record Failure(List<BigInteger> point, boolean loses) {}
@@ -70,6 +76,10 @@ final class Inquiry {
     return proved == null && !stuck;
   }
 
+  Claim.Kind kind() {
+    return kind;
+  }
+
   int rounds() {
     return rounds;
   }
@@ -90,7 +100,7 @@ final class Inquiry {
       try {
         finders
             .get(i)
-            .find(table, budget.share(0.3))
+            .find(table, budget.share(0.4))
             .ifPresent(pattern -> test(new Claim(kind, pattern), table, budget));
       } catch (OutOfBudget e) {
         // The next finder has its own share.
@@ -225,7 +235,7 @@ final class Inquiry {
       return Optional.ofNullable(proved);
     }
     return unproved.stream()
-        .filter(guess -> table.positions() >= LEAST_GROWTH * guess.fittedTo())
+        .filter(guess -> table.positions() >= guess.evidenceNeeded())
         .findFirst()
         .map(
             guess ->

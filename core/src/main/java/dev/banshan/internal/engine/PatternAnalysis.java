@@ -29,12 +29,13 @@ final class PatternAnalysis implements Analysis {
     this.finding = finding;
     this.moves = moves;
     BigInteger value = finding.claim().pattern().at(finding.subject().point(position), budget);
+    Status status = finding.proof() == null ? Status.CHECKED : Status.PROVED;
     verdict =
         finding.claim().kind() == Claim.Kind.GRUNDY
-            ? Verdict.ofGrundy(value, finding.status(), Method.PATTERN)
+            ? Verdict.ofGrundy(value, status, Method.PATTERN)
             : value.signum() != 0 && !finding.subject().misere()
-                ? Verdict.ofGrundy(BigInteger.ZERO, finding.status(), Method.PATTERN)
-                : Verdict.of(Outcome.of(value.signum() == 0), finding.status(), Method.PATTERN);
+                ? Verdict.ofGrundy(BigInteger.ZERO, status, Method.PATTERN)
+                : Verdict.of(Outcome.of(value.signum() == 0), status, Method.PATTERN);
   }
 
   @Override
@@ -71,10 +72,14 @@ final class PatternAnalysis implements Analysis {
     String claim =
         words.length() <= LONGEST_CLAIM ? words : words.substring(0, LONGEST_CLAIM) + " ...";
     boolean proved = finding.status() == Status.PROVED;
+    String opening =
+        finding.proof() == null
+            ? "This answer rests on a guess from a table: {}."
+            : "A pattern was found from the rules: {}.";
     Text text =
         proved
             ? Text.of("A pattern was found from the rules and proved for all positions: {}.", claim)
-            : Text.of("This answer rests on a guess from a table: {}.", claim);
+            : Text.of(opening, claim);
     boolean lost = verdict.outcome() == Outcome.LOSS;
     BigInteger value = verdict.grundy();
     if (finding.claim().kind() == Claim.Kind.GRUNDY && value != null) {

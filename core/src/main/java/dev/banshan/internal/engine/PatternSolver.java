@@ -6,7 +6,6 @@ import dev.banshan.internal.game.Convention;
 import dev.banshan.internal.game.Goal;
 import dev.banshan.internal.game.Position;
 import dev.banshan.internal.game.Solver;
-import dev.banshan.internal.game.Status;
 import dev.banshan.internal.game.Value;
 import dev.banshan.internal.game.Variable;
 import dev.banshan.internal.lang.RuleGame;
@@ -70,6 +69,7 @@ public final class PatternSolver implements Solver {
         finding = other;
       }
     }
+    finding = finding.filter(claim -> claim.covers(claim.subject().point(position)));
     if (!isProved(finding) && goal != Goal.GRUNDY) {
       Optional<Analysis> near = near(fixed).flatMap(patterns -> patterns.analyse(position, budget));
       if (near.isPresent() || finding.isEmpty()) {
@@ -105,7 +105,7 @@ public final class PatternSolver implements Solver {
   }
 
   private static boolean isProved(Optional<Finding> finding) {
-    return finding.isPresent() && finding.get().status() == Status.PROVED;
+    return finding.isPresent() && finding.get().proof() != null;
   }
 
   private static Optional<Finding> choose(Known source, Goal goal) {
@@ -136,7 +136,7 @@ public final class PatternSolver implements Solver {
   private Known discover(Subject subject, Budget budget) {
     Known before = known.get(subject);
     if (before != null
-        && (before.discovery().status() == Status.PROVED
+        && (isProved(before.discovery().best())
             || budget.left().dividedBy(2).compareTo(before.given()) <= 0)) {
       return before;
     }

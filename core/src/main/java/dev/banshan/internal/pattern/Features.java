@@ -176,6 +176,7 @@ final class Features {
     List<Feature> divisors = lengths.stream().filter(length -> length.least() > 0).toList();
     List<Feature> heaps = new ArrayList<>(state.subList(0, Math.min(state.size(), 3)));
     if (state.size() == 2) {
+      heaps.add(Feature.extreme(MIN, state));
       heaps.add(state.get(0).plus(state.get(1)));
       heaps.add(state.get(0).minus(state.get(1)));
     }
@@ -185,7 +186,9 @@ final class Features {
         addWithResidues(k.minus(x));
         add(x.minus(k.times(2)));
         add(Feature.extreme(MIN, List.of(x, k)));
-        divisors.forEach(divisor -> add(k.minus(x).mod(divisor).as(Use.SMALL)));
+        if (k.most() > x.most() / 2) {
+          divisors.forEach(divisor -> add(k.minus(x).mod(divisor).as(Use.SMALL)));
+        }
       }
       divisors.forEach(divisor -> addRemainders(x, divisor));
     }

@@ -14,6 +14,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.StringJoiner;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What a claim is about: a game with some of its parameters fixed, and how it is won. Its positions
@@ -21,11 +22,25 @@ import java.util.StringJoiner;
  *
  * @param rules the game that {@code tree} describes
  * @param fixed the parameters that are not open, by name
+ * @param limit if not null, claims speak only of points whose first coordinate is at most this
  */
 public record Subject(
-    Ruleset rules, RuleFile tree, Map<String, Value> fixed, Convention convention) {
+    Ruleset rules,
+    RuleFile tree,
+    Map<String, Value> fixed,
+    Convention convention,
+    @Nullable BigInteger limit) {
   public Subject {
     fixed = Map.copyOf(fixed);
+  }
+
+  /** With no limit. */
+  public Subject(Ruleset rules, RuleFile tree, Map<String, Value> fixed, Convention convention) {
+    this(rules, tree, fixed, convention, null);
+  }
+
+  public Subject upTo(BigInteger last) {
+    return new Subject(rules, tree, fixed, convention, last);
   }
 
   /** The coordinates of a point. */

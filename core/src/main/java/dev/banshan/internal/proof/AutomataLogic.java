@@ -253,7 +253,9 @@ final class AutomataLogic {
         return xor(linear(op.left()), linear(op.right()), value);
       }
       BigInteger divisor = Logic.constant(op.right());
-      if (op.operation() == Operation.TIMES || divisor == null) {
+      if (op.operation() == Operation.ROOT) {
+        throw new Undecidable("a square root");
+      } else if (op.operation() == Operation.TIMES || divisor == null) {
         throw new Undecidable("a product or quotient of two variables");
       }
       Linear dividend = linear(op.left());

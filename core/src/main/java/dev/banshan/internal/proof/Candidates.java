@@ -120,6 +120,7 @@ final class Candidates {
   private void solveOp(Operation operation, Term inner, Term other, Term goal) {
     switch (operation) {
       case TIMES -> solve(inner, apply(Operation.DIV, goal, other));
+      case ROOT -> solve(inner, apply(Operation.TIMES, goal, goal));
       case XOR -> solve(inner, apply(Operation.XOR, goal, other));
       case DIV -> {
         Term first = apply(Operation.TIMES, goal, other);

@@ -15,6 +15,7 @@ import dev.banshan.internal.pattern.MaximumNim;
 import dev.banshan.internal.pattern.Pattern;
 import dev.banshan.internal.pattern.Periodic;
 import dev.banshan.internal.pattern.PrimeSignature;
+import dev.banshan.internal.pattern.Runs;
 import dev.banshan.internal.pattern.Subject;
 import dev.banshan.internal.pattern.automata.AutomatonPattern;
 import java.io.IOException;
@@ -72,6 +73,7 @@ public record Certificate(
     Pattern body =
         switch (type) {
           case Expression.TYPE -> Expression.parse(subject, kind, pattern);
+          case Runs.TYPE -> Runs.parse(subject, kind, pattern);
           case Periodic.TYPE -> Periodic.parse(subject, pattern, budget);
           case AutomatonPattern.TYPE -> AutomatonPattern.read(subject, pattern, budget);
           case BeattyPairs.TYPE -> BeattyPairs.read(subject, kind, pattern);

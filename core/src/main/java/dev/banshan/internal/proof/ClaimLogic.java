@@ -49,7 +49,7 @@ final class ClaimLogic {
     grundy = claim.kind() == Claim.Kind.GRUNDY;
     if (grundy && game.subject.misere()) {
       throw new Untranslatable("Grundy values in misère play");
-    } else if (!grundy && game.steps.stream().anyMatch(step -> step.targets().size() > 1)) {
+    } else if (!grundy && game.subject.tree().splits()) {
       throw new Untranslatable("a claim about losses alone, where moves split the position");
     }
     List<Prop> faults = new ArrayList<>();

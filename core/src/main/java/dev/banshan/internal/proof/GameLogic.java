@@ -8,6 +8,7 @@ import dev.banshan.internal.game.Budget;
 import dev.banshan.internal.game.Value;
 import dev.banshan.internal.lang.Clause;
 import dev.banshan.internal.lang.Expr;
+import dev.banshan.internal.lang.Exprs;
 import dev.banshan.internal.lang.MoveRule;
 import dev.banshan.internal.lang.RuleFile;
 import dev.banshan.internal.pattern.Subject;
@@ -15,8 +16,10 @@ import dev.banshan.internal.proof.Translator.Items;
 import dev.banshan.internal.proof.Translator.Scalar;
 import dev.banshan.internal.proof.Translator.Symbol;
 import dev.banshan.internal.proof.logic.Logic;
+import dev.banshan.internal.proof.logic.Operation;
 import dev.banshan.internal.proof.logic.Prop;
 import dev.banshan.internal.proof.logic.Term;
+import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -52,7 +55,7 @@ final class GameLogic {
   /** Every loop variable that was not written out. */
   final List<Term.Var> choices = new ArrayList<>();
 
-  /** Over the point and the choices: evaluating the rules there is an error. */
+  /** Over the point and the choices: the rules fail there, or lead past the subject's limit. */
   final Prop fault;
 
   private final Map<String, Symbol> names = new HashMap<>();
@@ -70,7 +73,10 @@ final class GameLogic {
     taken.addAll(names.keySet());
     List<Prop> faults = new ArrayList<>();
     Translator scope = new Translator(names, Logic.TRUE, faults, budget);
-    exists = existence(scope, List.copyOf(point.subList(0, subject.stateSize())));
+    exists =
+        all(
+            existence(scope, List.copyOf(point.subList(0, subject.stateSize()))),
+            withinLimit(point.get(0)));
     List<Prop> wins = new ArrayList<>();
     List<Prop> losses = new ArrayList<>();
     scope = scope.given(exists);
@@ -84,6 +90,10 @@ final class GameLogic {
     open = scope.path();
     for (int rule = 0; rule < subject.tree().moves().size(); rule++) {
       expand(rule, 0, scope, List.of(), Logic.TRUE);
+    }
+    for (Step step : steps) {
+      step.targets()
+          .forEach(state -> faults.add(all(open, step.guard(), not(withinLimit(state.get(0))))));
     }
     fault = any(faults);
   }
@@ -109,6 +119,11 @@ final class GameLogic {
       after.put(point.get(i), state.get(i));
     }
     return after;
+  }
+
+  private Prop withinLimit(Term first) {
+    BigInteger limit = subject.limit();
+    return limit == null ? Logic.TRUE : Logic.atMost(first, Logic.number(limit));
   }
 
   private static Symbol symbol(Value value) {
@@ -159,10 +174,34 @@ final class GameLogic {
     }
   }
 
+  /** Many copies of one state count as none, one or two, since pairs have the Grundy value 0. */
+  private void finishCopies(Step step, Translator scope, Term count, MoveRule.Part part) {
+    Prop some = Logic.less(Logic.number(0), count);
+    Prop even = Logic.zero(Logic.apply(Operation.MOD, count, Logic.number(2)));
+    Translator inner = scope.given(some);
+    List<Term> state = part.state().stream().map(inner::term).toList();
+    Prop legal = all(step.guard(), some, existence(inner, state));
+    steps.add(new Step(step.rule(), step.choices(), all(step.guard(), not(some)), List.of()));
+    steps.add(new Step(step.rule(), step.choices(), all(legal, not(even)), List.of(state)));
+    steps.add(new Step(step.rule(), step.choices(), all(legal, even), List.of(state, state)));
+  }
+
   private void finish(int rule, Translator scope, List<Term.Var> chosen, Prop guard) {
+    List<MoveRule.Part> parts = subject.tree().moves().get(rule).target();
+    if (parts.size() == 1
+        && parts.get(0).clauses().size() == 1
+        && parts.get(0).clauses().get(0) instanceof Clause.For loop
+        && loop.source() instanceof Expr.Range range
+        && !scope.isShort(range, LONGEST_UNROLLED)
+        && !Exprs.freeVariables(Exprs.list(parts.get(0).state())).contains(loop.name())) {
+      Term count = Logic.plus(Logic.minus(scope.term(range.last()), scope.term(range.first())), 1);
+      finishCopies(
+          new Step(rule, List.copyOf(chosen), guard, List.of()), scope, count, parts.get(0));
+      return;
+    }
     List<Prop> conditions = new ArrayList<>(List.of(guard));
     List<List<Term>> targets = new ArrayList<>();
-    for (MoveRule.Part part : subject.tree().moves().get(rule).target()) {
+    for (MoveRule.Part part : parts) {
       for (Translator pass : scope.passes(part.clauses())) {
         List<Term> state = part.state().stream().map(pass::term).toList();
         targets.add(state);

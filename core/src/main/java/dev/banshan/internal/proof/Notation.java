@@ -53,6 +53,8 @@ final class Notation {
         case TIMES -> Exprs.mul(expr(op.left()), expr(op.right()));
         case DIV -> Exprs.div(expr(op.left()), expr(op.right()));
         case MOD -> Exprs.mod(expr(op.left()), expr(op.right()));
+        case ROOT ->
+            Exprs.call(Builtin.ISQRT, Exprs.call(Builtin.MAX, expr(op.left()), Exprs.num(0)));
         case XOR -> Exprs.xor(expr(op.left()), expr(op.right()));
       };
     }

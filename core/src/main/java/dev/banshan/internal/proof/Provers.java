@@ -2,6 +2,8 @@ package dev.banshan.internal.proof;
 
 import dev.banshan.internal.game.Budget;
 import dev.banshan.internal.game.OutOfBudget;
+import dev.banshan.internal.lang.Expr;
+import dev.banshan.internal.lang.Exprs;
 import dev.banshan.internal.pattern.Claim;
 import dev.banshan.internal.pattern.Subject;
 import java.time.Duration;
@@ -37,9 +39,23 @@ public final class Provers {
     all.addAll(List.of(new MaximumNimProver(), new DynamicNimProver(), new BeattyProver()));
     all.add(new SignatureProver());
     all.add(automata);
-    solver.ifPresent(smt -> all.add(new Induction(new SmtDecider(smt, (name, script) -> {}))));
+    // Automata are the quicker at small constants, and SMT at large ones and at open parameters.
+    boolean smtFirst =
+        subject.names().size() > subject.stateSize()
+            || claim.pattern().expression().filter(Provers::hasLargeNumber).isPresent();
+    solver.ifPresent(
+        smt ->
+            all.add(
+                all.size() - (smtFirst ? 1 : 0),
+                new Induction(new SmtDecider(smt, (name, script) -> {}))));
     all.removeIf(prover -> !prover.suits(subject, claim));
     return all;
+  }
+
+  private static boolean hasLargeNumber(Expr expr) {
+    return expr instanceof Expr.Num number
+        ? number.value().bitLength() > 12
+        : Exprs.children(expr).stream().anyMatch(Provers::hasLargeNumber);
   }
 
   /** Gives each prover a short turn, then shares the rest among those that ran out of time. */

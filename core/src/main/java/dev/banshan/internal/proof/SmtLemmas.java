@@ -25,6 +25,7 @@ import java.util.TreeSet;
  */
 final class SmtLemmas {
   private static final int MOST_PAIRED = 14;
+  private static final int LARGEST_PRODUCT_MODULUS = 4;
   private static final int MOST_BITS = 7;
   private static final int LARGEST_MODULUS = 1000;
 
@@ -81,12 +82,32 @@ final class SmtLemmas {
       product = script.declare("product", "Int");
       products.put(factors, product);
       definitions.append(call("assert", call("=", product, call("*", left, right)))).append('\n');
+      multiplyResidues(left, right, product);
       relate(left, new Multiple(right, product));
       if (!left.equals(right)) {
         relate(right, new Multiple(left, product));
       }
     }
     return product;
+  }
+
+  // If one factor is r more than a multiple of m, the product is r times the other, modulo m.
+  private void multiplyResidues(String left, String right, String product) {
+    for (int modulus : moduli) {
+      if (modulus <= LARGEST_PRODUCT_MODULUS) {
+        String m = "" + modulus;
+        String residue = script.declare("r", "Int");
+        String excess = call("*", m, script.declare("q", "Int"));
+        script.require(
+            call("=", right, call("+", call("*", m, script.declare("q", "Int")), residue)));
+        List<String> cases = new ArrayList<>();
+        for (int r = 0; r < modulus; r++) {
+          String sum = call("+", call("*", "" + r, left), excess);
+          cases.add(call("and", call("=", residue, "" + r), call("=", product, sum)));
+        }
+        script.require(fold("or", "false", cases));
+      }
+    }
   }
 
   private void relate(String factor, Multiple next) {

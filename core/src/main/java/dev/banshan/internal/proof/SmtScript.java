@@ -19,6 +19,7 @@ import java.util.Map;
  */
 final class SmtScript {
   private static final int MOST_COMPARED = 4;
+  private static final int LARGEST_CARRY = 8;
 
   private record Division(Term.Sum dividend, String quotient, String remainder) {}
 
@@ -137,11 +138,22 @@ final class SmtScript {
     } else if (term instanceof Term.Op op) {
       return switch (op.operation()) {
         case TIMES -> lemmas.product(term(op.left()), term(op.right()));
+        case ROOT -> root(term(op.left()));
         case XOR -> lemmas.xor(op);
         case DIV, MOD -> division(op);
       };
     }
     throw new Untranslatable("a pattern with no formula");
+  }
+
+  private String root(String number) {
+    String root = declare("root", "Int");
+    String square = lemmas.product(root, root);
+    String next = call("+", square, root, root, "1");
+    String floor =
+        call("and", call(">=", root, "0"), call("<=", square, number), call("<", number, next));
+    require(call("ite", call("<", number, "0"), call("=", root, "0"), floor));
+    return root;
   }
 
   private String division(Term.Op op) {
@@ -150,6 +162,11 @@ final class SmtScript {
     BigInteger known = Logic.constant(op.right());
     if (known != null && known.signum() > 0) {
       return division(op, known);
+    }
+    Term.Sum sum = Logic.linear(op.right());
+    BigInteger content = sum.parts().values().stream().reduce(sum.constant(), BigInteger::gcd);
+    if (known == null && content.compareTo(BigInteger.ONE) > 0 && content.bitLength() <= 3) {
+      return term(inTwoStages(op, content));
     }
     String q = declare("q", "Int");
     String r = declare("r", "Int");
@@ -160,7 +177,63 @@ final class SmtScript {
     require(call("=>", call(">", divisor, "0"), call("<", "(- 1)", r, divisor)));
     require(call("=>", call("<", divisor, "0"), call("<", divisor, r, "1")));
     require(call("=>", call("=", divisor, "0"), call("=", q, "0")));
+    if (known == null) {
+      carry(op, q, whole);
+    }
     return op.operation() == Operation.DIV ? q : r;
+  }
+
+  /** Dividing by 2k + 2 is dividing by k + 1 and then by 2, which relates the two. */
+  private static Term inTwoStages(Term.Op op, BigInteger content) {
+    Term.Sum whole = Logic.linear(op.right());
+    Term unit = Logic.number(whole.constant().divide(content));
+    for (Map.Entry<Term, BigInteger> part : whole.parts().entrySet()) {
+      unit = Logic.plus(unit, part.getValue().divide(content), part.getKey());
+    }
+    Term units = Logic.apply(Operation.DIV, op.left(), unit);
+    Term second = Logic.apply(op.operation(), units, Logic.number(content));
+    if (op.operation() == Operation.DIV) {
+      return second;
+    }
+    Term remainder = Logic.apply(Operation.MOD, op.left(), unit);
+    for (int i = 0; i < content.intValue() - 1; i++) {
+      remainder =
+          Logic.plus(
+              remainder, Logic.choice(Logic.less(Logic.number(i), second), unit, Logic.number(0)));
+    }
+    return remainder;
+  }
+
+  /** The quotient of a sum is that of its parts plus a small carry, and so is its multiple. */
+  private void carry(Term.Op op, String quotient, String multiple) {
+    if (!(op.left() instanceof Term.Sum sum)) {
+      return;
+    }
+    BigInteger weight =
+        sum.parts().values().stream()
+            .map(BigInteger::abs)
+            .reduce(sum.constant().abs(), BigInteger::add);
+    if (weight.compareTo(BigInteger.valueOf(LARGEST_CARRY)) > 0) {
+      return;
+    }
+    String divisor = term(op.right());
+    List<String> quotients = new ArrayList<>();
+    List<String> multiples = new ArrayList<>();
+    sum.parts()
+        .forEach(
+            (part, by) -> {
+              String own = term(new Term.Op(Operation.DIV, part, op.right()));
+              quotients.add(call("*", numeral(by), own));
+              multiples.add(call("*", numeral(by), lemmas.product(own, divisor)));
+            });
+    String carry = call("-", quotient, fold("+", "0", quotients));
+    String rest = call("-", multiple, fold("+", "0", multiples));
+    List<String> cases = new ArrayList<>();
+    for (int i = -weight.intValue(); i <= weight.intValue(); i++) {
+      String times = numeral(BigInteger.valueOf(i));
+      cases.add(call("and", call("=", carry, times), call("=", rest, call("*", times, divisor))));
+    }
+    require(call("=>", call(">", divisor, "0"), fold("or", "false", cases)));
   }
 
   /**

@@ -16,6 +16,7 @@ import dev.banshan.internal.game.Budget;
 import dev.banshan.internal.lang.Builtin;
 import dev.banshan.internal.lang.Clause;
 import dev.banshan.internal.lang.Expr;
+import dev.banshan.internal.lang.Operator;
 import dev.banshan.internal.proof.logic.Contents;
 import dev.banshan.internal.proof.logic.Family;
 import dev.banshan.internal.proof.logic.Logic;
@@ -274,6 +275,16 @@ record Translator(Map<String, Symbol> names, Prop path, List<Prop> faults, Budge
   }
 
   private Term arithmetic(Expr.Binary e) {
+    if (e.operator() == Operator.MOD
+        && e.left() instanceof Expr.Binary power
+        && power.operator() == Operator.POW
+        && power.right() instanceof Expr.Num exponent
+        && exponent.value().signum() >= 0
+        && e.right() instanceof Expr.Num modulus
+        && modulus.value().signum() > 0
+        && modulus.value().bitLength() <= 6) {
+      return residueOfPower(term(power.left()), exponent.value(), modulus.value());
+    }
     Term left = term(e.left());
     Term right = term(e.right());
     return switch (e.operator()) {
@@ -287,6 +298,14 @@ record Translator(Map<String, Symbol> names, Prop path, List<Prop> faults, Budge
       case BIT_AND -> common(left, right);
       case BIT_OR -> Logic.minus(Logic.plus(left, right), common(left, right));
     };
+  }
+
+  private static Term residueOfPower(Term base, BigInteger exponent, BigInteger modulus) {
+    List<Symbol> residues = new ArrayList<>();
+    for (int r = 0; r < modulus.intValue(); r++) {
+      residues.add(new Scalar(number(BigInteger.valueOf(r).modPow(exponent, modulus))));
+    }
+    return lookup(residues, apply(Operation.MOD, base, number(modulus)), 0, residues.size());
   }
 
   private Term divide(Operation operation, Term dividend, Term divisor) {
@@ -325,6 +344,11 @@ record Translator(Map<String, Symbol> names, Prop path, List<Prop> faults, Budge
       case ABS -> {
         Term value = term(first);
         yield choice(notNegative(value), value, Logic.negate(value));
+      }
+      case ISQRT -> {
+        Term value = term(first);
+        failsIf(less(value, number(0)));
+        yield apply(Operation.ROOT, value, number(0));
       }
       case LEN -> number(items(first).size());
       case SUM -> numbers(first).stream().reduce(number(0), Logic::plus);

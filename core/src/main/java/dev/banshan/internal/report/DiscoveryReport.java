@@ -7,11 +7,16 @@ import dev.banshan.internal.game.Status;
 import dev.banshan.internal.pattern.Periodic;
 import dev.banshan.internal.pattern.Subject;
 import java.io.IOException;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** A discovery for people, and as JSON. */
 public record DiscoveryReport(Discovery discovery) implements Json.Fields {
+  private static final int WIDEST_DRAWING = 100;
+
   /** The claim with its status, and the account of its proof. */
   public String text() {
     Subject subject = discovery.subject();
@@ -24,33 +29,38 @@ public record DiscoveryReport(Discovery discovery) implements Json.Fields {
           + ": no pattern was found.\n\n"
           + AnswerText.wrap(String.join(" ", discovery.notes()));
     }
-    StringBuilder out = new StringBuilder(title).append("\n\n");
-    for (Finding finding : discovery.findings()) {
-      out.append(AnswerText.wrap(headline(finding)));
-      finding
-          .claim()
-          .pattern()
-          .details()
-          .forEach(line -> out.append(line.length() > 100 ? AnswerText.wrap(line) : line + "\n"));
-    }
-    Finding shown = best.get();
-    List<String> account = shown.account();
-    if (shown.status() != Status.PROVED || account.size() == 1) {
-      return out.append('\n').append(AnswerText.wrap(String.join(" ", account))).toString();
-    }
-    out.append("\nProof\n");
-    for (int i = 0; i < account.size(); i++) {
-      out.append(
-              AnswerText.wrap((i + 1) + ". " + account.get(i))
-                  .stripTrailing()
-                  .replace("\n", "\n   "))
-          .append('\n');
-    }
+    StringBuilder out = new StringBuilder(title).append('\n');
+    plainestFirst().forEach(finding -> describe(finding, out));
     return out.toString();
   }
 
+  private Stream<Finding> plainestFirst() {
+    return discovery.findings().stream()
+        .sorted(
+            Comparator.comparing(Finding::status).thenComparing(finding -> finding.claim().kind()));
+  }
+
+  private static void describe(Finding finding, StringBuilder out) {
+    out.append('\n').append(indented("", "    ", headline(finding)));
+    for (String line : finding.claim().pattern().details()) {
+      out.append(line.length() > WIDEST_DRAWING ? indented("  ", "  ", line) : "  " + line + "\n");
+    }
+    List<String> account = finding.account();
+    if (finding.status() != Status.PROVED || account.size() == 1) {
+      out.append(indented("  ", "  ", String.join(" ", account)));
+      return;
+    }
+    for (int i = 0; i < account.size(); i++) {
+      out.append(indented("  " + (i + 1) + ". ", "     ", account.get(i)));
+    }
+  }
+
+  private static String indented(String first, String later, String paragraph) {
+    return first + AnswerText.wrap(paragraph).stripTrailing().replace("\n", "\n" + later) + "\n";
+  }
+
   private static String headline(Finding finding) {
-    return (finding.status() == Status.PROVED ? "Proved: " : "Checked, not proved: ")
+    return (finding.status() == Status.PROVED ? "Proved: " : "Checked only: ")
         + finding.claim().words();
   }
 
@@ -59,7 +69,13 @@ public record DiscoveryReport(Discovery discovery) implements Json.Fields {
     Optional<Finding> best = discovery.best();
     json.writeStringField("status", discovery.status().toString());
     json.writeStringField(
-        "claim", best.map(finding -> finding.claim().words()).orElse("no pattern was found"));
+        "claim",
+        best.isEmpty()
+            ? "no pattern was found"
+            : plainestFirst()
+                .filter(finding -> finding.status() == discovery.status())
+                .map(finding -> finding.claim().words())
+                .collect(Collectors.joining("; ")));
     if (best.isPresent() && best.get().claim().pattern() instanceof Periodic periodic) {
       json.writeStringField("period", Long.toString(periodic.period()));
       json.writeStringField("preperiod", Long.toString(periodic.preperiod()));

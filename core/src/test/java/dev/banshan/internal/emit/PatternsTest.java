@@ -19,6 +19,7 @@ import dev.banshan.internal.pattern.Pattern;
 import dev.banshan.internal.pattern.PeriodFinder;
 import dev.banshan.internal.pattern.Periodic;
 import dev.banshan.internal.pattern.PrimeSignature;
+import dev.banshan.internal.pattern.Runs;
 import dev.banshan.internal.pattern.Samples;
 import dev.banshan.internal.pattern.Subject;
 import dev.banshan.internal.pattern.automata.AutomatonFinder;
@@ -88,6 +89,11 @@ class PatternsTest {
         found(
             "game divide(n)\n  where n >= 1\n  -> (d) for d in divisors(n) if d < n",
             PrimeSignature.class));
+    Subject halving = Programs.subject("game halving(n)\n  -> (n/2) if n > 0");
+    Runs runs =
+        Runs.parse(
+            halving, Claim.Kind.GRUNDY, "0:0 1:1 2:0 4:1 8:0 16:1 32:0 64:1 128:0 256:1 512:0");
+    all.put("runs", Programs.checked(halving, new Claim(Claim.Kind.GRUNDY, runs)));
     return all;
   }
 

@@ -84,7 +84,7 @@ public final class Logic {
       return product(left, right);
     } else if (operation == Operation.XOR && (ZERO.equals(a) || ZERO.equals(b))) {
       return plus(left, right);
-    } else if (operation != Operation.XOR && ONE.equals(b)) {
+    } else if ((operation == Operation.DIV || operation == Operation.MOD) && ONE.equals(b)) {
       return operation == Operation.DIV ? left : number(0);
     }
     return new Term.Op(operation, left, right);
@@ -123,7 +123,24 @@ public final class Logic {
 
   public static Prop notNegative(Term term) {
     BigInteger value = constant(term);
-    return value == null ? new Prop.NotNegative(term) : truth(value.signum() >= 0);
+    if (value != null) {
+      return truth(value.signum() >= 0);
+    }
+    // For d > 0, x / d >= c means x >= c d, and x / d <= c means x < (c + 1) d.
+    Term.Sum sum = linear(term);
+    if (sum.parts().size() == 1
+        && sum.parts().keySet().iterator().next() instanceof Term.Op op
+        && op.operation() == Operation.DIV) {
+      BigInteger divisor = constant(op.right());
+      if (divisor != null && divisor.signum() > 0 && sum.parts().containsValue(ONE)) {
+        return atMost(number(sum.constant().negate().multiply(divisor)), op.left());
+      } else if (divisor != null
+          && divisor.signum() > 0
+          && sum.parts().containsValue(ONE.negate())) {
+        return less(op.left(), number(sum.constant().add(ONE).multiply(divisor)));
+      }
+    }
+    return new Prop.NotNegative(term);
   }
 
   public static Prop member(Term term, Family family) {

@@ -1,5 +1,6 @@
 package dev.banshan.internal.proof.logic;
 
+import dev.banshan.internal.math.Roots;
 import java.math.BigInteger;
 
 /** The arithmetic that a {@link Term.Sum} cannot say. */
@@ -11,7 +12,9 @@ public enum Operation {
   /** Takes the sign of the divisor; x % 0 is x. */
   MOD,
   /** In two's complement. */
-  XOR;
+  XOR,
+  /** The square root of the left side, rounded down, or 0 if that is negative. The right is 0. */
+  ROOT;
 
   public BigInteger apply(BigInteger left, BigInteger right) {
     return switch (this) {
@@ -19,6 +22,7 @@ public enum Operation {
       case DIV -> right.signum() == 0 ? right : floor(left, right);
       case MOD -> right.signum() == 0 ? left : left.subtract(floor(left, right).multiply(right));
       case XOR -> left.xor(right);
+      case ROOT -> Roots.isqrt(left.max(BigInteger.ZERO));
     };
   }
 
