@@ -42,9 +42,15 @@ record RunInquiry(Subject subject, Claim claim) {
     return subject.limit() != null;
   }
 
+  /** Proves the guess; or if that is about values and too hard, one about losses alone. */
   Optional<Finding> prove(Provers provers, Budget budget) {
-    if (!(provers.prove(subject, claim, budget) instanceof Attempt.Proved proof)) {
-      return Optional.empty();
+    boolean values = claim.kind() == Claim.Kind.GRUNDY;
+    if (!(provers.prove(subject, claim, values ? budget.share(0.6) : budget)
+        instanceof Attempt.Proved proof)) {
+      return values
+          ? guess(subject, Claim.Kind.LOSING, budget)
+              .flatMap(losses -> losses.prove(provers, budget))
+          : Optional.empty();
     }
     String reach =
         "It is proved for every "

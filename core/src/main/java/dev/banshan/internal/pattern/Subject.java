@@ -39,7 +39,8 @@ public record Subject(
     this(rules, tree, fixed, convention, null);
   }
 
-  public Subject upTo(BigInteger last) {
+  /** The same with another limit, or with none. */
+  public Subject upTo(@Nullable BigInteger last) {
     return new Subject(rules, tree, fixed, convention, last);
   }
 

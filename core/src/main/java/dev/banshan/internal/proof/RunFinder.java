@@ -69,15 +69,16 @@ public final class RunFinder {
     if (!subject.hasPoints() || subject.names().size() != 1) {
       return Optional.empty();
     }
+    Subject whole = subject.upTo(null);
     try {
-      RunFinder finder = new RunFinder(new GameLogic(subject, budget), kind, budget);
+      RunFinder finder = new RunFinder(new GameLogic(whole, budget), kind, budget);
       boolean rises = finder.rises();
       if (!finder.explore(rises, rises ? finder.largest().shiftLeft(1) : limit)) {
         return Optional.empty();
       }
       boolean endless = rises || finder.values.lastKey().pow(SETTLED).compareTo(limit) < 0;
       Runs runs = new Runs(subject.names().get(0), kind, finder.values);
-      return Optional.of(new Guess(endless ? subject : subject.upTo(limit), runs));
+      return Optional.of(new Guess(endless ? whole : subject.upTo(limit), runs));
     } catch (Untranslatable construct) {
       return Optional.empty();
     }
