@@ -32,6 +32,7 @@ final class Solvers {
     if (file.isPresent()) {
       RuleGame game = file.get();
       UnaryOperator<Solver> on = solver -> game.equals(rules) ? solver : new ViaTwin(solver, game);
+      kernels.add(on.apply(new TableSolver(game)));
       searches.add(on.apply(new FastSearch(game)));
       patterns.add(on.apply(new PatternSolver(game)));
     }

@@ -1,0 +1,45 @@
+package dev.banshan.internal.cli;
+
+import dev.banshan.internal.game.Budget;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.TimeUnit;
+
+/** While open, Ctrl-C or SIGTERM cancels the budget and holds the exit until this is closed. */
+final class Interruption implements AutoCloseable {
+  /** The work may be stuck on a pipe that nobody reads. */
+  private static final int PATIENCE_SECONDS = 60;
+
+  private final Budget budget;
+  private final CountDownLatch closed = new CountDownLatch(1);
+  private final Thread hook = new Thread(this::hold);
+
+  Interruption(Budget budget) {
+    this.budget = budget;
+    Runtime.getRuntime().addShutdownHook(hook);
+  }
+
+  Budget budget() {
+    return budget;
+  }
+
+  private void hold() {
+    budget.cancel();
+    try {
+      if (!closed.await(PATIENCE_SECONDS, TimeUnit.SECONDS)) {
+        System.err.println("banshan: gave up waiting for a last save");
+      }
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+    }
+  }
+
+  @Override
+  public void close() {
+    closed.countDown();
+    try {
+      Runtime.getRuntime().removeShutdownHook(hook);
+    } catch (IllegalStateException e) {
+      // The signal came, and the JVM is on its way out.
+    }
+  }
+}

@@ -1,0 +1,222 @@
+package dev.banshan.internal.cli;
+
+import dev.banshan.internal.engine.Axis;
+import dev.banshan.internal.engine.Cell;
+import dev.banshan.internal.engine.Games;
+import dev.banshan.internal.engine.Sheet;
+import dev.banshan.internal.engine.Tabulation;
+import dev.banshan.internal.game.Budget;
+import dev.banshan.internal.game.HeapRules;
+import dev.banshan.internal.game.OutOfBudget;
+import dev.banshan.internal.math.BadInput;
+import dev.banshan.internal.report.Plot;
+import dev.banshan.internal.report.TableGrid;
+import dev.banshan.internal.report.TableLines;
+import dev.banshan.internal.report.TableSummary;
+import dev.banshan.internal.table.AtomicFile;
+import dev.banshan.internal.table.Checkpoint;
+import dev.banshan.internal.table.GrundyTable;
+import dev.banshan.internal.table.Summary;
+import java.io.IOException;
+import java.io.Writer;
+import java.math.BigInteger;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+    name = "table",
+    header = "Print Grundy values or outcomes over one or two ranges.",
+    footerHeading = "%nExamples:%n",
+    footer = {
+      "  banshan table bash 0..50 k=3",
+      "  banshan table wythoff 0..20 0..20 --outcomes",
+      "  banshan table octal:0.77 0..1000 --format bfile",
+      "  banshan table grundy 0..10^5 --plot grundy.png",
+      "  banshan table octal:0.6 0..10^8 --summary --checkpoint officers.table"
+    })
+final class TableCommand implements Subcommand {
+  private static final int MOST_THREADS = 1024;
+  private static final BigInteger MOST_CELLS = BigInteger.TEN.pow(12);
+
+  @Parameters(
+      arity = "1..*",
+      paramLabel = "GAME VALUE",
+      hideParamSyntax = true,
+      completionCandidates = GameNames.class,
+      description = "A game and its values as for solve, with A..B in place of one or two numbers.")
+  private List<String> words = new ArrayList<>();
+
+  @Option(names = "--outcomes", description = "Print P (lost) and N (won) instead of values.")
+  private boolean outcomes;
+
+  @Option(names = "--misere", description = "Whoever cannot move wins; prints outcomes.")
+  private boolean misere;
+
+  @Option(names = "--format", paramLabel = "text|csv|bfile", description = "The layout (text).")
+  private @Nullable String format;
+
+  @Option(names = "--json", description = "Print one JSON object a line.")
+  private boolean json;
+
+  @Option(names = "--summary", description = "Print only the sum, the maxima and the rare values.")
+  private boolean summaryOnly;
+
+  @Option(names = "--plot", paramLabel = "FILE.png|svg", description = "Draw the values over one range, or the losses over two.")
+  private @Nullable Path plotFile;
+
+  @Option(names = "--checkpoint", paramLabel = "FILE", description = "Keep a heap game's table here, and go on from it.")
+  private @Nullable Path checkpoint;
+
+  @Option(names = "--threads", paramLabel = "N", description = "Use N threads (one for each core).")
+  private int threads = Math.min(MOST_THREADS, Runtime.getRuntime().availableProcessors());
+
+  @Mixin private final TimeOption time = new TimeOption();
+  @Mixin private final NumberOptions numbers = new NumberOptions();
+
+  private final List<Cell.Sink> sinks = new ArrayList<>();
+
+  @Override
+  public int run(Console console) throws IOException {
+    checkOptions();
+    Budget budget = time.unbounded(console);
+    Sheet sheet = new Sheet(Games.load(words.get(0)), words.subList(1, words.size()), misere, budget);
+    Tabulation table = new Tabulation(sheet, outcomes);
+    Optional<HeapRules> rules = table.heapRules(budget);
+    if (checkpoint != null && rules.isEmpty()) {
+      throw new BadInput("--checkpoint is for one range of heaps of an octal game, a subtraction game or Grundy's game, in normal play");
+    }
+    TableSummary summary = new TableSummary(table, numbers.radix());
+    Plot plot = plotFile == null ? null : Plot.of(table, plotFile);
+    // A kernel's table sums itself up much faster than its cells can be passed on.
+    boolean atOnce = summaryOnly && rules.isPresent() && !outcomes;
+    if (summaryOnly && !atOnce) {
+      sinks.add(summary);
+    }
+    if (plot != null) {
+      sinks.add(plot);
+    }
+    if (!sinks.isEmpty() && table.cells().compareTo(MOST_CELLS) > 0) {
+      throw new BadInput("a plot or a summary of this table can take in at most 10^12 positions");
+    }
+    if (!summaryOnly && (plot == null || format != null || json)) {
+      sinks.add(printer(table, console.out()));
+    }
+    Optional<GrundyTable> heaps = Optional.empty();
+    try {
+      if (rules.isPresent()) {
+        heaps = Optional.of(heaps(table, rules.get(), budget));
+      } else {
+        table.stream(all(), budget);
+      }
+    } finally {
+      all().end();
+    }
+    if (plot != null) {
+      plot.save();
+    }
+    if (atOnce) {
+      Axis range = sheet.axes().get(0);
+      BigInteger first = range.at(table.firstExists(budget) ? 0 : 1);
+      summary.acceptAll(Summary.of(heaps.orElseThrow(), first, range.last(), budget));
+    }
+    if (summaryOnly && json) {
+      summary.json(console.out());
+    } else if (summaryOnly) {
+      if (heaps.isPresent()) {
+        heaps.get().seekPeriod(heaps.get().size(), budget);
+      }
+      summary.text(console.out(), numbers.whole(), heaps, budget);
+    }
+    if (table.unproved() > 0) {
+      console.out().flush();
+      console.err().println("banshan: " + table.unproved() + " of these rest on a pattern that is checked but not proved");
+    }
+    return Exit.ANSWERED;
+  }
+
+  private void checkOptions() {
+    if (threads < 1 || threads > MOST_THREADS) {
+      throw new BadInput("--threads must be from 1 to " + MOST_THREADS + ", not " + threads);
+    }
+    if (format != null && (json || summaryOnly)) {
+      throw new BadInput("--format cannot go with " + (json ? "--json" : "--summary"));
+    }
+    if (checkpoint != null && checkpoint.equals(plotFile)) {
+      throw new BadInput("--plot and --checkpoint name the same file");
+    }
+  }
+
+  private Cell.Sink printer(Tabulation table, Writer out) {
+    int radix = numbers.radix();
+    String layout = format == null ? "text" : format.toLowerCase(Locale.ROOT);
+    if (layout.equals("bfile") && (radix != 10 || table.sheet().axes().size() > 1)) {
+      throw new BadInput("a b-file has one range, in decimal; use --format csv");
+    }
+    return switch (layout) {
+      case "text" -> json ? new TableLines(table, TableLines.Format.JSON, radix, out) : new TableGrid(table, radix, numbers.whole(), out);
+      case "csv" -> new TableLines(table, TableLines.Format.CSV, radix, out);
+      case "bfile" -> new TableLines(table, TableLines.Format.BFILE, radix, out);
+      default -> throw new BadInput("--format is text, csv or bfile, not '" + BadInput.excerpt(layout) + "'");
+    };
+  }
+
+  private GrundyTable heaps(Tabulation table, HeapRules rules, Budget budget) throws IOException {
+    if (checkpoint == null) {
+      return fill(table, new GrundyTable(rules), budget);
+    }
+    try (Interruption signal = new Interruption(budget);
+        Checkpoint saved = Checkpoint.open(checkpoint, rules, signal.budget())) {
+      AtomicFile.sweep(checkpoint);
+      return fill(table, saved.table(), budget);
+    }
+  }
+
+  private GrundyTable fill(Tabulation table, GrundyTable heaps, Budget budget) throws IOException {
+    heaps.threads(threads);
+    try {
+      if (sinks.isEmpty()) {
+        heaps.cover(table.sheet().axes().get(0).last(), budget);
+      } else {
+        table.stream(heaps, all(), budget);
+      }
+      return heaps;
+    } catch (OutOfBudget e) {
+      throw heaps.period().isPresent() ? e : new OutOfBudget(e.getMessage() + " at heap " + heaps.size());
+    }
+  }
+
+  private Cell.Sink all() {
+    return sinks.size() == 1 ? sinks.get(0) : new Every(sinks);
+  }
+
+  private record Every(List<Cell.Sink> sinks) implements Cell.Sink {
+    @Override
+    public void accept(@Nullable Cell cell) throws IOException {
+      for (Cell.Sink sink : sinks) {
+        sink.accept(cell);
+      }
+    }
+
+    @Override
+    public void pause() throws IOException {
+      for (Cell.Sink sink : sinks) {
+        sink.pause();
+      }
+    }
+
+    @Override
+    public void end() throws IOException {
+      for (Cell.Sink sink : sinks) {
+        sink.end();
+      }
+    }
+  }
+}

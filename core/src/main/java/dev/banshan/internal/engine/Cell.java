@@ -1,0 +1,26 @@
+package dev.banshan.internal.engine;
+
+import dev.banshan.internal.game.Outcome;
+import dev.banshan.internal.game.Status;
+import java.io.IOException;
+import java.math.BigInteger;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One entry of a table.
+ *
+ * @param value the Grundy value or the score; null in a table of outcomes, and where play can cycle
+ */
+public record Cell(Outcome outcome, @Nullable BigInteger value, Status status) {
+  /** Takes a table's cells in order, row by row. */
+  public interface Sink {
+    /** Null stands for a position that the rules exclude. */
+    void accept(@Nullable Cell cell) throws IOException;
+
+    /** Says that the next cell may be a while. */
+    default void pause() throws IOException {}
+
+    /** Says that no more will come, though the table may be incomplete. */
+    default void end() throws IOException {}
+  }
+}

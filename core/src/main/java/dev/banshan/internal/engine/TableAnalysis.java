@@ -1,0 +1,131 @@
+package dev.banshan.internal.engine;
+
+import static java.math.BigInteger.ZERO;
+
+import dev.banshan.internal.game.Analysis;
+import dev.banshan.internal.game.Budget;
+import dev.banshan.internal.game.Lazy;
+import dev.banshan.internal.game.Method;
+import dev.banshan.internal.game.Move;
+import dev.banshan.internal.game.Position;
+import dev.banshan.internal.game.Question;
+import dev.banshan.internal.game.Status;
+import dev.banshan.internal.game.Text;
+import dev.banshan.internal.game.Verdict;
+import dev.banshan.internal.lang.RuleGame;
+import dev.banshan.internal.search.SearchedAnalysis;
+import dev.banshan.internal.table.GrundyTable;
+import dev.banshan.internal.table.Options;
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** One heap that a table knows. A small heap's moves are tried in turn; a large one's are found. */
+final class TableAnalysis implements Analysis {
+  private static final BigInteger SMALL = BigInteger.valueOf(1000);
+
+  private final RuleGame game;
+  private final Position position;
+  private final GrundyTable table;
+  private final BigInteger heap;
+  private final int value;
+  private final @Nullable Analysis small;
+
+  TableAnalysis(RuleGame game, Position position, GrundyTable table, Budget budget) {
+    this.game = game;
+    this.position = position;
+    this.table = table;
+    heap = position.number(0);
+    value = table.value(heap);
+    small =
+        heap.compareTo(SMALL) > 0
+            ? null
+            : new SearchedAnalysis(Question.of(position), (sum, unused) -> verdict(table, sum), budget);
+  }
+
+  private static Verdict verdict(GrundyTable table, Question sum) {
+    int value = 0;
+    for (Position part : sum.parts()) {
+      value ^= table.value(part.number(0));
+    }
+    return Verdict.ofGrundy(BigInteger.valueOf(value), Status.PROVED, Method.TABLE);
+  }
+
+  @Override
+  public Verdict verdict() {
+    Method method = periodic() ? Method.PATTERN : Method.TABLE;
+    return Verdict.ofGrundy(BigInteger.valueOf(value), Status.PROVED, method);
+  }
+
+  private boolean periodic() {
+    return small == null && heap.compareTo(BigInteger.valueOf(table.size())) >= 0;
+  }
+
+  @Override
+  public Iterator<Move> bestMoves(Budget budget) {
+    return movesTo(ZERO, budget);
+  }
+
+  @Override
+  public Optional<BigInteger> moveCount(Budget budget) {
+    if (small != null) {
+      return small.moveCount(budget);
+    }
+    return value == 0 || !table.game().splits()
+        ? Optional.of(BigInteger.valueOf(Lazy.take(bestMoves(budget), Integer.MAX_VALUE).size()))
+        : Optional.empty();
+  }
+
+  @Override
+  public Iterator<Move> movesTo(BigInteger grundy, Budget budget) {
+    if (grundy.bitLength() >= Integer.SIZE || grundy.intValue() == value) {
+      return Collections.emptyIterator();
+    }
+    return small != null
+        ? small.movesTo(grundy, budget)
+        : Lazy.map(Options.of(table, heap, grundy.intValue(), budget), left -> move(left, budget));
+  }
+
+  /** The rule file's own move to these heaps, which may list empty heaps beside them. */
+  private Move move(List<BigInteger> left, Budget budget) {
+    List<Position> target = new ArrayList<>(left.stream().map(position::withState).toList());
+    for (; target.size() <= 2; target.add(position.withState(ZERO))) {
+      Optional<Move> move = game.moveTo(position, target, budget);
+      if (move.isPresent()) {
+        return move.get();
+      }
+    }
+    throw new IllegalStateException("the rules lack a move of " + table.game().name());
+  }
+
+  @Override
+  public Text explanation(Budget budget) {
+    Text known =
+        periodic()
+            ? table
+                .account(budget)
+                .then(
+                    "So {} has the value of {}, which is {}.",
+                    heap, table.period().orElseThrow().reduce(heap), value)
+            : Text.of("A table of the heaps up to {} gives it the Grundy value {}.", heap, value);
+    if (small != null) {
+      return known.then("{}", small.explanation(budget));
+    }
+    if (value == 0) {
+      return known.then("No move keeps the value 0, and from any other your opponent can restore it.");
+    }
+    List<BigInteger> left = Options.of(table, heap, 0, budget).next();
+    return switch (left.size()) {
+      case 0 -> known.then("Take it all.");
+      case 1 -> known.then("Leave {}, whose value is 0.", left.get(0));
+      default ->
+          known.then(
+              "Leave {} and {}: each has the value {}, and equal values cancel.",
+              left.get(0), left.get(1), table.value(left.get(0)));
+    };
+  }
+}
