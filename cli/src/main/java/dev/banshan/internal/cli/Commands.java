@@ -28,6 +28,7 @@ final class Commands {
           case "play" -> new PlayCommand();
           case "judge" -> new JudgeCommand();
 
+          case "table" -> new TableCommand();
           case "discover" -> new DiscoverCommand();
           case "verify" -> new VerifyCommand();
           case "survey" -> new SurveyCommand();

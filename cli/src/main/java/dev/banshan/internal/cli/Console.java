@@ -9,15 +9,21 @@ import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
 import java.io.Writer;
 import java.nio.charset.StandardCharsets;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A command's streams. {@code out} is buffered and throws when its reader has gone, so that {@code
  * banshan table ... | head} ends.
  *
  * @param interactive whether a person is at both the input and the output
- * @param watched whether a person sees the error stream, so that progress is worth showing
+ * @param progress the bar, when a person sees the error stream
  */
-record Console(InputStream in, Writer out, PrintWriter err, boolean interactive, boolean watched) {
+record Console(
+    InputStream in,
+    Writer out,
+    PrintWriter err,
+    boolean interactive,
+    @Nullable ProgressBar progress) {
   static Console system() {
     boolean interactive = System.console() != null;
     String stderr = System.getProperty("banshan.terminal");
@@ -31,11 +37,21 @@ record Console(InputStream in, Writer out, PrintWriter err, boolean interactive,
 
   static Console of(
       InputStream in, OutputStream out, OutputStream err, boolean interactive, boolean watched) {
+    ProgressBar bar = watched ? new ProgressBar(err, System::nanoTime) : null;
+    boolean onScreen = interactive || Boolean.getBoolean("banshan.screen");
+    OutputStream results = bar != null && onScreen ? bar.sharing(out) : out;
+    OutputStream errors = bar != null ? bar.sharing(err) : err;
     return new Console(
         in,
-        new BufferedWriter(new OutputStreamWriter(out, StandardCharsets.UTF_8), 1 << 16),
-        new PrintWriter(new OutputStreamWriter(err, StandardCharsets.UTF_8), true),
+        new BufferedWriter(new OutputStreamWriter(results, StandardCharsets.UTF_8), 1 << 16),
+        new PrintWriter(new OutputStreamWriter(errors, StandardCharsets.UTF_8), true),
         interactive,
-        watched);
+        bar);
+  }
+
+  void wipeProgress() {
+    if (progress != null) {
+      progress.wipe();
+    }
   }
 }

@@ -18,10 +18,6 @@ final class Interruption implements AutoCloseable {
     Runtime.getRuntime().addShutdownHook(hook);
   }
 
-  Budget budget() {
-    return budget;
-  }
-
   private void hold() {
     budget.cancel();
     try {
@@ -39,7 +35,8 @@ final class Interruption implements AutoCloseable {
     try {
       Runtime.getRuntime().removeShutdownHook(hook);
     } catch (IllegalStateException e) {
-      // The signal came, and the JVM is on its way out.
+      // The signal came. This waits for its exit, and so spares the user advice about --time.
+      System.exit(Exit.UNKNOWN);
     }
   }
 }

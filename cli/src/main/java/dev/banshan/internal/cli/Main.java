@@ -27,6 +27,7 @@ public final class Main {
       try {
         return dispatch(args, console);
       } finally {
+        console.wipeProgress();
         console.out().flush();
       }
     } catch (BadInput e) {

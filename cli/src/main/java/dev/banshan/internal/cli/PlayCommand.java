@@ -56,7 +56,8 @@ final class PlayCommand implements Subcommand {
 
   @Override
   public int run(Console console) throws IOException {
-    Budget all = time.unbounded(console);
+    // The screen draws its own lines, which a progress bar would run into.
+    Budget all = time.unbounded(console).withListener((label, done, total) -> {});
     Session.Settings settings =
         new Session.Settings(
             starter(),

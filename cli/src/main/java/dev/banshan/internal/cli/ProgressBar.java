@@ -57,7 +57,8 @@ final class ProgressBar implements Budget.Listener {
   }
 
   private String line(long done, long total) {
-    StringBuilder line = new StringBuilder(label.substring(0, Math.min(label.length(), LONGEST_LABEL)));
+    StringBuilder line =
+        new StringBuilder(label.substring(0, Math.min(label.length(), LONGEST_LABEL)));
     if (total > 0) {
       double share = Math.min(1, (double) done / (double) total);
       int filled = (int) (BAR * share);
@@ -68,7 +69,9 @@ final class ProgressBar implements Budget.Listener {
     if (rate > 0) {
       line.append("  ").append(rounded(rate)).append("/s");
       if (total > done) {
-        line.append("  ").append(duration((long) ((double) (total - done) / rate) + 1)).append(" left");
+        line.append("  ")
+            .append(duration((long) ((double) (total - done) / rate) + 1))
+            .append(" left");
       }
     }
     return line.toString();
@@ -78,7 +81,11 @@ final class ProgressBar implements Budget.Listener {
     int thousands = number < 1000 ? 0 : Math.min(4, (int) Math.log10(number) / 3);
     return thousands == 0
         ? Long.toString(Math.round(number))
-        : String.format(Locale.ROOT, "%.1f%c", number / Math.pow(1000, thousands), "kMGT".charAt(thousands - 1));
+        : String.format(
+            Locale.ROOT,
+            "%.1f%c",
+            number / Math.pow(1000, thousands),
+            "kMGT".charAt(thousands - 1));
   }
 
   private static String duration(long seconds) {
@@ -87,11 +94,14 @@ final class ProgressBar implements Budget.Listener {
     }
     return seconds < 100
         ? seconds + " s"
-        : seconds < 6000 ? seconds / 60 + " min" : seconds < 2 * 86_400 ? seconds / 3600 + " h" : seconds / 86_400 + " days";
+        : seconds < 6000
+            ? seconds / 60 + " min"
+            : seconds < 2 * 86_400 ? seconds / 3600 + " h" : seconds / 86_400 + " days";
   }
 
   private void show(String line) {
-    String text = "\r" + line + " ".repeat(Math.max(0, shown - line.length())) + (line.isEmpty() ? "\r" : "");
+    String text =
+        "\r" + line + " ".repeat(Math.max(0, shown - line.length())) + (line.isEmpty() ? "\r" : "");
     shown = line.length();
     try {
       terminal.write(text.getBytes(StandardCharsets.UTF_8));

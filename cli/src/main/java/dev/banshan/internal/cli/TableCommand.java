@@ -69,10 +69,16 @@ final class TableCommand implements Subcommand {
   @Option(names = "--summary", description = "Print only the sum, the maxima and the rare values.")
   private boolean summaryOnly;
 
-  @Option(names = "--plot", paramLabel = "FILE.png|svg", description = "Draw the values over one range, or the losses over two.")
+  @Option(
+      names = "--plot",
+      paramLabel = "FILE.png|svg",
+      description = "Draw the values over one range, or the losses over two.")
   private @Nullable Path plotFile;
 
-  @Option(names = "--checkpoint", paramLabel = "FILE", description = "Keep a heap game's table here, and go on from it.")
+  @Option(
+      names = "--checkpoint",
+      paramLabel = "FILE",
+      description = "Keep a heap game's table here, and go on from it.")
   private @Nullable Path checkpoint;
 
   @Option(names = "--threads", paramLabel = "N", description = "Use N threads (one for each core).")
@@ -87,11 +93,13 @@ final class TableCommand implements Subcommand {
   public int run(Console console) throws IOException {
     checkOptions();
     Budget budget = time.unbounded(console);
-    Sheet sheet = new Sheet(Games.load(words.get(0)), words.subList(1, words.size()), misere, budget);
+    Sheet sheet =
+        new Sheet(Games.load(words.get(0)), words.subList(1, words.size()), misere, budget);
     Tabulation table = new Tabulation(sheet, outcomes);
     Optional<HeapRules> rules = table.heapRules(budget);
     if (checkpoint != null && rules.isEmpty()) {
-      throw new BadInput("--checkpoint is for one range of heaps of an octal game, a subtraction game or Grundy's game, in normal play");
+      throw new BadInput(
+          "--checkpoint is for one range of heaps of an octal game, a subtraction game or Grundy's game, in normal play");
     }
     TableSummary summary = new TableSummary(table, numbers.radix());
     Plot plot = plotFile == null ? null : Plot.of(table, plotFile);
@@ -112,7 +120,7 @@ final class TableCommand implements Subcommand {
     Optional<GrundyTable> heaps = Optional.empty();
     try {
       if (rules.isPresent()) {
-        heaps = Optional.of(heaps(table, rules.get(), budget));
+        heaps = Optional.of(heaps(table, rules.get(), console, budget));
       } else {
         table.stream(all(), budget);
       }
@@ -137,7 +145,12 @@ final class TableCommand implements Subcommand {
     }
     if (table.unproved() > 0) {
       console.out().flush();
-      console.err().println("banshan: " + table.unproved() + " of these rest on a pattern that is checked but not proved");
+      console
+          .err()
+          .println(
+              "banshan: "
+                  + table.unproved()
+                  + " of these rest on a pattern that is checked but not proved");
     }
     return Exit.ANSWERED;
   }
@@ -161,25 +174,33 @@ final class TableCommand implements Subcommand {
       throw new BadInput("a b-file has one range, in decimal; use --format csv");
     }
     return switch (layout) {
-      case "text" -> json ? new TableLines(table, TableLines.Format.JSON, radix, out) : new TableGrid(table, radix, numbers.whole(), out);
+      case "text" ->
+          json
+              ? new TableLines(table, TableLines.Format.JSON, radix, out)
+              : new TableGrid(table, radix, numbers.whole(), out);
       case "csv" -> new TableLines(table, TableLines.Format.CSV, radix, out);
       case "bfile" -> new TableLines(table, TableLines.Format.BFILE, radix, out);
-      default -> throw new BadInput("--format is text, csv or bfile, not '" + BadInput.excerpt(layout) + "'");
+      default ->
+          throw new BadInput(
+              "--format is text, csv or bfile, not '" + BadInput.excerpt(layout) + "'");
     };
   }
 
-  private GrundyTable heaps(Tabulation table, HeapRules rules, Budget budget) throws IOException {
+  private GrundyTable heaps(Tabulation table, HeapRules rules, Console console, Budget budget)
+      throws IOException {
     if (checkpoint == null) {
-      return fill(table, new GrundyTable(rules), budget);
+      return fill(table, new GrundyTable(rules), console, budget);
     }
-    try (Interruption signal = new Interruption(budget);
-        Checkpoint saved = Checkpoint.open(checkpoint, rules, signal.budget())) {
+    Interruption signal = new Interruption(budget);
+    try (signal;
+        Checkpoint saved = Checkpoint.open(checkpoint, rules, budget)) {
       AtomicFile.sweep(checkpoint);
-      return fill(table, saved.table(), budget);
+      return fill(table, saved.table(), console, budget);
     }
   }
 
-  private GrundyTable fill(Tabulation table, GrundyTable heaps, Budget budget) throws IOException {
+  private GrundyTable fill(Tabulation table, GrundyTable heaps, Console console, Budget budget)
+      throws IOException {
     heaps.threads(threads);
     try {
       if (sinks.isEmpty()) {
@@ -189,7 +210,12 @@ final class TableCommand implements Subcommand {
       }
       return heaps;
     } catch (OutOfBudget e) {
-      throw heaps.period().isPresent() ? e : new OutOfBudget(e.getMessage() + " at heap " + heaps.size());
+      all().end();
+      console.out().flush();
+      if (heaps.period().isEmpty()) {
+        console.err().println("banshan: the table stopped with " + heaps.size() + " heaps");
+      }
+      throw e;
     }
   }
 

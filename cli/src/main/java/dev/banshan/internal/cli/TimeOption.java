@@ -31,7 +31,8 @@ final class TimeOption {
 
   /** The time asked for, from now, or else no deadline. */
   Budget unbounded(Console console) {
-    return seconds == null ? Budget.unlimited() : Budget.of(parse(seconds));
+    Budget budget = seconds == null ? Budget.unlimited() : Budget.of(parse(seconds));
+    return console.progress() == null ? budget : budget.withListener(console.progress());
   }
 
   private static Duration parse(String typed) {

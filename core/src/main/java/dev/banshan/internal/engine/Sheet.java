@@ -27,13 +27,14 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
- * The positions of a table: a game's values, typed as for one position, with a range in place of one
- * or two numbers. The values are bound once with 0 for each range and once with 1, and the number
- * that differs is that range's place; so a range may stand anywhere that a number may.
+ * The positions of a table: a game's values, typed as for one position, with a range in place of
+ * one or two numbers. The values are bound once with 0 for each range and once with 1, and the
+ * number that differs is that range's place; so a range may stand anywhere that a number may.
  */
 public final class Sheet {
   private static final String END = "([^\\s,;=\\[\\].]*+)";
-  private static final Pattern RANGE = Pattern.compile("(?<![^\\s,;=\\[])" + END + "\\s*\\.\\.\\s*" + END);
+  private static final Pattern RANGE =
+      Pattern.compile("(?<![^\\s,;=\\[])" + END + "\\s*\\.\\.\\s*" + END);
   private static final int CELLS_TRIED = 64;
 
   private final Ruleset rules;
@@ -66,7 +67,8 @@ public final class Sheet {
     for (Matcher range = RANGE.matcher(text); range.find(); ) {
       String shown = BadInput.excerpt(range.group());
       if (range.group(1).isEmpty() || range.group(2).isEmpty()) {
-        throw new BadInput("a range has two ends and two dots, as in 0..20, unlike '" + shown + "'");
+        throw new BadInput(
+            "a range has two ends and two dots, as in 0..20, unlike '" + shown + "'");
       }
       Axis axis = new Axis("", Numerals.parse(range.group(1)), Numerals.parse(range.group(2)));
       if (axis.count().signum() <= 0) {
@@ -75,7 +77,8 @@ public final class Sheet {
       ranges.add(axis);
     }
     if (ranges.isEmpty() || ranges.size() > 2) {
-      throw new BadInput("a table needs one or two ranges, such as 0..20; this has " + ranges.size());
+      throw new BadInput(
+          "a table needs one or two ranges, such as 0..20; this has " + ranges.size());
     }
     return ranges;
   }
@@ -94,7 +97,8 @@ public final class Sheet {
       String typed = RANGE.matcher(text).replaceAll(range -> next[0]++ == raised ? "1" : "0");
       List<Value> parts = new ArrayList<>();
       for (Position part : Binding.positions(this, ValueReader.read(typed), budget)) {
-        parts.add(opened ? Value.of(join(inputs.items(), part.parameters())) : Value.of(part.values()));
+        parts.add(
+            opened ? Value.of(join(inputs.items(), part.parameters())) : Value.of(part.values()));
       }
       return Value.of(parts);
     }

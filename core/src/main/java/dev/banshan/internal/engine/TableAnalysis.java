@@ -44,7 +44,8 @@ final class TableAnalysis implements Analysis {
     small =
         heap.compareTo(SMALL) > 0
             ? null
-            : new SearchedAnalysis(Question.of(position), (sum, unused) -> verdict(table, sum), budget);
+            : new SearchedAnalysis(
+                Question.of(position), (sum, unused) -> verdict(table, sum), budget);
   }
 
   private static Verdict verdict(GrundyTable table, Question sum) {
@@ -110,13 +111,16 @@ final class TableAnalysis implements Analysis {
                 .account(budget)
                 .then(
                     "So {} has the value of {}, which is {}.",
-                    heap, table.period().orElseThrow().reduce(heap), value)
+                    heap,
+                    table.period().orElseThrow().reduce(heap),
+                    value)
             : Text.of("A table of the heaps up to {} gives it the Grundy value {}.", heap, value);
     if (small != null) {
       return known.then("{}", small.explanation(budget));
     }
     if (value == 0) {
-      return known.then("No move keeps the value 0, and from any other your opponent can restore it.");
+      return known.then(
+          "No move keeps the value 0, and from any other your opponent can restore it.");
     }
     List<BigInteger> left = Options.of(table, heap, 0, budget).next();
     return switch (left.size()) {
@@ -125,7 +129,9 @@ final class TableAnalysis implements Analysis {
       default ->
           known.then(
               "Leave {} and {}: each has the value {}, and equal values cancel.",
-              left.get(0), left.get(1), table.value(left.get(0)));
+              left.get(0),
+              left.get(1),
+              table.value(left.get(0)));
     };
   }
 }

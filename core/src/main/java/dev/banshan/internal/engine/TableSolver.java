@@ -26,7 +26,8 @@ final class TableSolver implements Solver {
   private static final int MOST_TAKES = 5000;
 
   private final RuleGame game;
-  private final Map<List<Value>, Optional<GrundyTable>> tables = new LinkedHashMap<>(16, 0.75f, true);
+  private final Map<List<Value>, Optional<GrundyTable>> tables =
+      new LinkedHashMap<>(16, 0.75f, true);
 
   TableSolver(RuleGame game) {
     this.game = game;
@@ -72,7 +73,8 @@ final class TableSolver implements Solver {
       return true;
     }
     long wanted = heap.bitLength() < Long.SIZE - 1 ? heap.longValue() + 1 : Long.MAX_VALUE;
-    boolean mayRepeat = table.game().hasPeriodTheorem() && table.game().reach() < budget.memory() / 2;
+    boolean mayRepeat =
+        table.game().hasPeriodTheorem() && table.game().reach() < budget.memory() / 2;
     if (wanted > budget.memory() && !mayRepeat) {
       return false;
     }

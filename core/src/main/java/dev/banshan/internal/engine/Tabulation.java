@@ -24,8 +24,8 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Works out the cells of a sheet in order, by the cheapest of three methods: a kernel for one heap, a
- * dense search over a box of states, or the engine a cell at a time.
+ * Works out the cells of a sheet in order, by the cheapest of three methods: a kernel for one heap,
+ * a dense search over a box of states, or the engine a cell at a time.
  */
 public final class Tabulation {
   private static final int KEPT_CELLS = 4096;
@@ -102,7 +102,8 @@ public final class Tabulation {
     drain.run();
   }
 
-  private long drain(GrundyTable table, long done, Cell.Sink sink, Budget budget) throws IOException {
+  private long drain(GrundyTable table, long done, Cell.Sink sink, Budget budget)
+      throws IOException {
     Axis heaps = axes.get(0);
     if (!table.knows(heaps.first())) {
       return done;
@@ -123,7 +124,9 @@ public final class Tabulation {
   private Cell cell(int value) {
     Cell cell = value < KEPT_CELLS ? kept[value] : null;
     if (cell == null) {
-      cell = new Cell(Outcome.of(value != 0), outcomes ? null : BigInteger.valueOf(value), Status.PROVED);
+      cell =
+          new Cell(
+              Outcome.of(value != 0), outcomes ? null : BigInteger.valueOf(value), Status.PROVED);
       if (value < KEPT_CELLS) {
         kept[value] = cell;
       }
@@ -163,7 +166,8 @@ public final class Tabulation {
     Verdict verdict =
         valued
             .or(() -> engine.analyse(question, budget))
-            .orElseThrow(() -> new BadInput("play can go round in circles, so there is no final score"))
+            .orElseThrow(
+                () -> new BadInput("play can go round in circles, so there is no final score"))
             .verdict();
     BigInteger value = goal == Goal.SCORE ? verdict.score() : verdict.grundy();
     if (goal == Goal.GRUNDY && value == null && question.parts().size() > 1) {
@@ -177,7 +181,8 @@ public final class Tabulation {
   private @Nullable BigInteger nimSum(Question question, Budget budget) {
     BigInteger sum = BigInteger.ZERO;
     for (Position part : question.parts()) {
-      Verdict verdict = engine.analyse(part, goal, budget).map(Analysis::verdict).orElse(Verdict.UNKNOWN);
+      Verdict verdict =
+          engine.analyse(part, goal, budget).map(Analysis::verdict).orElse(Verdict.UNKNOWN);
       if (verdict.grundy() == null || verdict.status() != Status.PROVED) {
         return null;
       }
@@ -203,7 +208,8 @@ public final class Tabulation {
       volume = volume.multiply(corner.number(i).add(BigInteger.ONE));
     }
     BigInteger most = cells().multiply(BigInteger.valueOf(MOST_WASTE));
-    boolean fits = volume.bitLength() < Integer.SIZE - 1 && volume.longValue() * 4 <= budget.memory();
+    boolean fits =
+        volume.bitLength() < Integer.SIZE - 1 && volume.longValue() * 4 <= budget.memory();
     return fits && volume.compareTo(most) <= 0 ? Optional.of(last) : Optional.empty();
   }
 
@@ -225,7 +231,8 @@ public final class Tabulation {
   private void streamBox(long[] last, Cell.Sink sink, Budget budget) throws IOException {
     Ruleset rules = sheet.rules();
     // A twin may state misère play by its endings, which do not flip.
-    Ruleset searched = goal == Goal.MISERE ? rules : Games.ruleGame(rules).map(Ruleset.class::cast).orElse(rules);
+    Ruleset searched =
+        goal == Goal.MISERE ? rules : Games.ruleGame(rules).map(Ruleset.class::cast).orElse(rules);
     var parameters = corner(budget).parameters();
     BoxTable table = BoxTable.of(searched, parameters, last, goal, budget);
     BoxTable cyclic = null;
@@ -234,16 +241,22 @@ public final class Tabulation {
     long[] state = last.clone();
     for (long row = 0; row < (axes.size() == 2 ? axes.get(0).length() : 1); row++) {
       state[places.get(0)] = axes.get(0).first().longValue() + row;
-      for (long column = columns.first().longValue(), end = columns.last().longValue(); column <= end; column++) {
+      for (long column = columns.first().longValue(), end = columns.last().longValue();
+          column <= end;
+          column++) {
         budget.tick();
         state[places.get(places.size() - 1)] = column;
         int value = table.at(state);
         if (value == BoxTable.DRAW) {
           if (cyclic == null) {
-            cyclic = goal == Goal.GRUNDY ? BoxTable.of(searched, parameters, last, Goal.OUTCOME, budget) : table;
+            cyclic =
+                goal == Goal.GRUNDY
+                    ? BoxTable.of(searched, parameters, last, Goal.OUTCOME, budget)
+                    : table;
           }
           int outcome = cyclic.at(state);
-          sink.accept(new Cell(outcome < 0 ? Outcome.DRAW : Outcome.of(outcome > 0), null, Status.PROVED));
+          sink.accept(
+              new Cell(outcome < 0 ? Outcome.DRAW : Outcome.of(outcome > 0), null, Status.PROVED));
         } else {
           sink.accept(value == BoxTable.ABSENT ? null : cell(value));
         }

@@ -85,7 +85,14 @@ final class LossMap extends Plot {
       }
       if (end > y) {
         int top = PlotFrame.edge(end, rows, SIDE);
-        frame.canvas().fill(PlotFrame.LEFT + left, PlotFrame.TOP + SIDE - top, right - left, top - PlotFrame.edge(y, rows, SIDE), kind.colour);
+        frame
+            .canvas()
+            .fill(
+                PlotFrame.LEFT + left,
+                PlotFrame.TOP + SIDE - top,
+                right - left,
+                top - PlotFrame.edge(y, rows, SIDE),
+                kind.colour);
         any = true;
       }
     }

@@ -11,8 +11,8 @@ import java.nio.file.Path;
 import java.util.Locale;
 
 /**
- * A picture of a table, in a fixed amount of memory however many cells come: a scatter of values for
- * one range, and a map of losses for two.
+ * A picture of a table, in a fixed amount of memory however many cells come: a scatter of values
+ * for one range, and a map of losses for two.
  */
 public abstract sealed class Plot implements Cell.Sink permits ScatterPlot, LossMap {
   static final int MARK = 0x14408c;
@@ -26,7 +26,11 @@ public abstract sealed class Plot implements Cell.Sink permits ScatterPlot, Loss
     this.file = file;
     title = table.sheet().title(Numerals::brief);
     cursor = new Cursor(table.sheet().axes(), 10);
-    frame = new PlotFrame(canvas(file, width + PlotFrame.MARGINS_ACROSS, height + PlotFrame.MARGINS_DOWN), width, height);
+    frame =
+        new PlotFrame(
+            canvas(file, width + PlotFrame.MARGINS_ACROSS, height + PlotFrame.MARGINS_DOWN),
+            width,
+            height);
   }
 
   /**
@@ -36,10 +40,16 @@ public abstract sealed class Plot implements Cell.Sink permits ScatterPlot, Loss
    */
   public static Plot of(Tabulation table, Path file) {
     Path folder = file.toAbsolutePath().getParent();
-    if (folder == null || !Files.isDirectory(folder) || !Files.isWritable(folder) || Files.isDirectory(file)) {
-      throw new BadInput("cannot write " + file + ": it needs a folder that exists and can be written to");
+    if (folder == null
+        || !Files.isDirectory(folder)
+        || !Files.isWritable(folder)
+        || Files.isDirectory(file)) {
+      throw new BadInput(
+          "cannot write " + file + ": it needs a folder that exists and can be written to");
     }
-    return table.sheet().axes().size() == 1 ? new ScatterPlot(table, file) : new LossMap(table, file);
+    return table.sheet().axes().size() == 1
+        ? new ScatterPlot(table, file)
+        : new LossMap(table, file);
   }
 
   private static Canvas canvas(Path file, int width, int height) {

@@ -57,13 +57,17 @@ record PlotFrame(Canvas canvas, int width, int height) {
   }
 
   private static String caption(Axis axis) {
-    return origin(axis).signum() == 0 ? axis.name() : axis.name() + ", counted from " + Numerals.brief(origin(axis));
+    return origin(axis).signum() == 0
+        ? axis.name()
+        : axis.name() + ", counted from " + Numerals.brief(origin(axis));
   }
 
   private static String label(Axis axis, BigInteger tick) {
     String digits = tick.subtract(origin(axis)).toString();
     String lead = digits.replaceAll("0+$", "");
-    return digits.length() > 7 && lead.length() < 5 ? lead + "e" + (digits.length() - lead.length()) : digits;
+    return digits.length() > 7 && lead.length() < 5
+        ? lead + "e" + (digits.length() - lead.length())
+        : digits;
   }
 
   /** Up to ten round numbers, 1, 2 or 5 times a power of ten apart. */

@@ -24,9 +24,11 @@ final class PngCanvas implements Canvas {
       pen = image.createGraphics();
       pen.getFontMetrics().stringWidth("0");
     } catch (RuntimeException | LinkageError | InternalError e) {
-      throw new BadInput("this Java has no fonts or graphics to draw a PNG with; plot to .svg instead");
+      throw new BadInput(
+          "this Java has no fonts or graphics to draw a PNG with; plot to .svg instead");
     }
-    pen.setRenderingHint(RenderingHints.KEY_TEXT_ANTIALIASING, RenderingHints.VALUE_TEXT_ANTIALIAS_ON);
+    pen.setRenderingHint(
+        RenderingHints.KEY_TEXT_ANTIALIASING, RenderingHints.VALUE_TEXT_ANTIALIAS_ON);
     fill(0, 0, width, height, 0xffffff);
   }
 

@@ -60,7 +60,8 @@ final class ScatterPlot extends Plot {
     shift += bits;
     for (int x = 0; x < columns.length; x++) {
       BitSet merged = new BitSet();
-      columns[x].stream().forEach(bin -> merged.set(((bin - ZERO_BIN) >> Math.min(bits, 31)) + ZERO_BIN));
+      columns[x].stream()
+          .forEach(bin -> merged.set(((bin - ZERO_BIN) >> Math.min(bits, 31)) + ZERO_BIN));
       columns[x] = merged;
     }
   }
@@ -75,7 +76,10 @@ final class ScatterPlot extends Plot {
     int lowest = used.nextSetBit(0);
     int bins = used.length() - lowest;
     bins += bins / 30;
-    String name = quantity.equals("grundy") ? "Grundy value" : quantity.equals("score") ? "best margin" : "0 lost, 1 won";
+    String name =
+        quantity.equals("grundy")
+            ? "Grundy value"
+            : quantity.equals("score") ? "best margin" : "0 lost, 1 won";
     Axis up = new Axis(name, number(lowest), number(lowest + bins).subtract(BigInteger.ONE));
     frame.draw(title, "", across, up, true);
     int dot = Math.max(2, Math.min(8, WIDTH / columns.length));

@@ -16,7 +16,12 @@ final class SvgCanvas implements Canvas {
   SvgCanvas(int width, int height) {
     svg.append("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n")
         .append("<svg xmlns=\"http://www.w3.org/2000/svg\" font-family=\"sans-serif\"")
-        .append(String.format(Locale.ROOT, " width=\"%1$d\" height=\"%2$d\" viewBox=\"0 0 %1$d %2$d\">\n", width, height));
+        .append(
+            String.format(
+                Locale.ROOT,
+                " width=\"%1$d\" height=\"%2$d\" viewBox=\"0 0 %1$d %2$d\">\n",
+                width,
+                height));
     fill(0, 0, width, height, 0xffffff);
   }
 
@@ -44,7 +49,12 @@ final class SvgCanvas implements Canvas {
         String.format(
             Locale.ROOT,
             "<text transform=\"translate(%d %d)%s\" font-size=\"%d\" text-anchor=\"%s\">%s</text>\n",
-            x, y, upright ? "" : " rotate(-90)", size, ANCHORS.get(anchor), safe));
+            x,
+            y,
+            upright ? "" : " rotate(-90)",
+            size,
+            ANCHORS.get(anchor),
+            safe));
   }
 
   @Override

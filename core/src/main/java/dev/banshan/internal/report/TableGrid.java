@@ -55,7 +55,8 @@ public final class TableGrid implements Cell.Sink {
       header.add(grid ? numerals.apply(axes.get(1).at(i)) : "+" + i);
       width = Math.max(width, header.get(i).length());
     }
-    int ends = Math.max(numerals.apply(rows.first()).length(), numerals.apply(rows.last()).length());
+    int ends =
+        Math.max(numerals.apply(rows.first()).length(), numerals.apply(rows.last()).length());
     labelWidth = Math.max(corner.length(), ends);
   }
 
@@ -96,7 +97,9 @@ public final class TableGrid implements Cell.Sink {
       out.write("-".repeat(labelWidth + 1) + "+" + "-".repeat((width + 1) * header.size()) + "\n");
     }
     for (int from = 0; from < count; from += header.size()) {
-      line(numerals.apply(rows.at(rowStep * row++)), held.subList(from, Math.min(count, from + header.size())));
+      line(
+          numerals.apply(rows.at(rowStep * row++)),
+          held.subList(from, Math.min(count, from + header.size())));
     }
     held.subList(0, count).clear();
   }

@@ -116,25 +116,36 @@ public final class TableSummary implements Cell.Sink {
   }
 
   /** Writes the figures for people, with what a kernel's table says of periods and rare values. */
-  public void text(Writer out, boolean whole, Optional<GrundyTable> heaps, Budget budget) throws IOException {
+  public void text(Writer out, boolean whole, Optional<GrundyTable> heaps, Budget budget)
+      throws IOException {
     Function<BigInteger, String> numerals = Numerals.writer(radix, whole);
     List<Text> lines = new ArrayList<>();
-    List<Text> ranges = axes.stream().map(a -> Text.of("{} from {} to {}", a.name(), a.first(), a.last())).toList();
+    List<Text> ranges =
+        axes.stream().map(a -> Text.of("{} from {} to {}", a.name(), a.first(), a.last())).toList();
     lines.add(Text.of("Positions: {}, for {}.", count(), Text.join(" and ", ranges)));
     if (cells > 0) {
-      lines.add(Text.of("Won: {}. Lost: {}.{}", outcomes[0], outcomes[1], outcomes[2] > 0 ? Text.of(" Drawn: {}.", outcomes[2]) : ""));
+      lines.add(
+          Text.of(
+              "Won: {}. Lost: {}.{}",
+              outcomes[0],
+              outcomes[1],
+              outcomes[2] > 0 ? Text.of(" Drawn: {}.", outcomes[2]) : ""));
     }
     if (!peaks.isEmpty()) {
       Peak top = peaks.getLast();
       lines.add(Text.of("Sum: {}. Largest: {}, first at {}.", sum, top.value(), place(top)));
       // A no-break space keeps each value with its place when the list is wrapped.
-      List<Text> each = peaks.stream().map(p -> Text.of("{}\u00a0at\u00a0{}", p.value(), place(p))).toList();
+      List<Text> each =
+          peaks.stream().map(p -> Text.of("{}\u00a0at\u00a0{}", p.value(), place(p))).toList();
       String which = peakCount > MOST_PEAKS ? " (the last " + MOST_PEAKS + ")" : "";
       lines.add(Text.of("New maxima{}: {}.", which, Text.join(", ", each)));
     }
     if (heaps.isPresent()) {
       RareValues.of(heaps.get(), budget).ifPresent(rare -> lines.add(rare(rare, heaps.get())));
-      lines.add(heaps.get().period().isPresent() ? heaps.get().account(budget) : Text.of("No period is proved."));
+      lines.add(
+          heaps.get().period().isPresent()
+              ? heaps.get().account(budget)
+              : Text.of("No period is proved."));
     }
     out.write(TableWords.title(table, numerals) + "\n\n");
     for (Text line : lines) {
@@ -143,16 +154,28 @@ public final class TableSummary implements Cell.Sink {
   }
 
   private static Text place(Peak peak) {
-    return peak.at().size() == 1 ? Text.of("{}", peak.at().get(0)) : Text.of("({})", Text.join(",", peak.at()));
+    return peak.at().size() == 1
+        ? Text.of("{}", peak.at().get(0))
+        : Text.of("({})", Text.join(",", peak.at()));
   }
 
   private static Text rare(RareValues rare, GrundyTable heaps) {
-    Text rule = Text.of("A value is rare when it shares an even number of bits with {}", "0b" + Integer.toBinaryString(rare.mask()));
-    Text parity = rare.exchanged().isEmpty() ? Text.of("") : Text.of(" (at {} heaps, an odd number)", rare.exchanged());
+    Text rule =
+        Text.of(
+            "A value is rare when it shares an even number of bits with {}",
+            "0b" + Integer.toBinaryString(rare.mask()));
+    Text parity =
+        rare.exchanged().isEmpty()
+            ? Text.of("")
+            : Text.of(" (at {} heaps, an odd number)", rare.exchanged());
     Text text = Text.of("{}{}.", rule, parity);
     return rare.heaps() == 0
         ? text.then("No heap from 1 to {} has one.", heaps.size() - 1)
-        : text.then("Of the heaps from 1 to {}, {} have one, the last being {}.", heaps.size() - 1, rare.heaps(), rare.last())
+        : text.then(
+                "Of the heaps from 1 to {}, {} have one, the last being {}.",
+                heaps.size() - 1,
+                rare.heaps(),
+                rare.last())
             .then("Rare values: {}.", Text.join(" ", rare.values()));
   }
 }

@@ -33,7 +33,8 @@ public final class Options {
     }
     List<Iterator<List<BigInteger>>> kinds = new ArrayList<>(List.of(taken.iterator()));
     for (int split : game.splits) {
-      kinds.add(Lazy.from(new Splits(table, heap.subtract(BigInteger.valueOf(split)), value, budget)));
+      kinds.add(
+          Lazy.from(new Splits(table, heap.subtract(BigInteger.valueOf(split)), value, budget)));
     }
     return Lazy.concat(kinds);
   }
