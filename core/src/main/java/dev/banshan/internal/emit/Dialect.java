@@ -1,7 +1,6 @@
 package dev.banshan.internal.emit;
 
 import dev.banshan.internal.lang.Builtin;
-import dev.banshan.internal.lang.Clause;
 import dev.banshan.internal.lang.Expr;
 import dev.banshan.internal.lang.Exprs;
 import dev.banshan.internal.lang.Operator;
@@ -233,10 +232,9 @@ abstract class Dialect {
       return Code.atom(apply.helper() + "[" + index(code(apply.arguments().get(0))).text() + "]")
           .asSmall();
     }
-    if (Routine.named(apply.helper()) == Routine.MAXIMUM_NIM) {
+    if (Routine.named(apply.helper()).takesFunction()) {
       Expr.Comprehension reach = (Expr.Comprehension) apply.arguments().get(1);
-      String lambda =
-          lambda(name(((Clause.For) reach.clauses().get(0)).name()), exact(code(reach.item())));
+      String lambda = lambda(name(Routine.ARGUMENT), exact(code(reach.item())));
       return Code.call(
           helper(apply.helper()), exact(code(apply.arguments().get(0))), Code.atom(lambda));
     }

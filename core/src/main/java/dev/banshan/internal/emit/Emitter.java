@@ -12,6 +12,8 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.StringJoiner;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -55,8 +57,6 @@ public record Emitter(Language language, Format format, Heaps heaps) {
     Claim claim = finding.claim();
     Routine function = claim.kind() == Claim.Kind.GRUNDY ? Routine.GRUNDY : Routine.LOST;
     Map<String, Interval> domain = Domain.of(subject.tree(), subject.fixed());
-    Recipe recipe = Polish.of(Recipes.of(subject, claim, domain), domain);
-
     Interval inputs = language == Language.CPP ? CppDialect.INPUTS : Interval.ALL;
     MainLoop loop =
         new MainLoop(
@@ -66,8 +66,14 @@ public record Emitter(Language language, Format format, Heaps heaps) {
             heaps,
             within(domain, inputs),
             inputs.meet(Interval.NATURAL));
+    Map<String, Interval> bounds = within(domain, loop.measure(new Ranges(List.of())));
+    Recipe recipe = Polish.of(Recipes.of(subject, claim, domain), bounds);
+    Locals locals = Locals.of(recipe.value(), Set.copyOf(subject.names()));
+
     Ranges ranges = new Ranges(recipe.tables());
-    ranges.add(recipe.value(), within(domain, loop.measure(ranges)));
+    loop.measure(ranges);
+    locals.definitions().forEach((name, value) -> bounds.put(name, ranges.add(value, bounds)));
+    ranges.add(locals.value(), bounds);
     Dialect dialect =
         switch (language) {
           case JAVA -> new JavaDialect(ranges, recipe.tables());
@@ -79,12 +85,19 @@ public record Emitter(Language language, Format format, Heaps heaps) {
     List<String> constants = new ArrayList<>();
     recipe.constants().forEach((name, value) -> constants.add(dialect.constant(name, value)));
     recipe.tables().forEach(table -> constants.add(dialect.declaration(table)));
-    String definition = dialect.function(function, parameters, dialect.body(recipe.value()));
+    StringJoiner body = new StringJoiner("\n");
+    locals
+        .definitions()
+        .forEach(
+            (name, value) -> body.add(dialect.declare(dialect.name(name), dialect.code(value))));
+    String definition =
+        dialect.function(function, parameters, body.add(dialect.body(locals.value())).toString());
     String heading =
         Stream.of(
                 subject.words() + ": " + claim.words() + ".",
                 standing(finding),
-                loop.words(dialect) + " " + dialect.exactness())
+                loop.words(dialect),
+                dialect.exactness())
             .map(dialect::comment)
             .collect(Collectors.joining("\n"));
     return heading + "\n" + dialect.assemble(constants, definition, loop.code(dialect));

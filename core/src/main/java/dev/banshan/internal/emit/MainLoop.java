@@ -135,8 +135,9 @@ final class MainLoop {
             : heaps.isSum() ? shared + each + " for each of " + heaps.count() + " heaps" : each;
     String end =
         format.zerosEnd() ? (counted() ? ", until that number is 0" : ", until all are 0") : "";
-    return "Reads "
-        + (format.counted() ? "the number of tests, and for each test " : "for each test ")
+    return "Input: "
+        + (format.counted() ? "the number of tests; then " : "")
+        + "for each test, "
         + test
         + end
         + ".";

@@ -7,13 +7,12 @@ import static dev.banshan.internal.lang.Exprs.variable;
 
 import dev.banshan.internal.game.HeapRules;
 import dev.banshan.internal.lang.Builtin;
-import dev.banshan.internal.lang.Clause;
 import dev.banshan.internal.lang.Expr;
 import dev.banshan.internal.lang.Exprs;
 import dev.banshan.internal.lang.Operator;
-import dev.banshan.internal.lang.Place;
 import dev.banshan.internal.lang.Printer;
 import dev.banshan.internal.pattern.Claim;
+import dev.banshan.internal.pattern.DynamicNim;
 import dev.banshan.internal.pattern.MaximumNim;
 import dev.banshan.internal.pattern.Pattern;
 import dev.banshan.internal.pattern.Periodic;
@@ -57,6 +56,8 @@ final class Recipes {
           .orElseGet(() -> automaton(subject, digits, claim.kind(), domain));
     } else if (pattern instanceof MaximumNim nim) {
       return maximumNim(subject, nim, claim.kind(), domain);
+    } else if (pattern instanceof DynamicNim nim) {
+      return dynamicNim(subject.names(), nim);
     }
     return new Recipe(
         pattern
@@ -101,7 +102,7 @@ final class Recipes {
   private static Recipe maximumNim(
       Subject subject, MaximumNim pattern, Claim.Kind kind, Map<String, Interval> domain) {
     String heap = subject.names().get(0);
-    Expr spare = variable("#m");
+    Expr spare = variable(Routine.ARGUMENT);
     boolean fromZero = pattern.base().signum() == 0;
     Expr most = pattern.most();
     boolean natural = new Ranges(List.of()).add(most, domain).natural();
@@ -116,11 +117,19 @@ final class Recipes {
         fromZero
             ? variable(heap)
             : Exprs.call(Builtin.MAX, sub(variable(heap), num(pattern.base())), num(0));
-    Clause each = new Clause.For("#m", new Expr.Range(num(0), above, Place.NOWHERE), Place.NOWHERE);
-    Expr value =
-        Routine.MAXIMUM_NIM.of(above, new Expr.Comprehension(most, List.of(each), Place.NOWHERE));
+    Expr value = Routine.MAXIMUM_NIM.over(above, most);
     return new Recipe(
         kind == Claim.Kind.GRUNDY ? value : Exprs.eq(value, num(pattern.losingValue())));
+  }
+
+  private static Recipe dynamicNim(List<String> names, DynamicNim pattern) {
+    Expr heap = variable(names.get(0));
+    Expr limit =
+        Exprs.substitute(pattern.limit(), Map.of(names.get(0), variable(Routine.ARGUMENT)));
+    return new Recipe(
+        Exprs.or(
+            Exprs.eq(heap, num(0)),
+            Exprs.gt(Routine.LEAST_TERM.over(heap, limit), variable(names.get(1)))));
   }
 
   private static Recipe automaton(

@@ -1,6 +1,8 @@
 package dev.banshan.internal.emit;
 
+import dev.banshan.internal.lang.Clause;
 import dev.banshan.internal.lang.Expr;
+import dev.banshan.internal.lang.Exprs;
 import dev.banshan.internal.lang.Place;
 import dev.banshan.internal.pattern.automata.AutomatonPattern;
 import java.math.BigInteger;
@@ -26,14 +28,15 @@ enum Routine {
   FIBONACCI_VALUE("fibonacciValue"),
   /** The same for a power of two, of which it gives the exponent. */
   EXPONENT("exponent"),
-  /**
-   * The Grundy value of a heap n from which 1 to f(n) may be taken. The second argument gives f as
-   * the list {@code [f(m) for m in 0..n]}, and is written as a lambda.
-   */
+  /** The Grundy value of a heap n from which 1 to f(n) may be taken. */
   MAXIMUM_NIM("maximumNim"),
+  /** The least term of n, where taking i makes the next limit f(i); 0 for 0. */
+  LEAST_TERM("leastTerm"),
   /** The program's own two functions. */
   GRUNDY("grundy"),
   LOST("lost");
+
+  static final String ARGUMENT = "#m";
 
   private final String function;
 
@@ -56,6 +59,20 @@ enum Routine {
     return new Expr.Apply(function, List.of(arguments), Place.NOWHERE);
   }
 
+  /**
+   * Calls it on n and a function f of {@link #ARGUMENT}. The tree holds f as the list {@code [f(m)
+   * for m in 0..n]}, which bounds it, and a program writes it as a lambda.
+   */
+  Expr over(Expr n, Expr f) {
+    Clause each =
+        new Clause.For(ARGUMENT, new Expr.Range(Exprs.num(0), n, Place.NOWHERE), Place.NOWHERE);
+    return of(n, new Expr.Comprehension(f, List.of(each), Place.NOWHERE));
+  }
+
+  boolean takesFunction() {
+    return this == MAXIMUM_NIM || this == LEAST_TERM;
+  }
+
   /** Whether it gives a machine {@code int}. */
   boolean small() {
     return this == LABEL || this == EXPONENT;
@@ -66,7 +83,7 @@ enum Routine {
     Interval first = arguments.get(0);
     return switch (this) {
       case TIMES_PHI -> first.times(Interval.of(0, 2));
-      case MAXIMUM_NIM, LEAST_FIBONACCI_TERM, BINARY_COLUMNS, FIBONACCI_COLUMNS ->
+      case MAXIMUM_NIM, LEAST_TERM, LEAST_FIBONACCI_TERM, BINARY_COLUMNS, FIBONACCI_COLUMNS ->
           Interval.upTo(first.size());
       case LABEL, EXPONENT -> Interval.COUNT;
       case BINARY_VALUE, FIBONACCI_VALUE ->
@@ -85,6 +102,7 @@ enum Routine {
       // The next Fibonacci number is less than 7/4 of the last, but for the first few.
       case LEAST_FIBONACCI_TERM, FIBONACCI_COLUMNS ->
           Interval.upTo(size.add(BigInteger.TWO).multiply(BigInteger.valueOf(7)).shiftRight(2));
+      case LEAST_TERM -> Interval.upTo(size.shiftLeft(1).subtract(BigInteger.ONE));
       default -> Interval.of(0, 0);
     };
   }

@@ -80,7 +80,11 @@ class ExpressionsTest {
               "1 if [a % 2, 1] in [[0, 1], [b, b]] or [a] == [b] else 0",
               "len([[x] for x in digits(a)]) + sum(2..5)"),
           "unsigned __int128",
-          List.of("1 if a * a + a * b > b * b else 0", "a * (a + b)"),
+          List.of(
+              "1 if a * a + a * b > b * b else 0",
+              "a * (a + b)",
+              "min(a, b) * max(a, b) + min(a, b)",
+              "(1 if a < 3 else 2) if a < 9 else 3 if b < 10000000000000000000000000000000000000000000 else 4"),
           "Wide<",
           List.of(
               "a ** 3 - 5 * b * b * c",

@@ -12,7 +12,9 @@ import dev.banshan.internal.game.Outcome;
 import dev.banshan.internal.game.Position;
 import dev.banshan.internal.game.Solver;
 import dev.banshan.internal.game.Verdict;
+import dev.banshan.internal.pattern.BeattyPairs;
 import dev.banshan.internal.pattern.Claim;
+import dev.banshan.internal.pattern.DynamicNim;
 import dev.banshan.internal.pattern.Finder;
 import dev.banshan.internal.pattern.MaximumNim;
 import dev.banshan.internal.pattern.Pattern;
@@ -50,6 +52,22 @@ import org.junit.jupiter.params.provider.MethodSource;
 /** A program for each type of pattern agrees with search, and with the pattern far beyond it. */
 class PatternsTest {
   private static final Map<String, Finding> FINDINGS = findings();
+
+  /** These add nothing to the expressions, which have their own test in every language. */
+  private static final Map<String, Language> ONLY =
+      Map.of(
+          "formula",
+          Language.PYTHON,
+          "table",
+          Language.PYTHON,
+          "runs",
+          Language.JAVA,
+          "fibonacci nim",
+          Language.JAVA,
+          "beatty pairs",
+          Language.CPP,
+          "prime signature",
+          Language.CPP);
 
   private static Map<String, Finding> findings() {
     Map<String, Finding> all = new LinkedHashMap<>();
@@ -89,6 +107,16 @@ class PatternsTest {
         found(
             "game divide(n)\n  where n >= 1\n  -> (d) for d in divisors(n) if d < n",
             PrimeSignature.class));
+    all.put(
+        "dynamic nim",
+        found(
+            "game d(n, q; k)\n  where k >= 1 and k <= 50\n  -> (n-i, k*i) for i in 1..q",
+            DynamicNim.class));
+    all.put(
+        "beatty pairs",
+        found(
+            "game w(a, b; k)\n  where k >= 0\n  -> (a-i, b-j) for i in 0..a for j in 0..b if i + j > 0 and (i == 0 or j == 0 or abs(i - j) <= k)",
+            BeattyPairs.class));
     Subject halving = Programs.subject("game halving(n)\n  -> (n/2) if n > 0");
     Runs runs =
         Runs.parse(
@@ -143,7 +171,10 @@ class PatternsTest {
   static Stream<Arguments> cases() {
     return FINDINGS.keySet().stream()
         .flatMap(
-            name -> Stream.of(Language.values()).map(language -> Arguments.of(language, name)));
+            name ->
+                Stream.of(Language.values())
+                    .filter(language -> ONLY.getOrDefault(name, language) == language)
+                    .map(language -> Arguments.of(language, name)));
   }
 
   @Test
@@ -177,7 +208,7 @@ class PatternsTest {
     Finding finding = Objects.requireNonNull(FINDINGS.get(name));
     Subject subject = finding.subject();
     boolean sums = finding.claim().kind() == Claim.Kind.GRUNDY;
-    int bits = language == Language.CPP || name.startsWith("prime") ? 63 : 200;
+    int bits = language == Language.CPP ? 63 : 200;
     Random random = new Random(2);
     Solver search = new PlainSearch();
     Map<BigInteger, List<BigInteger>> byValue = new HashMap<>();
@@ -185,7 +216,12 @@ class PatternsTest {
     List<String> expected = new ArrayList<>();
     for (int i = 0; i < 500; i++) {
       List<BigInteger> point =
-          point(subject.names().size(), i < 250 ? 5 : 1 + random.nextInt(bits), random);
+          point(
+              subject.names().size(),
+              i < 250
+                  ? (subject.names().size() > 2 ? 3 : 5)
+                  : 1 + random.nextInt(name.startsWith("prime") ? 40 : bits),
+              random);
       Position position = subject.position(point);
       if (subject.rules().objection(position, Budget.unlimited()).isPresent()) {
         continue;
