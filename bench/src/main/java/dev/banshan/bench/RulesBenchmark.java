@@ -8,7 +8,6 @@ import dev.banshan.internal.search.BoxTable;
 import dev.banshan.internal.search.FastSearch;
 import java.io.IOException;
 import java.io.InputStream;
-import java.lang.ref.Reference;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -48,8 +47,16 @@ final class RulesBenchmark implements Benchmark {
     private Table() {}
 
     public static void main(String[] args) {
-      RuleGame game = game(args[0]);
-      int last = Integer.parseInt(args[1]);
+      List<BoxTable> held = new ArrayList<>();
+      double positions = fill(game(args[0]), Integer.parseInt(args[1]), held);
+      if (args.length > 2) {
+        long with = heapInUse();
+        held.clear();
+        System.out.println((with - heapInUse()) / positions);
+      }
+    }
+
+    private static double fill(RuleGame game, int last, List<BoxTable> held) {
       boolean square = game.signature().state().size() == 2;
       long[] corner = square ? new long[] {last, last} : new long[] {last};
       BoxTable table = BoxTable.of(game, List.of(), corner, Goal.GRUNDY, Budget.unlimited());
@@ -60,12 +67,8 @@ final class RulesBenchmark implements Benchmark {
         }
       }
       System.out.println(sum);
-      if (args.length > 2) {
-        long with = heapInUse();
-        Reference.reachabilityFence(table);
-        table = null;
-        System.out.println((with - heapInUse()) / Math.pow(last + 1, corner.length));
-      }
+      held.add(table);
+      return Math.pow(last + 1, corner.length);
     }
 
     private static long heapInUse() {

@@ -7,6 +7,7 @@ import static org.objectweb.asm.Opcodes.CHECKCAST;
 import static org.objectweb.asm.Opcodes.GETFIELD;
 import static org.objectweb.asm.Opcodes.INVOKESTATIC;
 import static org.objectweb.asm.Opcodes.INVOKEVIRTUAL;
+import static org.objectweb.asm.Opcodes.IRETURN;
 import static org.objectweb.asm.Opcodes.LLOAD;
 import static org.objectweb.asm.Opcodes.LSTORE;
 import static org.objectweb.asm.Opcodes.NEWARRAY;
@@ -160,6 +161,12 @@ final class Code {
 
   void call(int opcode, String owner, String name, String descriptor) {
     out.visitMethodInsn(opcode, owner, name, descriptor, false);
+  }
+
+  /** Returns an int or a boolean. */
+  void exit(int result) {
+    pushInt(result);
+    op(IRETURN);
   }
 
   void end() {

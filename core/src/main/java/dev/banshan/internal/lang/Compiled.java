@@ -12,10 +12,7 @@ import org.jspecify.annotations.Nullable;
  * by name from {@link RuleCompiler} and {@link ExprCompiler}.
  */
 abstract class Compiled {
-  /** Passes of a loop between two looks at the clock, inside one position and between positions. */
-  private static final int FULL_TANK = 1 << 22;
-
-  private static final int TOPPING_UP = 1 << 16;
+  private static final int LONGEST_STRETCH = 1 << 12;
 
   /** The variables in the order of the signature; each is in one of the two arrays. */
   long[] numbers = {};
@@ -23,7 +20,7 @@ abstract class Compiled {
   Object[] lists = {};
   Object[] constants = {};
   final LongFunctions functions = new LongFunctions();
-  int fuel = FULL_TANK;
+
   int nothing;
 
   private final Words target = new Words();
@@ -74,9 +71,7 @@ abstract class Compiled {
       budget = allowed;
       functions.use(allowed, listsAtOnce);
     }
-    if (fuel < FULL_TANK - TOPPING_UP) {
-      fuel = refuel();
-    }
+
     for (int i = 0, at = 0; i < isList.length; i++) {
       numbers[i] = state.get(at++);
       if (isList[i]) {
@@ -86,9 +81,15 @@ abstract class Compiled {
     }
   }
 
-  final int refuel() {
-    Objects.requireNonNull(budget).check();
-    return FULL_TANK;
+  /** How many passes from {@code first} to make before asking again; at least one. */
+  final int stretch(long first, long end) {
+    int passes = (int) Math.min(LONGEST_STRETCH, Math.subtractExact(end, first));
+    burn(passes);
+    return passes;
+  }
+
+  final void burn(int passes) {
+    functions.spend(passes);
   }
 
   final void moves(Options taker, int valueOfNothing) {

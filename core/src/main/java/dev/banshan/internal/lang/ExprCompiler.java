@@ -17,20 +17,18 @@ import static org.objectweb.asm.Opcodes.IFLE;
 import static org.objectweb.asm.Opcodes.IFLT;
 import static org.objectweb.asm.Opcodes.IFNE;
 import static org.objectweb.asm.Opcodes.IF_ICMPGE;
+import static org.objectweb.asm.Opcodes.IF_ICMPLT;
 import static org.objectweb.asm.Opcodes.ILOAD;
-import static org.objectweb.asm.Opcodes.IRETURN;
 import static org.objectweb.asm.Opcodes.ISTORE;
 import static org.objectweb.asm.Opcodes.LADD;
 import static org.objectweb.asm.Opcodes.LALOAD;
 import static org.objectweb.asm.Opcodes.LAND;
 import static org.objectweb.asm.Opcodes.LASTORE;
 import static org.objectweb.asm.Opcodes.LCMP;
-import static org.objectweb.asm.Opcodes.LCONST_1;
 import static org.objectweb.asm.Opcodes.LOR;
 import static org.objectweb.asm.Opcodes.LSTORE;
 import static org.objectweb.asm.Opcodes.LXOR;
 import static org.objectweb.asm.Opcodes.POP;
-import static org.objectweb.asm.Opcodes.PUTFIELD;
 import static org.objectweb.asm.Opcodes.SWAP;
 
 import dev.banshan.internal.game.Variable;
@@ -49,7 +47,7 @@ import org.objectweb.asm.Label;
 final class ExprCompiler {
   private final Code code;
   private final List<Object> constants;
-  private final int fuel;
+
   private Map<String, Code.Local> locals = new HashMap<>();
 
   /** Begins the method by copying the game's variables to local ones. */
@@ -66,17 +64,6 @@ final class ExprCompiler {
       }
       locals.put(variables.get(i).name(), code.keepValue(depth));
     }
-    code.own("fuel");
-    this.fuel = code.keep(ISTORE);
-  }
-
-  /** Returns an int or a boolean. */
-  void exit(int result) {
-    code.self();
-    code.local(ILOAD, fuel);
-    code.field(PUTFIELD, Compiled.class, "fuel");
-    code.pushInt(result);
-    code.op(IRETURN);
   }
 
   /** Runs the body for each pass of the steps. It may jump to its label to end that pass. */
@@ -107,28 +94,14 @@ final class ExprCompiler {
 
   /** Writes the head of a loop, and returns what writes its foot. */
   private Runnable open(Step.Loop loop, Label done) {
-    Label top = new Label();
     if (loop.source() instanceof Expr.Range range) {
-      number(range.first());
-      Code.Local counter = code.keepValue(0);
-      number(range.last());
-      code.call(Math.class, "incrementExact", long.class);
-      Code.Local end = code.keepValue(0);
-      code.mark(top);
-      code.load(counter);
-      code.load(end);
-      code.op(LCMP);
-      code.jump(IFGE, done);
-      burn();
-      locals.put(loop.name(), counter);
-      return () -> {
-        code.load(counter);
-        code.op(LCONST_1, LADD);
-        code.local(LSTORE, counter.slot());
-        code.jump(GOTO, top);
-      };
+      return open(loop.name(), range, done);
     }
+    Label top = new Label();
     Code.Local list = code.keepValue(list(loop.source()));
+    code.load(list);
+    code.op(ARRAYLENGTH);
+    burn(code.keep(ISTORE));
     code.pushInt(0);
     int index = code.keep(ISTORE);
     code.mark(top);
@@ -136,7 +109,6 @@ final class ExprCompiler {
     code.load(list);
     code.op(ARRAYLENGTH);
     code.jump(IF_ICMPGE, done);
-    burn();
     code.load(list);
     code.local(ILOAD, index);
     code.op(list.depth() == 1 ? LALOAD : AALOAD);
@@ -150,15 +122,52 @@ final class ExprCompiler {
     };
   }
 
-  private void burn() {
-    Label enough = new Label();
-    code.increment(fuel, -1);
-    code.local(ILOAD, fuel);
-    code.jump(IFGT, enough);
+  /**
+   * A range is walked in stretches with an int counter, the kind of loop that the JVM does best.
+   */
+  private Runnable open(String name, Expr.Range range, Label done) {
+    number(range.first());
+    Code.Local first = code.keepValue(0);
+    number(range.last());
+    code.call(Math.class, "incrementExact", long.class);
+    Code.Local end = code.keepValue(0);
+    Label stretch = new Label();
+    Label pass = new Label();
+    code.mark(stretch);
+    code.load(first);
+    code.load(end);
+    code.op(LCMP);
+    code.jump(IFGE, done);
     code.self();
-    code.call(Compiled.class, "refuel");
-    code.local(ISTORE, fuel);
-    code.mark(enough);
+    code.load(first);
+    code.load(end);
+    code.call(Compiled.class, "stretch", long.class, long.class);
+    int length = code.keep(ISTORE);
+    code.pushInt(0);
+    int counter = code.keep(ISTORE);
+    code.mark(pass);
+    code.load(first);
+    code.local(ILOAD, counter);
+    code.op(I2L, LADD);
+    locals.put(name, code.keepValue(0));
+    return () -> {
+      code.increment(counter, 1);
+      code.local(ILOAD, counter);
+      code.local(ILOAD, length);
+      code.jump(IF_ICMPLT, pass);
+      code.load(first);
+      code.local(ILOAD, length);
+      code.op(I2L, LADD);
+      code.local(LSTORE, first.slot());
+      code.jump(GOTO, stretch);
+    };
+  }
+
+  /** Counts the passes in an int variable toward the next look at the clock. */
+  void burn(int passes) {
+    code.self();
+    code.local(ILOAD, passes);
+    code.call(Compiled.class, "burn", int.class);
   }
 
   /** Jumps if the condition has the given truth. */

@@ -3,37 +3,15 @@ package dev.banshan.internal.lang;
 import static org.objectweb.asm.Opcodes.ACC_FINAL;
 import static org.objectweb.asm.Opcodes.ACC_SUPER;
 import static org.objectweb.asm.Opcodes.ALOAD;
-import static org.objectweb.asm.Opcodes.ASTORE;
-import static org.objectweb.asm.Opcodes.BALOAD;
-import static org.objectweb.asm.Opcodes.DUP;
-import static org.objectweb.asm.Opcodes.GETFIELD;
-import static org.objectweb.asm.Opcodes.IALOAD;
-import static org.objectweb.asm.Opcodes.IASTORE;
-import static org.objectweb.asm.Opcodes.ICONST_0;
-import static org.objectweb.asm.Opcodes.ICONST_1;
-import static org.objectweb.asm.Opcodes.IFGE;
-import static org.objectweb.asm.Opcodes.IFLT;
 import static org.objectweb.asm.Opcodes.IFNE;
-import static org.objectweb.asm.Opcodes.IF_ICMPGE;
 import static org.objectweb.asm.Opcodes.ILOAD;
 import static org.objectweb.asm.Opcodes.INVOKESPECIAL;
 import static org.objectweb.asm.Opcodes.INVOKEVIRTUAL;
-import static org.objectweb.asm.Opcodes.IRETURN;
 import static org.objectweb.asm.Opcodes.ISTORE;
-import static org.objectweb.asm.Opcodes.ISUB;
-import static org.objectweb.asm.Opcodes.IXOR;
-import static org.objectweb.asm.Opcodes.L2I;
-import static org.objectweb.asm.Opcodes.LADD;
-import static org.objectweb.asm.Opcodes.LALOAD;
-import static org.objectweb.asm.Opcodes.LCMP;
-import static org.objectweb.asm.Opcodes.LMUL;
-import static org.objectweb.asm.Opcodes.PUTFIELD;
 import static org.objectweb.asm.Opcodes.RETURN;
-import static org.objectweb.asm.Opcodes.SALOAD;
 import static org.objectweb.asm.Opcodes.V17;
 
 import dev.banshan.internal.game.Variable;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.IntConsumer;
@@ -96,7 +74,8 @@ final class RuleCompiler {
     for (int i = 0; i < plans.size(); i++) {
       walk(method("walk" + i, WALK), plans.get(i));
       if (deepest == 0) {
-        scan(method("scan" + i, SCAN), plans.get(i), cells);
+        Code code = method("scan" + i, SCAN);
+        new ScanCompiler(code, expressions(code), tree.state().size()).compile(plans.get(i), cells);
       }
     }
     writer.visitEnd();
@@ -116,9 +95,9 @@ final class RuleCompiler {
     ExprCompiler exprs = expressions(code);
     Label absent = new Label();
     tree.wheres().forEach(where -> exprs.branch(where, false, absent));
-    exprs.exit(1);
+    code.exit(1);
     code.mark(absent);
-    exprs.exit(0);
+    code.exit(0);
     code.end();
   }
 
@@ -128,10 +107,10 @@ final class RuleCompiler {
     for (RuleFile.Ending ending : tree.endings()) {
       Label next = new Label();
       exprs.branch(ending.condition(), false, next);
-      exprs.exit(ending.wins() ? 1 : 0);
+      code.exit(ending.wins() ? 1 : 0);
       code.mark(next);
     }
-    exprs.exit(-1);
+    code.exit(-1);
     code.end();
   }
 
@@ -147,9 +126,9 @@ final class RuleCompiler {
       code.call(INVOKEVIRTUAL, NAME, name + i, descriptor);
       code.jump(IFNE, stopped);
     }
-    code.op(ICONST_0, IRETURN);
+    code.exit(0);
     code.mark(stopped);
-    code.op(ICONST_1, IRETURN);
+    code.exit(1);
     code.end();
   }
 
@@ -182,102 +161,10 @@ final class RuleCompiler {
           code.call(Compiled.class, "option", int.class);
           code.jump(IFNE, stopped);
         });
-    exprs.exit(0);
+    code.exit(0);
     code.mark(stopped);
-    exprs.exit(1);
+    code.exit(1);
     code.end();
-  }
-
-  private void scan(Code code, Plan plan, Class<?> cellType) {
-    ExprCompiler exprs = expressions(code);
-    read(code, "cells");
-    code.cast(cellType);
-    int cells = code.keep(ASTORE);
-    List<Code.Local> sides = new ArrayList<>();
-    for (int i = 0; i < tree.state().size(); i++) {
-      read(code, "sides");
-      code.pushInt(i);
-      code.op(LALOAD);
-      sides.add(code.keepValue(0));
-    }
-    read(code, "seen");
-    int seen = code.keep(ASTORE);
-    read(code, "stamp");
-    int stamp = code.keep(ISTORE);
-    read(code, "least");
-    int least = code.keep(ISTORE);
-    Label unknown = new Label();
-    read(code, "nothing");
-    moves(
-        code,
-        exprs,
-        plan,
-        (state, sum) -> {
-          cell(code, exprs, state, sides, cells, unknown);
-          code.op(cellType == byte[].class ? BALOAD : cellType == short[].class ? SALOAD : IALOAD);
-          code.op(ICONST_1, ISUB);
-          if (plan.parts().size() > 1 || !plan.parts().get(0).steps().isEmpty()) {
-            code.op(DUP);
-            code.local(ILOAD, sum);
-            code.op(IXOR);
-            code.local(ISTORE, sum);
-            code.jump(IFLT, unknown);
-          } else {
-            code.local(ISTORE, sum);
-          }
-        },
-        sum -> {
-          Label plain = new Label();
-          code.local(ILOAD, sum);
-          code.local(ILOAD, least);
-          code.jump(IF_ICMPGE, plain);
-          code.local(ALOAD, 1);
-          code.local(ILOAD, sum);
-          code.field(PUTFIELD, Scan.class, "stopper");
-          exprs.exit(1);
-          code.mark(plain);
-          code.local(ALOAD, seen);
-          code.local(ILOAD, sum);
-          code.local(ILOAD, stamp);
-          code.op(IASTORE);
-        });
-    exprs.exit(0);
-    code.mark(unknown);
-    exprs.exit(1);
-    code.end();
-  }
-
-  private static void read(Code code, String field) {
-    code.local(ALOAD, 1);
-    code.field(GETFIELD, Scan.class, field);
-  }
-
-  /** Pushes the cells and the index of a state, whose numbers are known not to be negative. */
-  private static void cell(
-      Code code,
-      ExprCompiler exprs,
-      List<Expr> state,
-      List<Code.Local> sides,
-      int cells,
-      Label outside) {
-    List<Code.Local> numbers = new ArrayList<>();
-    for (int i = 0; i < state.size(); i++) {
-      exprs.number(state.get(i));
-      numbers.add(code.keepValue(0));
-      code.load(numbers.get(i));
-      code.load(sides.get(i));
-      code.op(LCMP);
-      code.jump(IFGE, outside);
-    }
-    code.local(ALOAD, cells);
-    code.load(numbers.get(0));
-    for (int i = 1; i < state.size(); i++) {
-      code.load(sides.get(i));
-      code.op(LMUL);
-      code.load(numbers.get(i));
-      code.op(LADD);
-    }
-    code.op(L2I);
   }
 
   /**
@@ -286,7 +173,7 @@ final class RuleCompiler {
    * @param part adds the value of a state to the local variable that holds the sum
    * @param option deals with the sum
    */
-  private static void moves(
+  static void moves(
       Code code,
       ExprCompiler exprs,
       Plan plan,

@@ -236,7 +236,7 @@ final class TableSearch implements Options {
       return seen[0] == stamp || (misere && seen[1] != stamp) ? 1 : 0;
     }
     int mex = 0;
-    while (seen[mex] == stamp) {
+    while (mex < seen.length && seen[mex] == stamp) {
       mex++;
     }
     return mex;

@@ -3,9 +3,14 @@ package dev.banshan.internal.lang;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.banshan.internal.engine.Engine;
+import dev.banshan.internal.engine.Games;
+import dev.banshan.internal.engine.Questions;
 import dev.banshan.internal.game.Budget;
 import dev.banshan.internal.game.Goal;
 import dev.banshan.internal.game.HeapRules;
+import dev.banshan.internal.game.Question;
+import dev.banshan.internal.game.Status;
 import dev.banshan.internal.games.BuiltIn;
 import dev.banshan.internal.math.BadInput;
 import dev.banshan.internal.search.BoxTable;
@@ -37,6 +42,20 @@ class CatalogueTest {
       assertThat(BuiltIn.find(name)).isEmpty();
       assertThat(Catalogue.summary(name)).contains(": ").endsWith(".");
       assertThat(RuleGame.parse(name, Printer.print(game.tree())).tree()).isEqualTo(game.tree());
+    }
+  }
+
+  @Test
+  void theCommandAtTheHeadOfEachFileIsAnswered() {
+    for (String name : Catalogue.names()) {
+      String command =
+          game(name).source().split("Try: banshan solve ")[1].lines().findFirst().orElseThrow();
+      Budget budget = Budget.unlimited();
+      Question question =
+          new Questions(Games::named).read(List.of(command.split(" ")), false, budget);
+      assertThat(question.parts().get(0).rules()).isSameAs(game(name));
+      assertThat(new Engine().answer(question, 1, budget).verdict().status())
+          .isEqualTo(Status.PROVED);
     }
   }
 
