@@ -16,7 +16,13 @@ final class Arguments {
   static Optional<String> parse(Subcommand command, List<String> words) {
     CommandLine parser = parser(command);
     try {
-      parser.parseArgs(words.toArray(new String[0]));
+      String[] typed = words.toArray(new String[0]);
+      for (int i = 0; i < typed.length; i++) {
+        // A space keeps a range that starts below zero from being taken for an option.
+        boolean range = typed[i].contains("..") && typed[i].matches("-\\d.*");
+        typed[i] = range ? " " + typed[i] : typed[i];
+      }
+      parser.parseArgs(typed);
     } catch (CommandLine.ParameterException e) {
       throw new BadInput(usageError(e));
     }

@@ -9,6 +9,7 @@ import java.util.concurrent.atomic.AtomicBoolean;
  * rehearses each loop, and hands it over only once it has timed it as the faster.
  */
 final class FastestLoops {
+  private static final String MODULE = "jdk.incubator.vector";
   private static final Loops WORDS = new WordLoops();
   private static final AtomicBoolean started = new AtomicBoolean();
 
@@ -30,16 +31,22 @@ final class FastestLoops {
     return findPair;
   }
 
-  /** The vector loops, if the JVM was started with their module. */
+  /**
+   * The vector loops, if the JVM was started with their module or lets it be loaded now. The launcher
+   * does the latter, with {@code --add-exports java.base/jdk.internal.module=ALL-UNNAMED}, since
+   * naming an incubating module at the start prints a warning that nothing turns off.
+   */
   static Optional<Loops> vectors() {
-    if (ModuleLayer.boot().findModule("jdk.incubator.vector").isEmpty()) {
-      return Optional.empty();
-    }
     try {
+      if (ModuleLayer.boot().findModule(MODULE).isEmpty()) {
+        Class.forName("jdk.internal.module.Modules")
+            .getMethod("loadModule", String.class)
+            .invoke(null, MODULE);
+      }
       Class<?> type = Class.forName(Loops.class.getPackageName() + ".VectorLoops");
       return Optional.of(type.asSubclass(Loops.class).getDeclaredConstructor().newInstance());
     } catch (ReflectiveOperationException | LinkageError e) {
-      // The module is still incubating, so a later JVM may not match what was compiled.
+      // Besides a JVM without the module, a later one may not match what was compiled.
       return Optional.empty();
     }
   }
