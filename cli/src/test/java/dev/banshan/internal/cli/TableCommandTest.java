@@ -59,10 +59,10 @@ class TableCommandTest {
           nim [1..2,7] --format csv --radix 2        | heaps[0],grundy;0b1,0b110;0b10,0b101
           kayles 4..5 3..3 --format csv              | n1,n2,grundy;4,3,2;5,3,7
           fibonacci 3..5 --format bfile --outcomes   | 3 P;4 N;5 P
-          ends 1 -1..0 1 --format csv                | row[1],score;-1,1;0,0
-          kayles 10^20..10^20+1 --format bfile       | 100000000000000000000 1;100000000000000000001 8
+          ends 1 -1..0 1 --format csv                | row[1],score;-1,-1;0,0
+          kayles 10^20..10^20+1 --format bfile       | 100000000000000000000 1;100000000000000000001 4
           grundy 3..3 --json                         | {"at":["3"],"outcome":"win","status":"proved","grundy":"1"}
-          kayles 0..27 --summary --json              | {"count":"28","sum":"90","max":"8","argmax":"27"}
+          kayles 0..27 --summary --json              | {"count":"28","sum":"86","max":"8","argmax":"27"}
           subtract:1 1..2e20 --summary --json        | {"count":"200000000000000000000","sum":"100000000000000000000","max":"1","argmax":"1"}
           wythoff 0..2 0..2 --summary --json         | {"count":"9","sum":"9","max":"2","argmax":["0","2"]}
           kayles 0..9 --outcomes --summary --json    | {"count":"10","win":"9","loss":"1","draw":"0"}
@@ -122,7 +122,7 @@ class TableCommandTest {
           bash 0..5 3 --threads 0                 | --threads
           bash 0..5 3 --plot a.gif                | .png or .svg
           bash 0..5 3 --plot no/such/a.svg        | folder
-          bash 0..10^13 3 --summary               | 10^12
+          wythoff 0..10^13 3 --summary            | 10^12
           bash 0..5 1..10^6                       | columns
           wythoff 0..5 3 --checkpoint unused      | octal game
           grundy 0..5 --checkpoint no/such/file   | no such folder
