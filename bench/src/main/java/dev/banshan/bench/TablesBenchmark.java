@@ -36,7 +36,9 @@ final class TablesBenchmark implements Benchmark {
   public boolean run(List<String> arguments) throws IOException, InterruptedException {
     List<String> parts = new ArrayList<>(arguments);
     List<String> peers = new ArrayList<>();
-    for (int at = parts.indexOf("--peer"); at >= 0 && at + 1 < parts.size(); at = parts.indexOf("--peer")) {
+    for (int at = parts.indexOf("--peer");
+        at >= 0 && at + 1 < parts.size();
+        at = parts.indexOf("--peer")) {
       peers.add(parts.get(at + 1));
       parts.subList(at, at + 2).clear();
     }
@@ -46,8 +48,10 @@ final class TablesBenchmark implements Benchmark {
           switch (part) {
             case "speed" -> speed(peers);
             case "period" -> period();
-            case "scaling" -> Boolean.logicalAnd(scaling("0.106", 50_000_000), scaling("0.6", 2_000_000));
-            case "memory" -> Boolean.logicalAnd(memory("0.106", 1 << 26, 1), memory("0.6", 1 << 22, 2));
+            case "scaling" ->
+                Boolean.logicalAnd(scaling("0.106", 50_000_000), scaling("0.6", 2_000_000));
+            case "memory" ->
+                Boolean.logicalAnd(memory("0.106", 1 << 26, 1), memory("0.6", 1 << 22, 2));
             case "long" -> past31Bits();
             default -> Timed.report(part, "not a part", "see docs/tables.md", false);
           };
@@ -73,12 +77,16 @@ final class TablesBenchmark implements Benchmark {
     for (Case one : CASES) {
       Timed ours = Timed.median(RUNS, summary(one.code(), one.last()));
       Timed alone = Timed.median(RUNS, summary(one.code(), one.last(), "--threads", "1"));
-      StringBuilder what = new StringBuilder("%s to %,d; 1 thread %.2f s".formatted(one.code(), one.last(), alone.seconds()));
+      StringBuilder what =
+          new StringBuilder(
+              "%s to %,d; 1 thread %.2f s".formatted(one.code(), one.last(), alone.seconds()));
       double best = Double.POSITIVE_INFINITY;
       for (String peer : peers) {
-        String line = peer.replace("{code}", one.code()).replace("{last}", Long.toString(one.last()));
+        String line =
+            peer.replace("{code}", one.code()).replace("{last}", Long.toString(one.last()));
         Timed theirs = Timed.median(RUNS, new ProcessBuilder("sh", "-c", line));
-        what.append(theirs.status() == 0 ? "; peer %.2f s".formatted(theirs.seconds()) : "; peer failed");
+        what.append(
+            theirs.status() == 0 ? "; peer %.2f s".formatted(theirs.seconds()) : "; peer failed");
         best = theirs.status() == 0 ? Math.min(best, theirs.seconds()) : best;
       }
       double ratio = best / ours.seconds();
@@ -88,12 +96,18 @@ final class TablesBenchmark implements Benchmark {
         compared++;
         figure += ", %.1f times".formatted(ratio);
       }
-      boolean right = ours.text().contains("\"sum\":\"" + one.sum() + "\"") && alone.text().equals(ours.text());
+      boolean right =
+          ours.text().contains("\"sum\":\"" + one.sum() + "\"") && alone.text().equals(ours.text());
       met &= Timed.report(what.toString(), figure, "right, and no slower", right && ratio >= 1);
     }
     if (!peers.isEmpty()) {
       double mean = Math.exp(logs / compared);
-      met &= Timed.report("geometric mean over the best peer", "%.1f times".formatted(mean), "at least 3", mean >= 3);
+      met &=
+          Timed.report(
+              "geometric mean over the best peer",
+              "%.1f times".formatted(mean),
+              "at least 3",
+              mean >= 3);
     }
     return met;
   }
@@ -101,8 +115,14 @@ final class TablesBenchmark implements Benchmark {
   private static boolean period() throws IOException, InterruptedException {
     Timed run = Timed.run(Timed.banshan("discover", "octal:0.354", "--json"));
     boolean right =
-        List.of("\"status\":\"proved\"", "\"period\":\"1180\"", "\"preperiod\":\"10061916\"").stream().allMatch(run.text()::contains);
-    return Timed.report("prove the period of 0.354", "%.2f s".formatted(run.seconds()), "at most 30 s", right && run.seconds() <= 30);
+        List.of("\"status\":\"proved\"", "\"period\":\"1180\"", "\"preperiod\":\"10061916\"")
+            .stream()
+            .allMatch(run.text()::contains);
+    return Timed.report(
+        "prove the period of 0.354",
+        "%.2f s".formatted(run.seconds()),
+        "at most 30 s",
+        right && run.seconds() <= 30);
   }
 
   private static boolean scaling(String code, long last) throws IOException, InterruptedException {
@@ -110,7 +130,8 @@ final class TablesBenchmark implements Benchmark {
     Timed longer = Timed.run(summary(code, 10 * last));
     double ratio = longer.seconds() / shorter.seconds();
     return Timed.report(
-        "%s to %,d (%.1f s) over a tenth (%.1f s)".formatted(code, 10 * last, longer.seconds(), shorter.seconds()),
+        "%s to %,d (%.1f s) over a tenth (%.1f s)"
+            .formatted(code, 10 * last, longer.seconds(), shorter.seconds()),
         "%.1f times".formatted(ratio),
         "at most 12",
         shorter.status() == 0 && longer.status() == 0 && ratio <= 12);
@@ -122,7 +143,11 @@ final class TablesBenchmark implements Benchmark {
     long before = liveBytes();
     table.cover(BigInteger.valueOf(last), Budget.unlimited());
     double bytes = (double) (liveBytes() - before) / ((double) table.size() / 2);
-    return Timed.report("%s, memory for each heap".formatted(code), "%.2f bytes".formatted(bytes), "at most " + most, bytes < most * 1.05);
+    return Timed.report(
+        "%s, memory for each heap".formatted(code),
+        "%.2f bytes".formatted(bytes),
+        "at most " + most,
+        bytes < most * 1.05);
   }
 
   private static long liveBytes() {
@@ -147,6 +172,9 @@ final class TablesBenchmark implements Benchmark {
       options.set(table.value(left) ^ table.value(last - 3 - left));
     }
     return Timed.report(
-        "0.106 to %,d".formatted(last), "%.1f s".formatted(seconds), "the last value is right", options.nextClearBit(0) == table.value(last));
+        "0.106 to %,d".formatted(last),
+        "%.1f s".formatted(seconds),
+        "the last value is right",
+        options.nextClearBit(0) == table.value(last));
   }
 }

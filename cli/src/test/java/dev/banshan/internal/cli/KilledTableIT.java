@@ -44,15 +44,22 @@ class KilledTableIT {
     }
     Path whole = folder.resolve("whole");
     Run resumed = Run.of(TABLE.formatted(saved + 100_000, file));
-    assertThat(resumed.out()).startsWith("{").isEqualTo(Run.of(TABLE.formatted(saved + 100_000, whole)).out());
+    assertThat(resumed.out())
+        .startsWith("{")
+        .isEqualTo(Run.of(TABLE.formatted(saved + 100_000, whole)).out());
     assertThat(Files.mismatch(file, whole)).isEqualTo(-1);
     assertThat(folder.toFile().list()).containsExactlyInAnyOrder("killed", "whole");
   }
 
   private static Process start(String words) throws IOException {
     String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
-    ProcessBuilder builder = new ProcessBuilder(java, "-cp", System.getProperty("java.class.path"), Main.class.getName());
+    ProcessBuilder builder =
+        new ProcessBuilder(
+            java, "-cp", System.getProperty("java.class.path"), Main.class.getName());
     builder.command().addAll(List.of(words.split(" ")));
-    return builder.redirectOutput(ProcessBuilder.Redirect.DISCARD).redirectError(ProcessBuilder.Redirect.DISCARD).start();
+    return builder
+        .redirectOutput(ProcessBuilder.Redirect.DISCARD)
+        .redirectError(ProcessBuilder.Redirect.DISCARD)
+        .start();
   }
 }

@@ -25,7 +25,8 @@ class ProgressBarTest {
     workUntil(900);
     assertThat(terminal.size()).isZero();
     workUntil(100_000);
-    assertThat(terminal.toString(UTF_8)).endsWith("\rgrundy [####............] 25%  100.0M  1.0M/s  5 min left");
+    assertThat(terminal.toString(UTF_8))
+        .endsWith("\rgrundy [####............] 25%  100.0M  1.0M/s  5 min left");
   }
 
   @Test

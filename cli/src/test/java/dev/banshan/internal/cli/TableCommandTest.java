@@ -73,7 +73,15 @@ class TableCommandTest {
 
   /** A kernel, a box, a theorem and a search against the answers to single questions. */
   @ParameterizedTest
-  @CsvSource({"octal:0.137,''", "octal:4.12,''", "grundy,''", "wythoff,7", "euclid,9", "mountains,3", "lasker,''"})
+  @CsvSource({
+    "octal:0.137,''",
+    "octal:4.12,''",
+    "grundy,''",
+    "wythoff,7",
+    "euclid,9",
+    "mountains,3",
+    "lasker,''"
+  })
   void agreesWithSolve(String game, String rest) {
     List<String> cells = out((game + " 1..40 " + rest).strip() + " --json").lines().toList();
     assertThat(cells).hasSize(40);
@@ -100,7 +108,8 @@ class TableCommandTest {
   @Test
   void aSummaryNamesTheRareValuesAndEachNewMaximum() {
     assertThat(out("kayles 0..200 --summary").replace('\n', ' '))
-        .contains("4 at 5, 6 at 11, 7 at 15, 8 at 27", "Rare values: 3 5 6", "period 12 from heap 71");
+        .contains(
+            "4 at 5, 6 at 11, 7 at 15, 8 at 27", "Rare values: 3 5 6", "period 12 from heap 71");
   }
 
   @ParameterizedTest
@@ -144,7 +153,8 @@ class TableCommandTest {
     if (heaps > 0) {
       assertThat(run.err()).contains("stopped with " + heaps + " heaps");
       assertThat(saved.toFile().length()).isGreaterThan(heaps);
-      assertThat(out("octal:0.007 0.." + (heaps - 1) + " --format bfile --checkpoint " + saved)).isEqualTo(run.out());
+      assertThat(out("octal:0.007 0.." + (heaps - 1) + " --format bfile --checkpoint " + saved))
+          .isEqualTo(run.out());
     }
   }
 
@@ -156,13 +166,18 @@ class TableCommandTest {
     for (int a = 0; a < 10; a++) {
       for (int b = 0; b < 10; b++) {
         boolean dark = (image.getRGB(148 + 76 * a, 798 - 76 * b) & 0xff0000) < 0x800000;
-        assertThat(dark).isEqualTo(List.of(0, 12, 35, 47).contains(10 * Math.min(a, b) + Math.max(a, b)));
+        assertThat(dark)
+            .isEqualTo(List.of(0, 12, 35, 47).contains(10 * Math.min(a, b) + Math.max(a, b)));
       }
     }
   }
 
   @ParameterizedTest
-  @CsvSource({"kayles 0..500,Grundy value", "ends 1 0..9000 1,best margin", "nim 10^30..10^30+9,counted from"})
+  @CsvSource({
+    "kayles 0..500,Grundy value",
+    "ends 1 0..9000 1,best margin",
+    "nim 10^30..10^30+9,counted from"
+  })
   void scattersValuesInAnSvg(String words, String label) throws Exception {
     Path plot = folder.resolve("scatter.svg");
     out(words + " --plot " + plot);

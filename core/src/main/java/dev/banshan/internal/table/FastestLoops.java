@@ -32,9 +32,9 @@ final class FastestLoops {
   }
 
   /**
-   * The vector loops, if the JVM was started with their module or lets it be loaded now. The launcher
-   * does the latter, with {@code --add-exports java.base/jdk.internal.module=ALL-UNNAMED}, since
-   * naming an incubating module at the start prints a warning that nothing turns off.
+   * The vector loops, if the JVM was started with their module or lets it be loaded now. The
+   * launcher does the latter, with {@code --add-exports java.base/jdk.internal.module=ALL-UNNAMED},
+   * since naming an incubating module at the start prints a warning that nothing turns off.
    */
   static Optional<Loops> vectors() {
     try {
