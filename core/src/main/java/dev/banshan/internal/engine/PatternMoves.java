@@ -3,11 +3,13 @@ package dev.banshan.internal.engine;
 import dev.banshan.internal.game.Budget;
 import dev.banshan.internal.game.Lazy;
 import dev.banshan.internal.game.Move;
+import dev.banshan.internal.game.OutOfBudget;
 import dev.banshan.internal.game.Position;
 import dev.banshan.internal.lang.RuleGame;
 import dev.banshan.internal.pattern.Claim;
 import dev.banshan.internal.pattern.Subject;
 import dev.banshan.internal.proof.Moves;
+import dev.banshan.internal.proof.Prover;
 import dev.banshan.internal.proof.Provers;
 import java.math.BigInteger;
 import java.util.Collections;
@@ -21,7 +23,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Finds the moves that a claim recommends. Each is checked against the rules and the claim. */
 final class PatternMoves {
-  private static final int FEW_MOVES = 200;
 
   private final RuleGame game;
   private final Subject subject;
@@ -43,27 +44,24 @@ final class PatternMoves {
     }
     List<BigInteger> point = subject.point(position);
     // The cheapest way first. Each later one is used only if those before it gave nothing.
+    Supplier<Iterator<Move>> solving =
+        () ->
+            legal(
+                position,
+                solved(budget)
+                    .map(moves -> moves.targets(point, value, budget))
+                    .orElse(Collections.emptyIterator()),
+                budget);
+    Supplier<Iterator<Move>> asking =
+        () ->
+            legal(
+                position,
+                Lazy.flatMap(
+                    provers.suiting(subject, claim).iterator(),
+                    prover -> targets(prover, point, value, budget)),
+                budget);
     List<Supplier<Iterator<Move>>> ways =
-        List.of(
-            () ->
-                legal(
-                    position,
-                    solved(budget)
-                        .map(moves -> moves.targets(point, value, budget))
-                        .orElse(Collections.emptyIterator()),
-                    budget),
-            () -> Lazy.take(game.moves(position, budget), FEW_MOVES).iterator(),
-            () ->
-                legal(
-                    position,
-                    Lazy.flatMap(
-                        provers.suiting(subject, claim).iterator(),
-                        prover ->
-                            prover
-                                .targets(subject, claim, point, value, budget.share(0.5))
-                                .iterator()),
-                    budget),
-            () -> game.moves(position, budget));
+        List.of(solving, asking, () -> game.moves(position, budget));
     Set<List<Position>> seen = new HashSet<>();
     return Lazy.flatMap(
         ways.iterator(),
@@ -72,6 +70,15 @@ final class PatternMoves {
                 ? Lazy.filter(
                     way.get(), move -> reaches(move, value, budget) && seen.add(move.to()))
                 : Collections.emptyIterator());
+  }
+
+  private Iterator<List<List<BigInteger>>> targets(
+      Prover prover, List<BigInteger> point, BigInteger value, Budget budget) {
+    try {
+      return prover.targets(subject, claim, point, value, budget.share(0.4)).iterator();
+    } catch (OutOfBudget e) {
+      return Collections.emptyIterator();
+    }
   }
 
   private Optional<Moves> solved(Budget budget) {

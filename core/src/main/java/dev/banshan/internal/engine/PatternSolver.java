@@ -42,6 +42,7 @@ public final class PatternSolver implements Solver {
   private final Map<Subject, Known> known = new HashMap<>();
   private @Nullable Provers provers;
   private int failures;
+  private boolean byRuns;
 
   public PatternSolver(RuleGame game) {
     this.game = game;
@@ -55,6 +56,12 @@ public final class PatternSolver implements Solver {
     Subject open = subject(position, goal, false);
     Subject fixed = subject(position, goal, true);
     boolean narrows = !open.equals(fixed);
+    // Runs that end at a parameter have no formula in it, so the general case is passed over.
+    if (narrows && !known.containsKey(open) && (byRuns || RunInquiry.isLikely(fixed, budget))) {
+      byRuns = true;
+      open = fixed;
+      narrows = false;
+    }
     Known source = discover(open, budget.share(narrows ? 0.6 : 0.85));
     Optional<Finding> finding = choose(source, goal);
     if (narrows && !isProved(finding) && (failures < MOST_FAILURES || known.containsKey(fixed))) {

@@ -38,6 +38,13 @@ record RunInquiry(Subject subject, Claim claim) {
     }
   }
 
+  /** Whether the losses seem to fall in finitely many runs, but more than a formula would state. */
+  static boolean isLikely(Subject subject, Budget budget) {
+    return guess(subject, Claim.Kind.LOSING, budget.share(0.1))
+        .filter(guess -> !guess.isLimited())
+        .isPresent();
+  }
+
   boolean isLimited() {
     return subject.limit() != null;
   }

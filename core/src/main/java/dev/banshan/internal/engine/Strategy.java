@@ -133,6 +133,10 @@ final class Strategy implements Solver {
         bits += item instanceof Value.Int ? item.number().bitLength() : 1;
       }
     }
+    // A parameter may be the number that play counts up to.
+    for (Value value : position.parameters()) {
+      bits = Math.max(bits, value instanceof Value.Int ? value.number().bitLength() : 0);
+    }
     return bits;
   }
 }

@@ -171,7 +171,7 @@ public final class Induction implements Prover {
     } else {
       lines.add("No move leads from one claimed loss to another.");
       lines.add(
-          "From every other position where play goes on, some move leads to a claimed loss"
+          "Every other position with a move has one to a claimed loss"
               + moves(hints.get(REACH_LOSS)));
     }
     List<String> measure = hints.getOrDefault(Termination.NAME, List.of());
@@ -193,7 +193,7 @@ public final class Induction implements Prover {
                 .toList();
     return choices.isEmpty() || choices.size() > MOST_MOVES_SHOWN
         ? "."
-        : ", with " + String.join(", or ", choices) + ".";
+        : ": choose " + String.join(", or ", choices) + ".";
   }
 
   @Override

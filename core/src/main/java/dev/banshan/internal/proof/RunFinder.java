@@ -34,10 +34,10 @@ public final class RunFinder {
   /** A run seems endless if it lasts from some heap to this power of it. */
   private static final int SETTLED = 5;
 
-  /** So many runs within so few heaps are not long ones. */
-  private static final int MOST_SHORT_RUNS = 100;
+  /** Runs are long if there are only these few, and then a few for each doubling of the heap. */
+  private static final int FEW_RUNS = 30;
 
-  private static final BigInteger SHORT = BigInteger.valueOf(1000);
+  private static final int RUNS_A_DOUBLING = 3;
 
   private final GameLogic game;
   private final Claim.Kind kind;
@@ -94,11 +94,13 @@ public final class RunFinder {
         values.put(at.add(BigInteger.ONE), values.firstEntry().getValue());
       }
       values.put(rises ? BigInteger.ZERO : at, value);
-      if (values.size() > MOST_RUNS
-          || (values.size() > MOST_SHORT_RUNS && at.subtract(start).abs().compareTo(SHORT) < 0)) {
+      // Values cost far more to prove than losses, and most of all where there are many moves.
+      int most =
+          kind == Claim.Kind.GRUNDY ? MOST_RUNS / 2 / Math.max(1, game.steps.size()) : MOST_RUNS;
+      int doublings = Math.abs(at.bitLength() - start.bitLength());
+      if (values.size() > Math.min(most, FEW_RUNS + RUNS_A_DOUBLING * doublings)) {
         return false;
       }
-      start = values.size() == 2 ? at : start;
       at = firstChange(at, end, value);
     }
     return true;

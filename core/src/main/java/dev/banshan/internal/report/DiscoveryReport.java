@@ -8,8 +8,10 @@ import dev.banshan.internal.pattern.Periodic;
 import dev.banshan.internal.pattern.Subject;
 import java.io.IOException;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -30,7 +32,8 @@ public record DiscoveryReport(Discovery discovery) implements Json.Fields {
           + AnswerText.wrap(String.join(" ", discovery.notes()));
     }
     StringBuilder out = new StringBuilder(title).append('\n');
-    plainestFirst().forEach(finding -> describe(finding, out));
+    Set<List<String>> told = new HashSet<>();
+    plainestFirst().forEach(finding -> describe(finding, told.add(finding.account()), out));
     return out.toString();
   }
 
@@ -40,13 +43,15 @@ public record DiscoveryReport(Discovery discovery) implements Json.Fields {
             Comparator.comparing(Finding::status).thenComparing(finding -> finding.claim().kind()));
   }
 
-  private static void describe(Finding finding, StringBuilder out) {
+  private static void describe(Finding finding, boolean withAccount, StringBuilder out) {
     out.append('\n').append(indented("", "    ", headline(finding)));
     for (String line : finding.claim().pattern().details()) {
       out.append(line.length() > WIDEST_DRAWING ? indented("  ", "  ", line) : "  " + line + "\n");
     }
     List<String> account = finding.account();
-    if (finding.status() != Status.PROVED || account.size() == 1) {
+    if (!withAccount) {
+      return;
+    } else if (finding.status() != Status.PROVED || account.size() == 1) {
       out.append(indented("  ", "  ", String.join(" ", account)));
       return;
     }
