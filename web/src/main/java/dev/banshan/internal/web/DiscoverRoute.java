@@ -1,12 +1,17 @@
 package dev.banshan.internal.web;
 
 import com.fasterxml.jackson.core.JsonGenerator;
+import dev.banshan.internal.emit.Emitter;
+import dev.banshan.internal.emit.Format;
+import dev.banshan.internal.emit.Heaps;
+import dev.banshan.internal.emit.Language;
 import dev.banshan.internal.engine.Binding;
 import dev.banshan.internal.engine.Discoverer;
 import dev.banshan.internal.engine.Discovery;
 import dev.banshan.internal.engine.Finding;
 import dev.banshan.internal.game.Budget;
 import dev.banshan.internal.game.Value;
+import dev.banshan.internal.math.BadInput;
 import dev.banshan.internal.pattern.Subject;
 import dev.banshan.internal.proof.Certificate;
 import dev.banshan.internal.report.DiscoveryReport;
@@ -22,7 +27,7 @@ import java.util.Optional;
 final class DiscoverRoute implements Route {
   @Override
   public Json.Fields answer(Desk desk, Request request, Budget budget) {
-    Language language = request.language();
+    Tongue language = request.language();
     Map<String, Value> fixed = Binding.parameters(desk.rules(), List.of(request.text("values")));
     Subject subject = Discoverer.subject(desk.rules(), fixed, request.flag("misere"));
     Discovery discovery = new Discoverer().discover(subject, budget);
@@ -44,11 +49,27 @@ final class DiscoverRoute implements Route {
         json.writeStringField("certificate", certificate.get().write());
       }
       json.writeObjectFieldStart("programs");
+      for (String name : List.of("cpp", "java", "python")) {
+        Optional<String> program = program(discovery, name);
+        if (program.isPresent()) {
+          json.writeStringField(name, program.get());
+        }
+      }
       json.writeEndObject();
     };
   }
 
-  private static void lines(JsonGenerator json, String field, List<String> lines, Language language)
+  /** Empty without a pattern, or if the language cannot hold its numbers. */
+  private static Optional<String> program(Discovery discovery, String language) {
+    Emitter emitter = new Emitter(Language.named(language), Format.PLAIN, Heaps.ONE);
+    try {
+      return emitter.source(discovery).map(emitter::program);
+    } catch (BadInput e) {
+      return Optional.empty();
+    }
+  }
+
+  private static void lines(JsonGenerator json, String field, List<String> lines, Tongue language)
       throws IOException {
     json.writeArrayFieldStart(field);
     for (String line : lines) {

@@ -55,7 +55,7 @@ final class Examples {
       case MOUNTAINS -> "15 3";
       case BASH -> "22 3";
       case COUNT -> "0 10 100";
-      case WYTHOFF -> "16 14";
+      case WYTHOFF -> "20 15";
       case FIBONACCI, GRUNDY -> "17";
       case EUCLID -> "17 7";
       case CANDY -> "9 7";

@@ -15,10 +15,10 @@ final class Exchange implements Jobs.Watcher {
   private static final String LINES = "application/x-ndjson";
 
   private final Context http;
-  private final Language language;
+  private final Tongue language;
   private final boolean streaming;
 
-  Exchange(Context http, Language language) {
+  Exchange(Context http, Tongue language) {
     this.http = http;
     this.language = language;
     this.streaming = String.valueOf(http.header("Accept")).contains(LINES);

@@ -40,7 +40,7 @@ record Moves(List<Move> first, boolean more) {
   }
 
   /** The fields of a move, as in an answer. */
-  static void write(JsonGenerator json, Move move, Language language) throws IOException {
+  static void write(JsonGenerator json, Move move, Tongue language) throws IOException {
     json.writeStringField("text", language.show(move.text()));
     json.writeStringField("gain", move.gain().toString());
     AnswerJson.sum(json, "to", move.to(), Numerals.writer(10, true));

@@ -36,7 +36,7 @@ final class PlayRoute implements Route {
 
   @Override
   public Json.Fields answer(Desk desk, Request request, Budget budget) {
-    Language language = request.language();
+    Tongue language = request.language();
     Opponent opponent = new Opponent(desk.engine());
     Match match = replay(desk, request, budget);
     if (match.result(budget).isPresent()) {
@@ -73,7 +73,7 @@ final class PlayRoute implements Route {
   }
 
   private static Json.Fields after(
-      Match match, Move move, Status status, Opponent opponent, Language language, Budget budget) {
+      Match match, Move move, Status status, Opponent opponent, Tongue language, Budget budget) {
     Json.Fields standing = standing(match.after(move), opponent, language, budget);
     return json -> {
       move(json, "played", move, language);
@@ -83,7 +83,7 @@ final class PlayRoute implements Route {
   }
 
   private static Json.Fields hint(
-      Match match, Opponent opponent, Engine engine, Language language, Budget budget) {
+      Match match, Opponent opponent, Engine engine, Tongue language, Budget budget) {
     Text hint = opponent.hint(match, budget.share(0.6));
     Answer answer = engine.answer(match.question(), 1, budget);
     return json -> {
@@ -96,7 +96,7 @@ final class PlayRoute implements Route {
   }
 
   private static Json.Fields standing(
-      Match match, Opponent opponent, Language language, Budget budget) {
+      Match match, Opponent opponent, Tongue language, Budget budget) {
     Optional<Outcome> result = match.result(budget);
     if (result.isPresent()) {
       Text review = result.get() == Outcome.LOSS ? opponent.review(match, budget) : Text.of("");
@@ -110,7 +110,7 @@ final class PlayRoute implements Route {
         : json -> {};
   }
 
-  private static Json.Fields choices(Question question, Language language, Budget budget) {
+  private static Json.Fields choices(Question question, Tongue language, Budget budget) {
     Text prompt = Notation.prompt(question, budget);
     Moves moves = Moves.of(question, MOST_LISTED, budget);
     return json -> {
@@ -126,7 +126,7 @@ final class PlayRoute implements Route {
     };
   }
 
-  private static void move(JsonGenerator json, String field, Move move, Language language)
+  private static void move(JsonGenerator json, String field, Move move, Tongue language)
       throws IOException {
     json.writeObjectFieldStart(field);
     Moves.write(json, move, language);

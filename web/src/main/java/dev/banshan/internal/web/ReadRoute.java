@@ -28,7 +28,7 @@ final class ReadRoute implements Route {
   @Override
   public Json.Fields answer(Desk desk, Request request, Budget budget) {
     Ruleset rules = desk.rules();
-    Language language = request.language();
+    Tongue language = request.language();
     String values = request.has("values") ? request.text("values") : Examples.of(rules, budget);
     Json.Fields position = position(desk, values, request, budget);
     return json -> {
@@ -49,7 +49,7 @@ final class ReadRoute implements Route {
     }
   }
 
-  private static void describe(JsonGenerator json, Ruleset rules, Language language)
+  private static void describe(JsonGenerator json, Ruleset rules, Tongue language)
       throws IOException {
     Signature signature = rules.signature();
 

@@ -17,7 +17,7 @@ record Reply(int status, String json) {
   }
 
   /** What a client is told about work that failed. Never a stack trace. */
-  static Reply failure(Throwable cause, Language language) {
+  static Reply failure(Throwable cause, Tongue language) {
     if (cause instanceof Refusal refusal) {
       return error(refusal.status(), language.message(refusal.getMessage()));
     }

@@ -94,8 +94,8 @@ final class Request {
     return list(name, JsonNode::isTextual, "a list of strings").map(JsonNode::asText).toList();
   }
 
-  Language language() {
-    return Language.named(text("lang"));
+  Tongue language() {
+    return Tongue.named(text("lang"));
   }
 
   private Stream<JsonNode> list(String name, Predicate<JsonNode> item, String kind) {

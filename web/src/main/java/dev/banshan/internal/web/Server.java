@@ -105,13 +105,13 @@ public final class Server implements AutoCloseable {
   }
 
   private static void refuse(Context http, Exception cause) {
-    Exchange.send(http, Reply.failure(cause, Language.ENGLISH));
+    Exchange.send(http, Reply.failure(cause, Tongue.ENGLISH));
   }
 
   private void serve(Context http, Route route) throws IOException, InterruptedException {
     List<String> fields = Stream.concat(Route.COMMON.stream(), route.fields().stream()).toList();
     Request request = Request.read(http.bodyInputStream(), fields);
-    Language language = request.language();
+    Tongue language = request.language();
     Desk.Key key = Desk.Key.of(request);
     int seconds = request.number("seconds", Bounds.USUAL_SECONDS, 1, Bounds.MOST_SECONDS);
     Jobs.Work work =

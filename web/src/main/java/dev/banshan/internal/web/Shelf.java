@@ -8,7 +8,7 @@ import dev.banshan.internal.report.Json;
 import java.io.IOException;
 
 /** The games that the page offers by name. */
-record Shelf(Language language) implements Json.Fields {
+record Shelf(Tongue language) implements Json.Fields {
   /** What people call a game, and how it is played; in English. */
   record Label(String title, String description) {}
 

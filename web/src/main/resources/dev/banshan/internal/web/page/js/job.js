@@ -43,7 +43,8 @@ export class Job {
       });
     } catch (error) {
       if (!signal.aborted && error instanceof Refused) {
-        fail(error.line ? t("Line {}: {}", error.line, error.message) : error.message);
+        this.element.dispatchEvent(new ErrorEvent("refused", { error, bubbles: true }));
+fail(error.line ? t("Line {}: {}", error.line, error.message) : error.message);
       }
       return;
     }

@@ -35,7 +35,9 @@ function open(address) {
   const stage = el("div", { class: "stage" });
   const main = el("main", {}, setup.element, stage);
 
-  function show() {
+  stage.addEventListener("refused", (event) => setup.mark(/** @type {ErrorEvent} */ (event).error));
+
+function show() {
     address.view = views.has(address.view) ? address.view : "explore";
     main.className = `view-${address.view}`;
     header.update();

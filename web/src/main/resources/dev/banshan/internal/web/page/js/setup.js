@@ -73,7 +73,13 @@ export class Setup {
     this.#read(0);
   }
 
-  stop() {
+  /**
+ * Marks a mistake in the rules; some show only when the game is played.
+ * @param {Refused} refusal
+ */
+mark(refusal) { if (refusal.line > 0) { this.#editor.mark(refusal); } }
+
+stop() {
     clearTimeout(this.#pause);
     this.#reading.abort();
   }
@@ -192,12 +198,9 @@ export class Setup {
 
   /** @param {Refused} refusal */
   #refused(refusal) {
-    const inEditor = refusal.line > 0;
-    if (inEditor) {
-      this.#editor.mark(refusal);
-    }
+    this.mark(refusal);
     this.#description.textContent = "";
-    this.#complain(inEditor ? "" : refusal.message);
+    this.#complain(refusal.line > 0 ? "" : refusal.message);
     this.#changed(undefined);
   }
 

@@ -151,18 +151,22 @@ export class Box {
     const index = this.#indexOf(at, axes);
     const sameSlice = (/** @type {Part} */ part) =>
       part.at.every((value, i) => this.#indices.includes(i) || value === at[i]);
-    const targets = this.#moves
-      .flatMap((move) => move.to)
+    // A split needs an arrow to each part, and several splits at once could not be told apart.
+const split = this.#moves.find((move) => move.to.length > 1);
+const targets = this.#moves.filter((move) => move.to.length < 2 || move === split).flatMap((move) => move.to)
       .map((part) => (sameSlice(part) ? this.#indexOf(part.at, axes) : -1));
     this.#plot.select(
       index,
       [...new Set(targets)].filter((target) => target >= 0),
     );
     const reachable = this.#indices.every((i) => at[i].length <= LONGEST_ORIGIN);
-    const hidden = targets.includes(-1) && t("Some winning moves lead out of this picture.");
+    const remarks = [
+ split && t("The move to {} leaves a sum, so it has an arrow to each part.", shown(split.to, this.#subject.game)),
+ targets.includes(-1) && t("Some moves lead out of this picture."),
+];
     fill(
       this.#notes,
-      index < 0 ? t("The position lies outside this picture.") : hidden,
+      index < 0 ? t("The position lies outside this picture.") : remarks.filter(Boolean).join(" "),
       index < 0 && reachable && button({}, () => this.#centre(), t("Show its surroundings")),
     );
   }

@@ -41,10 +41,8 @@ export class Tree {
   /** @param {Move[]} moves marked as the best */
   point(moves) {
     this.#best = moves;
-    for (const move of moves) {
-      const branch = this.#branches.get(JSON.stringify(move.to));
-      branch?.classList.add("best");
-    }
+    const best = new Set(moves.map((move) => JSON.stringify(move.to)));
+this.#branches.forEach((branch, to) => branch.classList.toggle("best", best.has(to)));
   }
 
   stop() {

@@ -48,8 +48,9 @@ export class Explore {
         this.#moveTo(values);
       };
       this.#answer.ariaBusy = "false";
-      fill(this.#answer, answerCard(answer, subject.game, follow));
-      picture.point(answer.moves);
+      const point = (/** @type {Move[]} */ moves) => picture.point(this.#answer.ariaBusy === "true" ? [] : moves);
+fill(this.#answer, answerCard(answer, subject.game, follow, point));
+point(answer.moves);
     });
   }
 

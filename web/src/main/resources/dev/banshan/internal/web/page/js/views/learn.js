@@ -44,9 +44,9 @@ function lessons() {
           "No two P-positions can share a row, a column or a diagonal. That forces (0, 0), (1, 2), (3, 5), (4, 7), … and their mirror images: two rays. The k-th pair is (⌊kφ⌋, ⌊kφ⌋ + k), where φ = 1.618… is the golden ratio.",
         ),
       ],
-      figure: () => mapFigure("wythoff", ["a", "b"], [21, 21], [16, 14]),
+      figure: () => mapFigure("wythoff", ["a", "b"], [24, 24], [20, 15]),
       game: "wythoff",
-      at: "16 14",
+      at: "20 15",
     },
     {
       title: t("Fibonacci nim"),

@@ -6,13 +6,13 @@ import dev.banshan.internal.math.Numerals;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** A language of answers. What its catalogue lacks stays in English. */
-enum Language {
+/** A human language of answers. What its catalogue lacks stays in English. */
+enum Tongue {
   ENGLISH,
   CHINESE;
 
   /** The language of a tag; English without one. */
-  static Language named(String tag) {
+  static Tongue named(String tag) {
     return switch (tag) {
       case "", "en" -> ENGLISH;
       case "zh" -> CHINESE;
