@@ -15,6 +15,7 @@ public final class Benchmarks {
     all.put("tables", new TablesBenchmark());
     all.put("rules", new RulesBenchmark());
     all.put("survey", new SurveyBenchmark());
+    all.put("web", new WebBenchmark());
 
     Benchmark chosen = args.length == 0 ? null : all.get(args[0]);
     if (chosen == null) {

@@ -16,12 +16,12 @@ import java.util.List;
 
 /** The first moves of a position, and whether there are more. */
 record Moves(List<Move> first, boolean more) {
-  /** The numbers that a list may hold in all, so that a huge position lists few moves. */
+  /** About how long a list may be, so that a huge position lists few moves. */
   private static final int MOST_CHARACTERS = 400_000;
 
   static Moves of(Question question, int most, Budget budget) {
     Iterator<Move> all =
-        Lazy.distinct(Sums.moves(question, budget), move -> List.of(move.to(), move.gain()));
+        Lazy.distinct(Sums.moves(question, budget), move -> move);
     long size = 1;
     for (Position part : question.parts()) {
       size += length(part.values());

@@ -27,7 +27,7 @@ import java.util.Optional;
  * move; otherwise the computer makes its own, if it is its turn.
  */
 final class PlayRoute implements Route {
-  private static final int MOST_LISTED = 240;
+  private static final int MOST_LISTED = 400;
 
   @Override
   public List<String> fields() {

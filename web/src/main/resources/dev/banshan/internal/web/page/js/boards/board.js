@@ -10,13 +10,28 @@ const SPECIAL = new Map([
   ["triangles", polygon],
 ]);
 
+/** @param {Scene} scene */
+function drawing(scene) {
+  const { game, start } = scene;
+  const special = game.builtIn ? SPECIAL.get(game.name) : undefined;
+  return special ? alone(start, game) && special(scene) : heaps(scene);
+}
+
 /**
  * The best drawing that there is of a position; failing all, its values.
  * @param {Scene} scene
  */
 export function board(scene) {
-  const { game, start, position } = scene;
-  const special = game.builtIn ? SPECIAL.get(game.name) : undefined;
-  const drawn = special ? alone(start, game) && special(scene) : heaps(scene);
-  return drawn ?? el("p", { class: "values" }, shown(position, game));
+  return drawing(scene) ?? el("p", { class: "values" }, shown(scene.position, scene.game));
+}
+
+/**
+ * A drawing of a position with nothing to click, if it has one.
+ * @param {Reading} game
+ * @param {Part[]} position
+ */
+export function still(game, position) {
+  const button = () => el("button");
+  const drawn = drawing({ game, start: position, history: [], position, moves: [], button });
+  return drawn && el("div", { class: "still", "aria-hidden": "true" }, drawn);
 }

@@ -2,7 +2,7 @@ import { button, checkbox, el, fill, numberField } from "../dom.js";
 import { Job } from "../job.js";
 import { shown } from "../positions.js";
 import { badge } from "../widgets.js";
-import { t } from "../words.js";
+import { brief, t } from "../words.js";
 import { map, strip } from "./layouts.js";
 import { legend, numberName } from "./legend.js";
 import { largest, Plot } from "./plot.js";
@@ -160,7 +160,9 @@ const targets = this.#moves.filter((move) => move.to.length < 2 || move === spli
       [...new Set(targets)].filter((target) => target >= 0),
     );
     const reachable = this.#indices.every((i) => at[i].length <= LONGEST_ORIGIN);
-    const remarks = [
+    const held = this.#subject.game.state.flatMap(({ name }, i) => this.#indices.includes(i) ? [] : `${name} = ${brief(at[i])}`);
+const remarks = [
+held.length > 0 && t("This is the slice where {}.", held.join(", ")),
  split && t("The move to {} leaves a sum, so it has an arrow to each part.", shown(split.to, this.#subject.game)),
  targets.includes(-1) && t("Some moves lead out of this picture."),
 ];

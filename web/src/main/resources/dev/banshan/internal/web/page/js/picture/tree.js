@@ -1,3 +1,4 @@
+import { still } from "../boards/board.js";
 import { button, el, fill } from "../dom.js";
 import { Job } from "../job.js";
 import { shown, typed } from "../positions.js";
@@ -11,8 +12,8 @@ export class Tree {
   #body = el("div", { class: "tree", tabindex: -1 });
   element = el("div", {}, this.#body, this.#job.element);
   #moveTo;
-  /** @type {Map<string, HTMLElement>} */
-  #branches = new Map();
+  /** @type {{to: string, branch: HTMLElement}[]} */
+#branches = [];
   /** @type {Move[]} */
   #best = [];
   /** @type {string[]} the positions that were clicked through to reach this one */
@@ -42,7 +43,7 @@ export class Tree {
   point(moves) {
     this.#best = moves;
     const best = new Set(moves.map((move) => JSON.stringify(move.to)));
-this.#branches.forEach((branch, to) => branch.classList.toggle("best", best.has(to)));
+this.#branches.forEach(({ to, branch }) => branch.classList.toggle("best", best.has(to)));
   }
 
   stop() {
@@ -61,7 +62,7 @@ this.#branches.forEach((branch, to) => branch.classList.toggle("best", best.has(
    * @param {Options} reply
    */
   #draw({ ask, game, position }, { options, more }) {
-    this.#branches.clear();
+    this.#branches = [];
     const branches = options.map((option) => {
       const follow = () => {
         this.#trail.push(ask.values);
@@ -81,16 +82,13 @@ this.#branches.forEach((branch, to) => branch.classList.toggle("best", best.has(
         el("b", {}, t("best")),
       );
       const branch = el("li", {}, leaf);
-      this.#branches.set(JSON.stringify(option.to), branch);
+      this.#branches.push({ to: JSON.stringify(option.to), branch });
       return branch;
     });
     const back = button({}, () => this.#go(this.#trail.pop() ?? ""), t("Back"));
     fill(
       this.#body,
-      el(
-        "p",
-        { class: "quiet" },
-        t("Sums and lists fit on no map, so here is where each move leads."),
+      still(game, position), el("p", { class: "quiet" }, t("Sums and lists fit on no map, so here is where each move leads."),
       ),
       el(
         "div",

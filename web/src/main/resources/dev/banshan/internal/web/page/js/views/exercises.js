@@ -1,3 +1,4 @@
+import { still } from "../boards/board.js";
 import { button, checkbox, el, fill, numberField } from "../dom.js";
 import { Job } from "../job.js";
 import { settings, shown } from "../positions.js";
@@ -73,7 +74,10 @@ function questions(title, { ask, game, position }, exercises) {
   const names = game.state.map((variable) => variable.name).join(", ");
   const blank = (/** @type {string} */ label) => el("span", { class: "blank" }, label);
   const task = game.convention === "score" ? t("Best move") : t("Winning move");
-  const ending = {
+  const polygons = game.builtIn && game.name === "triangles";
+const draws = exercises.some(({ outcome }) => outcome === "draw");
+const choices = draws ? t("☐ win  ☐ lose  ☐ draw") : t("☐ win  ☐ lose");
+const ending = {
     normal: t("Whoever cannot move loses."),
     misere: t("Whoever cannot move wins."),
     score: t("The larger total of gains wins."),
@@ -91,9 +95,8 @@ function questions(title, { ask, game, position }, exercises) {
     el(
       "p",
       {},
-      t("Each position gives {}.", game.state.length > 1 ? `(${names})` : names),
-      fixed && ` ${t("Throughout, {}.", fixed)}`,
-      ` ${t("You are to move. Can you win against best play? If so, how?")}`,
+      t("You are to move. Can you win against best play? If so, how?"),
+!polygons && ` ${t("Each position gives {}.", game.state.length > 1 ? `(${names})` : names)}`, fixed && ` ${t("Throughout, {}.", fixed)}`,
     ),
     el(
       "ol",
@@ -102,8 +105,7 @@ function questions(title, { ask, game, position }, exercises) {
         el(
           "li",
           {},
-          el("code", {}, shown(exercise.position, game)),
-          el("span", {}, t("☐ win  ☐ lose")),
+          (polygons && still(game, exercise.position)) || el("code", {}, shown(exercise.position, game)), el("span", {}, choices),
           blank(task),
         ),
       ),
@@ -120,7 +122,7 @@ function key(title, game, exercises) {
   const items = exercises.map(({ position, outcome, moves, moveCount, explanation }) => {
     const texts = moves.map((move) => move.text).join("; ");
     const all = moveCount === String(moves.length);
-    const how = all ? t("Moves: {}.", texts) : t("Moves include: {}.", texts);
+    const how = all ? t("Best: {}.", texts) : t("Among the best: {}.", texts);
     return el(
       "li",
       {},

@@ -60,12 +60,8 @@ export function bashFigure() {
     });
   };
   drawFor(5);
-  return el(
-    "div",
-    {},
-    numberField(t("Most taken in a move, k"), { value: 5, min: 1, max: 12 }, drawFor),
-    element,
-  );
+  const field = numberField(t("Most taken in a move, k"), { value: 5, min: 1, max: 12 }, drawFor);
+return el("div", {}, el("p", {}, field), element);
 }
 
 /**

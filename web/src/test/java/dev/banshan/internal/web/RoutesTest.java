@@ -1,0 +1,212 @@
+package dev.banshan.internal.web;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.banshan.internal.engine.Games;
+import dev.banshan.internal.web.Client.Response;
+import java.math.BigInteger;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class RoutesTest {
+  private static final Client CLIENT = new Client(Server.start(0));
+
+  @AfterAll
+  static void stop() {
+    CLIENT.server().close();
+  }
+
+  static List<String> games() {
+    return Games.names();
+  }
+
+  private static Map<String, Object> axis(int index, String from, int count) {
+    return Map.of("index", index, "from", from, "count", count);
+  }
+
+  @Test
+  void solvesNamedGamesSumsAndTypedRules() throws Exception {
+    Response bash = CLIENT.post("/api/solve", "game", "bash", "values", "10^100+2 k=3");
+    assertThat(bash.text("/moves/0/to/0/at/0")).isEqualTo(BigInteger.TEN.pow(100).toString());
+    Response sum = CLIENT.post("/api/solve", "game", "bash", "values", "nim 2 + bash 10 3");
+    assertThat(sum.text("/outcome")).isEqualTo("loss");
+    Response own = CLIENT.post("/api/solve", "rules", Client.WYTHOFF, "values", "2 2", "moves", 2);
+    assertThat(own.json().get("moves")).hasSize(2);
+    Response misere = CLIENT.post("/api/solve", "game", "bash", "values", "9 3", "misere", true);
+    assertThat(misere.text("/outcome")).isEqualTo("loss");
+  }
+
+  @Test
+  void aMistakeInTheRulesHasItsPlace() throws Exception {
+    Response reply = CLIENT.post("/api/solve", "rules", "game g(n)\n  -> (m-1)", "values", "3");
+    assertThat(reply.status()).isEqualTo(400);
+    assertThat(reply.text("/line") + ":" + reply.text("/column")).isEqualTo("2:7");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          {"game":"bash","value":"1 1"}                 | did you mean 'values'
+          {"game":"bash","values":3}                    | 'values' must be a string
+          {"game":"bash","values":"1 1","seconds":121}  | from 1 to 120
+          {"game":"bash","values":"1 1","moves":-1}     | from 0 to 1000
+          {"game":"bash","values":"1 1","lang":"fr"}    | en or zh
+          {"game":"bash","values":"10^10^10 1"}         | digits
+          {"game":"bash","rules":"","values":"1 1"}     | either 'game'
+          {"game":" "}                                  | 'game' is empty
+          {"game":"bash","game":"nim"}                  | not valid JSON at line 1
+          {"game":"bash"} {}                            | not valid JSON
+          []                                            | a JSON object is needed
+          ''                                            | a JSON object is needed
+          """)
+  void refusesBadRequestsInOneLine(String body, String why) throws Exception {
+    Response reply = CLIENT.send("/api/solve", body.getBytes(StandardCharsets.UTF_8));
+    assertThat(reply.status()).isEqualTo(400);
+    assertThat(reply.text("/error")).contains(why).doesNotContain("\n");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"UTF-8", "UTF-16LE", "UTF-16BE", "GB18030"})
+  void readsABodyAsPeopleSaveIt(String charset) throws Exception {
+    String mark = charset.startsWith("UTF") ? "\uFEFF" : "";
+    String body = mark + "{\"game\":\"巴什\",\r\n\"values\":\"１０，３\"}\r\n";
+    assertThat(CLIENT.send("/api/solve", body.getBytes(charset)).text("/grundy")).isEqualTo("2");
+  }
+
+  @Test
+  void discoversWithACertificateAndPrograms() throws Exception {
+    Response found = CLIENT.post("/api/discover", "game", "bash", "values", "k=3");
+    assertThat(found.text("/status")).isEqualTo("proved");
+    assertThat(found.text("/period")).isEqualTo("4");
+    assertThat(found.text("/findings/0/claim")).isEqualTo(found.text("/claim"));
+    assertThat(found.text("/certificate")).isNotEmpty();
+    assertThat(found.text("/programs/java")).contains("class Main");
+    assertThat(found.json().get("programs")).hasSize(3);
+  }
+
+  @Test
+  void saysWhyAGameHasNoPattern() throws Exception {
+    Response found = CLIENT.post("/api/discover", "game", "ends");
+    assertThat(found.text("/status")).isEqualTo("none");
+    assertThat(found.text("/notes/0")).contains("scores");
+    assertThat(found.json().has("certificate")).isFalse();
+  }
+
+  @ParameterizedTest
+  @MethodSource("games")
+  void everyGameOpensWithAPositionToPlay(String game) throws Exception {
+    Response read = CLIENT.post("/page/read", "game", game);
+    assertThat(read.json().get("position")).hasSize(1);
+    Response step = CLIENT.post("/page/play", "game", game, "values", read.text("/values"));
+    assertThat(step.json().get("moves")).isNotEmpty();
+  }
+
+  @Test
+  void badValuesLeaveTheRulesReadable() throws Exception {
+    Response read = CLIENT.post("/page/read", "game", "bash", "values", "10");
+    assertThat(read.text("/problem")).contains("needs a value for k");
+    assertThat(read.text("/source")).contains("game bash");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          game g(n) -> (n-i) for i in [1,3,4]                  | PNPNNN | 0,1,0,1,2,3
+          game g(n) misere -> (n-i) for i in 1..2              | NPNNPN | ,,,,,
+          game g(n) where n % 2 == 1 -> (n-2)                  | -P-N-P | ,0,,1,,0
+          game g(n) -> (0) if n == 1 -> (5-n) if 2 <= n <= 3   | PNDDPP |
+          game g(n) score -> (n-1) gain 3 - n                  | DNPNPD | 0,2,-1,1,-2,0
+          """)
+  void picturesEveryKindOfGame(String line, String letters, String numbers) throws Exception {
+    String rules = line.replace(" ->", "\n ->").replace(" where", "\n where");
+    Response strip =
+        CLIENT.post(
+            "/page/picture", "rules", rules, "values", "1", "axes", List.of(axis(0, "0", 6)));
+    assertThat(strip.text("/letters")).isEqualTo(letters);
+    if (numbers != null) {
+      assertThat(strip.json().get("numbers").valueStream().map(JsonNode::asText))
+          .containsExactly(numbers.split(",", -1));
+    }
+  }
+
+  @Test
+  void picturesASliceFarAwayWithTheFirstAxisFastest() throws Exception {
+    List<?> axes = List.of(axis(0, "165580139", 3), axis(1, "267914295", 2));
+    Response map = CLIENT.post("/page/picture", "game", "wythoff", "values", "0 0", "axes", axes);
+    assertThat(map.text("/letters")).isEqualTo("NPNNNN");
+    axes = List.of(axis(0, "0", 128), axis(1, "0", 129));
+    assertThat(
+            CLIENT.post("/page/picture", "game", "wythoff", "values", "0 0", "axes", axes).status())
+        .isEqualTo(400);
+  }
+
+  @Test
+  void marksWhereEachMoveLeads() throws Exception {
+    Response tree = CLIENT.post("/page/options", "game", "nim", "values", "1 2");
+    assertThat(tree.json().findValuesAsText("letter")).containsExactly("N", "P", "N");
+    assertThat(tree.json().findValuesAsText("number")).containsExactly("2", "0", "1");
+  }
+
+  private static Response play(List<JsonNode> history, String field, Object value)
+      throws Exception {
+    return CLIENT.post(
+        "/page/play", "game", "mountains", "values", "7 3", "history", history, field, value);
+  }
+
+  @Test
+  void playsAMatchToItsEndAndSaysWhereItSlipped() throws Exception {
+    List<JsonNode> history = new ArrayList<>();
+    assertThat(play(history, "hint", true).text("/best/text")).isEqualTo("take 2");
+    assertThat(play(history, "entry", "4").text("/illegal")).contains("1 to 3");
+    Response step;
+    do {
+      step = play(history, "entry", "1");
+      history.add(step.json().get("played"));
+    } while (!step.json().has("result"));
+    assertThat(history.stream().map(move -> move.at("/to/0/at/0").asText()))
+        .containsExactly("6", "5", "4", "1", "0");
+    assertThat(step.text("/result")).isEqualTo("loss");
+    assertThat(step.text("/review")).contains("move 1", "take 2");
+  }
+
+  @Test
+  void twoEarsThatLeaveTheSamePolygonAreBothOffered() throws Exception {
+    String hexagon = "[[0,2,4],[0,1,2],[2,3,4],[0,4,5]]";
+    assertThat(
+            CLIENT.post("/page/play", "game", "triangles", "values", hexagon).json().get("moves"))
+        .hasSize(3);
+    assertThat(CLIENT.post("/page/play", "game", "ends", "values", "1 1").json().get("moves"))
+        .hasSize(2);
+  }
+
+  private static JsonNode sheet(int seed) throws Exception {
+    return CLIENT
+        .post("/page/exercises", "game", "bash", "values", "40 4", "count", 9, "seed", seed)
+        .json()
+        .get("exercises");
+  }
+
+  @Test
+  void aSheetIsBalancedRightAndRepeatable() throws Exception {
+    JsonNode sheet = sheet(1);
+    assertThat(sheet).hasSize(9).doesNotHaveDuplicates().isEqualTo(sheet(1)).isNotEqualTo(sheet(2));
+    assertThat(sheet.findValuesAsText("outcome")).filteredOn("loss"::equals).hasSize(3);
+    for (JsonNode exercise : sheet) {
+      boolean lost = exercise.at("/position/0/at/0").asInt() % 5 == 0;
+      assertThat(exercise.get("outcome").asText()).isEqualTo(lost ? "loss" : "win");
+    }
+  }
+}
