@@ -24,7 +24,7 @@ import org.openqa.selenium.logging.LogType;
 
 /** Headless Chromium from the PATH, with the few actions that the tests need. */
 final class Browser implements AutoCloseable {
-  private static final Duration PATIENCE = Duration.ofSeconds(90);
+  private static final Duration PATIENCE = Duration.ofSeconds(25);
 
   final ChromeDriver driver;
 
@@ -50,6 +50,7 @@ final class Browser implements AutoCloseable {
         "prefs",
         Map.of("download.default_directory", downloads.toString(), "intl.accept_languages", "en"));
     options.setCapability("goog:loggingPrefs", Map.of(LogType.BROWSER, Level.ALL.getName()));
+    // Given both paths, Selenium has no reason to download either.
     driver =
         new ChromeDriver(
             new ChromeDriverService.Builder().usingDriverExecutable(chromedriver.toFile()).build(),
