@@ -27,7 +27,7 @@ import java.util.Optional;
 final class DiscoverRoute implements Route {
   @Override
   public Json.Fields answer(Desk desk, Request request, Budget budget) {
-    Tongue language = request.language();
+    Tongue tongue = request.tongue();
     Map<String, Value> fixed = Binding.parameters(desk.rules(), List.of(request.text("values")));
     Subject subject = Discoverer.subject(desk.rules(), fixed, request.flag("misere"));
     Discovery discovery = new Discoverer().discover(subject, budget);
@@ -38,13 +38,13 @@ final class DiscoverRoute implements Route {
       for (Finding finding : discovery.findings()) {
         json.writeStartObject();
         json.writeStringField("status", finding.status().toString());
-        json.writeStringField("claim", language.message(finding.claim().words()));
-        lines(json, "details", finding.claim().pattern().details(), language);
-        lines(json, "account", finding.account(), language);
+        json.writeStringField("claim", tongue.message(finding.claim().words()));
+        lines(json, "details", finding.claim().pattern().details(), tongue);
+        lines(json, "account", finding.account(), tongue);
         json.writeEndObject();
       }
       json.writeEndArray();
-      lines(json, "notes", discovery.notes(), language);
+      lines(json, "notes", discovery.notes(), tongue);
       if (certificate.isPresent()) {
         json.writeStringField("certificate", certificate.get().write());
       }
@@ -69,11 +69,11 @@ final class DiscoverRoute implements Route {
     }
   }
 
-  private static void lines(JsonGenerator json, String field, List<String> lines, Tongue language)
+  private static void lines(JsonGenerator json, String field, List<String> lines, Tongue tongue)
       throws IOException {
     json.writeArrayFieldStart(field);
     for (String line : lines) {
-      json.writeString(language.message(line));
+      json.writeString(tongue.message(line));
     }
     json.writeEndArray();
   }

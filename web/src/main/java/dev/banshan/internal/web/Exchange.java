@@ -15,12 +15,12 @@ final class Exchange implements Jobs.Watcher {
   private static final String LINES = "application/x-ndjson";
 
   private final Context http;
-  private final Tongue language;
+  private final Tongue tongue;
   private final boolean streaming;
 
-  Exchange(Context http, Tongue language) {
+  Exchange(Context http, Tongue tongue) {
     this.http = http;
-    this.language = language;
+    this.tongue = tongue;
     this.streaming = String.valueOf(http.header("Accept")).contains(LINES);
   }
 
@@ -32,7 +32,7 @@ final class Exchange implements Jobs.Watcher {
     stream(
         Json.object(
                 json -> {
-                  json.writeStringField("progress", language.message(progress.label()));
+                  json.writeStringField("progress", tongue.message(progress.label()));
                   json.writeStringField("done", Long.toString(progress.done()));
                   json.writeStringField("total", Long.toString(progress.total()));
                 })

@@ -9,7 +9,6 @@ import dev.banshan.internal.game.Question;
 import dev.banshan.internal.game.Status;
 import dev.banshan.internal.game.Value;
 import dev.banshan.internal.game.Verdict;
-import dev.banshan.internal.report.AnswerJson;
 import dev.banshan.internal.report.Json;
 import dev.banshan.internal.search.Sums;
 import java.math.BigInteger;
@@ -63,7 +62,7 @@ final class ExercisesRoute implements Route {
       json.writeArrayFieldStart("exercises");
       for (Answer answer : answers) {
         json.writeStartObject();
-        new AnswerJson(answer, 10, request.language()::template).write(json);
+        request.tongue().fields(answer).write(json);
         json.writeEndObject();
       }
       json.writeEndArray();

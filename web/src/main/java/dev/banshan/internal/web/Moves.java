@@ -20,8 +20,7 @@ record Moves(List<Move> first, boolean more) {
   private static final int MOST_CHARACTERS = 400_000;
 
   static Moves of(Question question, int most, Budget budget) {
-    Iterator<Move> all =
-        Lazy.distinct(Sums.moves(question, budget), move -> move);
+    Iterator<Move> all = Lazy.distinct(Sums.moves(question, budget), move -> move);
     long size = 1;
     for (Position part : question.parts()) {
       size += length(part.values());
@@ -40,8 +39,8 @@ record Moves(List<Move> first, boolean more) {
   }
 
   /** The fields of a move, as in an answer. */
-  static void write(JsonGenerator json, Move move, Tongue language) throws IOException {
-    json.writeStringField("text", language.show(move.text()));
+  static void write(JsonGenerator json, Move move, Tongue tongue) throws IOException {
+    json.writeStringField("text", tongue.show(move.text()));
     json.writeStringField("gain", move.gain().toString());
     AnswerJson.sum(json, "to", move.to(), Numerals.writer(10, true));
   }

@@ -25,7 +25,7 @@ final class OptionsRoute implements Route {
       json.writeArrayFieldStart("options");
       for (int i = 0; i < verdicts.size(); i++) {
         json.writeStartObject();
-        Moves.write(json, moves.first().get(i), request.language());
+        Moves.write(json, moves.first().get(i), request.tongue());
         json.writeStringField("letter", String.valueOf(Marks.letter(verdicts.get(i))));
         json.writeStringField("number", Marks.number(verdicts.get(i)));
         json.writeEndObject();

@@ -24,8 +24,10 @@ import java.util.stream.Stream;
 final class Phrasebook {
   static final Phrasebook CHINESE = new Phrasebook(read("templates.zh"), read("messages.zh"));
 
-  /** Matching is quadratic at worst, and nothing longer than this is a message. */
+  /** Matching backtracks, and what is longer than this is a formula or a table, not words. */
   private static final int LONGEST_MESSAGE = 600;
+
+  private static final Pattern SENTENCE_BREAK = Pattern.compile("(?<=\\.) (?=[A-Z]|\\d+ heaps)");
 
   private record Shape(Pattern english, String translation) {}
 
@@ -64,8 +66,12 @@ final class Phrasebook {
     return templates.getOrDefault(english, english);
   }
 
-  /** By the first shape that fits; what fills its gaps is translated in turn. */
   String message(String english) {
+    return SENTENCE_BREAK.splitAsStream(english).map(this::phrase).collect(Collectors.joining(" "));
+  }
+
+  /** By the first shape that fits; what fills its gaps is translated in turn. */
+  private String phrase(String english) {
     if (english.length() > LONGEST_MESSAGE) {
       return english;
     }
@@ -74,7 +80,7 @@ final class Phrasebook {
       if (match.matches()) {
         List<String> gaps =
             IntStream.rangeClosed(1, match.groupCount())
-                .mapToObj(gap -> message(match.group(gap)))
+                .mapToObj(gap -> phrase(match.group(gap)))
                 .toList();
         return new Text(shape.translation(), gaps).toString();
       }

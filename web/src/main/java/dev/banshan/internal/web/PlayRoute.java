@@ -36,27 +36,27 @@ final class PlayRoute implements Route {
 
   @Override
   public Json.Fields answer(Desk desk, Request request, Budget budget) {
-    Tongue language = request.language();
+    Tongue tongue = request.tongue();
     Opponent opponent = new Opponent(desk.engine());
     Match match = replay(desk, request, budget);
     if (match.result(budget).isPresent()) {
-      return standing(match, opponent, language, budget);
+      return standing(match, opponent, tongue, budget);
     }
     if (match.toMove() == Player.COMPUTER) {
       Opponent.Choice choice = opponent.choose(match, budget.share(0.5));
-      return after(match, choice.move(), choice.status(), opponent, language, budget);
+      return after(match, choice.move(), choice.status(), opponent, tongue, budget);
     }
     if (request.flag("hint")) {
-      return hint(match, opponent, desk.engine(), language, budget);
+      return hint(match, opponent, desk.engine(), tongue, budget);
     }
     if (!request.has("entry")) {
-      return standing(match, opponent, language, budget);
+      return standing(match, opponent, tongue, budget);
     }
     try {
       Move move = Notation.read(match.question(), request.text("entry"), budget);
-      return after(match, move, Status.PROVED, opponent, language, budget);
+      return after(match, move, Status.PROVED, opponent, tongue, budget);
     } catch (IllegalMove e) {
-      return json -> json.writeStringField("illegal", language.show(e.reason()));
+      return json -> json.writeStringField("illegal", tongue.show(e.reason()));
     }
   }
 
@@ -73,52 +73,50 @@ final class PlayRoute implements Route {
   }
 
   private static Json.Fields after(
-      Match match, Move move, Status status, Opponent opponent, Tongue language, Budget budget) {
-    Json.Fields standing = standing(match.after(move), opponent, language, budget);
+      Match match, Move move, Status status, Opponent opponent, Tongue tongue, Budget budget) {
+    Json.Fields standing = standing(match.after(move), opponent, tongue, budget);
     return json -> {
-      move(json, "played", move, language);
+      move(json, "played", move, tongue);
       json.writeBooleanField("guessed", status == Status.NONE);
       standing.write(json);
     };
   }
 
   private static Json.Fields hint(
-      Match match, Opponent opponent, Engine engine, Tongue language, Budget budget) {
+      Match match, Opponent opponent, Engine engine, Tongue tongue, Budget budget) {
     Text hint = opponent.hint(match, budget.share(0.6));
     Answer answer = engine.answer(match.question(), 1, budget);
     return json -> {
-      json.writeStringField("hint", language.show(hint));
-      json.writeStringField("why", language.show(answer.explanation()));
+      json.writeStringField("hint", tongue.show(hint));
+      json.writeStringField("why", tongue.show(answer.explanation()));
       for (Move best : answer.moves()) {
-        move(json, "best", best, language);
+        move(json, "best", best, tongue);
       }
     };
   }
 
   private static Json.Fields standing(
-      Match match, Opponent opponent, Tongue language, Budget budget) {
+      Match match, Opponent opponent, Tongue tongue, Budget budget) {
     Optional<Outcome> result = match.result(budget);
     if (result.isPresent()) {
       Text review = result.get() == Outcome.LOSS ? opponent.review(match, budget) : Text.of("");
       return json -> {
         json.writeStringField("result", result.get().toString());
-        json.writeStringField("review", language.show(review));
+        json.writeStringField("review", tongue.show(review));
       };
     }
-    return match.toMove() == Player.HUMAN
-        ? choices(match.question(), language, budget)
-        : json -> {};
+    return match.toMove() == Player.HUMAN ? choices(match.question(), tongue, budget) : json -> {};
   }
 
-  private static Json.Fields choices(Question question, Tongue language, Budget budget) {
+  private static Json.Fields choices(Question question, Tongue tongue, Budget budget) {
     Text prompt = Notation.prompt(question, budget);
     Moves moves = Moves.of(question, MOST_LISTED, budget);
     return json -> {
-      json.writeStringField("prompt", language.show(prompt));
+      json.writeStringField("prompt", tongue.show(prompt));
       json.writeArrayFieldStart("moves");
       for (Move move : moves.first()) {
         json.writeStartObject();
-        Moves.write(json, move, language);
+        Moves.write(json, move, tongue);
         json.writeEndObject();
       }
       json.writeEndArray();
@@ -126,10 +124,10 @@ final class PlayRoute implements Route {
     };
   }
 
-  private static void move(JsonGenerator json, String field, Move move, Tongue language)
+  private static void move(JsonGenerator json, String field, Move move, Tongue tongue)
       throws IOException {
     json.writeObjectFieldStart(field);
-    Moves.write(json, move, language);
+    Moves.write(json, move, tongue);
     json.writeEndObject();
   }
 }

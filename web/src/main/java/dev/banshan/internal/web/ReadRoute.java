@@ -28,11 +28,11 @@ final class ReadRoute implements Route {
   @Override
   public Json.Fields answer(Desk desk, Request request, Budget budget) {
     Ruleset rules = desk.rules();
-    Tongue language = request.language();
+    Tongue tongue = request.tongue();
     String values = request.has("values") ? request.text("values") : Examples.of(rules, budget);
     Json.Fields position = position(desk, values, request, budget);
     return json -> {
-      describe(json, rules, language);
+      describe(json, rules, tongue);
       json.writeStringField("values", values);
       position.write(json);
     };
@@ -45,11 +45,11 @@ final class ReadRoute implements Route {
     } catch (RuleError e) {
       throw e;
     } catch (BadInput e) {
-      return json -> json.writeStringField("problem", request.language().message(e.getMessage()));
+      return json -> json.writeStringField("problem", request.tongue().message(e.getMessage()));
     }
   }
 
-  private static void describe(JsonGenerator json, Ruleset rules, Tongue language)
+  private static void describe(JsonGenerator json, Ruleset rules, Tongue tongue)
       throws IOException {
     Signature signature = rules.signature();
 
@@ -58,9 +58,9 @@ final class ReadRoute implements Route {
     json.writeBooleanField("builtIn", BuiltIn.of(rules).isPresent());
     json.writeStringField("source", source);
     Shelf.Label label = Shelf.label(rules);
-    json.writeStringField("title", language.template(label.title()));
-    json.writeStringField("description", language.template(label.description()));
-    json.writeStringField("usage", language.message(Binding.usage(signature)));
+    json.writeStringField("title", tongue.template(label.title()));
+    json.writeStringField("description", tongue.template(label.description()));
+    json.writeStringField("usage", tongue.message(Binding.usage(signature)));
     json.writeStringField("convention", rules.convention().name().toLowerCase(Locale.ROOT));
     json.writeBooleanField(
         "flips", rules.convention() == Convention.NORMAL && !rules.endsOutright());

@@ -17,30 +17,30 @@ record Reply(int status, String json) {
   }
 
   /** What a client is told about work that failed. Never a stack trace. */
-  static Reply failure(Throwable cause, Tongue language) {
+  static Reply failure(Throwable cause, Tongue tongue) {
     if (cause instanceof Refusal refusal) {
-      return error(refusal.status(), language.message(refusal.getMessage()));
+      return error(refusal.status(), tongue.message(refusal.getMessage()));
     }
     if (cause instanceof RuleError mistake) {
       return new Reply(
           Refusal.BAD_REQUEST,
           Json.object(
                   json -> {
-                    json.writeStringField("error", language.message(mistake.reason()));
+                    json.writeStringField("error", tongue.message(mistake.reason()));
                     json.writeStringField("line", Integer.toString(mistake.line()));
                     json.writeStringField("column", Integer.toString(mistake.column()));
                   })
               + "\n");
     }
     if (cause instanceof BadInput) {
-      return error(Refusal.BAD_REQUEST, language.message(cause.getMessage()));
+      return error(Refusal.BAD_REQUEST, tongue.message(cause.getMessage()));
     }
     if (cause instanceof OutOfBudget spent) {
       return error(
-          Refusal.PAST_BOUNDS, language.message(spent.getMessage() + "; try a smaller position"));
+          Refusal.PAST_BOUNDS, tongue.message(spent.getMessage() + "; try a smaller position"));
     }
     if (cause instanceof OutOfMemoryError) {
-      return failure(OutOfBudget.ofMemory(), language);
+      return failure(OutOfBudget.ofMemory(), tongue);
     }
     return error(Refusal.FAULT, "this is a fault in Banshan, please report it: " + cause);
   }

@@ -94,7 +94,7 @@ final class Request {
     return list(name, JsonNode::isTextual, "a list of strings").map(JsonNode::asText).toList();
   }
 
-  Tongue language() {
+  Tongue tongue() {
     return Tongue.named(text("lang"));
   }
 

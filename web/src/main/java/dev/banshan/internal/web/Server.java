@@ -101,7 +101,7 @@ public final class Server implements AutoCloseable {
 
   private static void shelf(Context http) throws IOException {
     Request request = Request.read(http.bodyInputStream(), List.of("lang"));
-    Exchange.send(http, Reply.of(new Shelf(request.language())));
+    Exchange.send(http, Reply.of(new Shelf(request.tongue())));
   }
 
   private static void refuse(Context http, Exception cause) {
@@ -111,18 +111,18 @@ public final class Server implements AutoCloseable {
   private void serve(Context http, Route route) throws IOException, InterruptedException {
     List<String> fields = Stream.concat(Route.COMMON.stream(), route.fields().stream()).toList();
     Request request = Request.read(http.bodyInputStream(), fields);
-    Tongue language = request.language();
+    Tongue tongue = request.tongue();
     Desk.Key key = Desk.Key.of(request);
     int seconds = request.number("seconds", Bounds.USUAL_SECONDS, 1, Bounds.MOST_SECONDS);
     Jobs.Work work =
         budget -> desks.lend(key, budget, desk -> Reply.of(route.answer(desk, request, budget)));
-    Exchange exchange = new Exchange(http, language);
+    Exchange exchange = new Exchange(http, tongue);
     try {
       exchange.finish(jobs.run(work, Duration.ofSeconds(seconds), exchange));
     } catch (ExecutionException e) {
-      exchange.finish(Reply.failure(Objects.requireNonNull(e.getCause()), language));
+      exchange.finish(Reply.failure(Objects.requireNonNull(e.getCause()), tongue));
     } catch (Refusal e) {
-      exchange.finish(Reply.failure(e, language));
+      exchange.finish(Reply.failure(e, tongue));
     }
   }
 }

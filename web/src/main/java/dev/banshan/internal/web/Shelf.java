@@ -8,7 +8,7 @@ import dev.banshan.internal.report.Json;
 import java.io.IOException;
 
 /** The games that the page offers by name. */
-record Shelf(Tongue language) implements Json.Fields {
+record Shelf(Tongue tongue) implements Json.Fields {
   /** What people call a game, and how it is played; in English. */
   record Label(String title, String description) {}
 
@@ -28,7 +28,7 @@ record Shelf(Tongue language) implements Json.Fields {
       throws IOException {
     json.writeStartObject();
     json.writeStringField("name", name);
-    json.writeStringField("title", language.template(title));
+    json.writeStringField("title", tongue.template(title));
     json.writeBooleanField("builtIn", builtIn);
     json.writeEndObject();
   }
@@ -48,7 +48,9 @@ record Shelf(Tongue language) implements Json.Fields {
   /** A summary reads "Kayles: knock down one pin...". */
   private static Label catalogued(String name) {
     String summary = Catalogue.summary(name);
-    return new Label(summary.substring(0, summary.indexOf(':')), summary);
+    int colon = summary.indexOf(": ");
+    String play = Character.toUpperCase(summary.charAt(colon + 2)) + summary.substring(colon + 3);
+    return new Label(summary.substring(0, colon), play);
   }
 
   private static String title(BuiltIn game) {

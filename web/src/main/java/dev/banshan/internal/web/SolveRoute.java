@@ -2,7 +2,6 @@ package dev.banshan.internal.web;
 
 import dev.banshan.internal.game.Answer;
 import dev.banshan.internal.game.Budget;
-import dev.banshan.internal.report.AnswerJson;
 import dev.banshan.internal.report.Json;
 import java.util.List;
 
@@ -17,6 +16,6 @@ final class SolveRoute implements Route {
   public Json.Fields answer(Desk desk, Request request, Budget budget) {
     int mostMoves = request.number("moves", 10, 0, Bounds.MOST_MOVES);
     Answer answer = desk.engine().answer(desk.question(request, budget), mostMoves, budget);
-    return new AnswerJson(answer, 10, request.language()::template);
+    return request.tongue().fields(answer);
   }
 }

@@ -1,8 +1,13 @@
 package dev.banshan.internal.web;
 
+import dev.banshan.internal.game.Answer;
 import dev.banshan.internal.game.Text;
 import dev.banshan.internal.math.BadInput;
 import dev.banshan.internal.math.Numerals;
+import dev.banshan.internal.report.AnswerJson;
+import dev.banshan.internal.report.Json;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -32,6 +37,32 @@ enum Tongue {
   }
 
   String show(Text text) {
-    return text.show(Numerals.writer(10, true), this::template);
+    if (this == ENGLISH) {
+      return text.show(Numerals.writer(10, true));
+    }
+    // Sentences are joined by spaces, which Chinese does not write.
+    return withMessages(text).show(Numerals.writer(10, true), this::template).replace("。 ", "。");
+  }
+
+  /** What {@code solve --json} prints, in this language. */
+  Json.Fields fields(Answer answer) {
+    if (this == ENGLISH) {
+      return new AnswerJson(answer, 10);
+    }
+    Text why = Text.of("{}", show(answer.explanation()));
+    Answer worded =
+        new Answer(answer.question(), answer.verdict(), answer.moves(), answer.moveCount(), why);
+    return new AnswerJson(worded, 10, this::template);
+  }
+
+  /** Claims and limits stand in a text as finished words. */
+  private Text withMessages(Text text) {
+    List<Object> arguments = new ArrayList<>(text.arguments());
+    arguments.replaceAll(
+        argument ->
+            argument instanceof Text inner
+                ? withMessages(inner)
+                : argument instanceof String words ? message(words) : argument);
+    return new Text(text.template(), arguments);
   }
 }

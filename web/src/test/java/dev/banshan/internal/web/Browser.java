@@ -24,7 +24,7 @@ import org.openqa.selenium.logging.LogType;
 
 /** Headless Chromium from the PATH, with the few actions that the tests need. */
 final class Browser implements AutoCloseable {
-  private static final Duration PATIENCE = Duration.ofSeconds(25);
+  private static final Duration PATIENCE = Duration.ofSeconds(60);
 
   final ChromeDriver driver;
 

@@ -74,6 +74,7 @@ export class Editor {
     const note = this.#code.addLineWidget(
       line,
       el("p", { class: "problem", role: "alert" }, words),
+      { handleMouseEvents: true },
     );
     this.#unmark = () => {
       underline.clear();

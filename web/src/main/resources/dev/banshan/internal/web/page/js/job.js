@@ -44,7 +44,7 @@ export class Job {
     } catch (error) {
       if (!signal.aborted && error instanceof Refused) {
         this.element.dispatchEvent(new ErrorEvent("refused", { error, bubbles: true }));
-fail(error.line ? t("Line {}: {}", error.line, error.message) : error.message);
+        fail(error.line ? t("Line {}: {}", error.line, error.message) : error.message);
       }
       return;
     }

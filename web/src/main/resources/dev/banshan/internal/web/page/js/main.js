@@ -37,7 +37,7 @@ function open(address) {
 
   stage.addEventListener("refused", (event) => setup.mark(/** @type {ErrorEvent} */ (event).error));
 
-function show() {
+  function show() {
     address.view = views.has(address.view) ? address.view : "explore";
     main.className = `view-${address.view}`;
     header.update();

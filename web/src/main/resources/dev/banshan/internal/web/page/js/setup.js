@@ -74,12 +74,16 @@ export class Setup {
   }
 
   /**
- * Marks a mistake in the rules; some show only when the game is played.
- * @param {Refused} refusal
- */
-mark(refusal) { if (refusal.line > 0) { this.#editor.mark(refusal); } }
+   * Marks a mistake in the rules; some show only when the game is played.
+   * @param {Refused} refusal
+   */
+  mark(refusal) {
+    if (refusal.line > 0) {
+      this.#editor.mark(refusal);
+    }
+  }
 
-stop() {
+  stop() {
     clearTimeout(this.#pause);
     this.#reading.abort();
   }

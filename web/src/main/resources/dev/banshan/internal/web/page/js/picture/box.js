@@ -152,20 +152,28 @@ export class Box {
     const sameSlice = (/** @type {Part} */ part) =>
       part.at.every((value, i) => this.#indices.includes(i) || value === at[i]);
     // A split needs an arrow to each part, and several splits at once could not be told apart.
-const split = this.#moves.find((move) => move.to.length > 1);
-const targets = this.#moves.filter((move) => move.to.length < 2 || move === split).flatMap((move) => move.to)
+    const split = this.#moves.find((move) => move.to.length > 1);
+    const targets = this.#moves
+      .filter((move) => move.to.length < 2 || move === split)
+      .flatMap((move) => move.to)
       .map((part) => (sameSlice(part) ? this.#indexOf(part.at, axes) : -1));
     this.#plot.select(
       index,
       [...new Set(targets)].filter((target) => target >= 0),
     );
     const reachable = this.#indices.every((i) => at[i].length <= LONGEST_ORIGIN);
-    const held = this.#subject.game.state.flatMap(({ name }, i) => this.#indices.includes(i) ? [] : `${name} = ${brief(at[i])}`);
-const remarks = [
-held.length > 0 && t("This is the slice where {}.", held.join(", ")),
- split && t("The move to {} leaves a sum, so it has an arrow to each part.", shown(split.to, this.#subject.game)),
- targets.includes(-1) && t("Some moves lead out of this picture."),
-];
+    const held = this.#subject.game.state.flatMap(({ name }, i) =>
+      this.#indices.includes(i) ? [] : `${name} = ${brief(at[i])}`,
+    );
+    const remarks = [
+      held.length > 0 && t("This is the slice where {}.", held.join(", ")),
+      split &&
+        t(
+          "The move to {} leaves a sum, so it has an arrow to each part.",
+          shown(split.to, this.#subject.game),
+        ),
+      targets.includes(-1) && t("Some moves lead out of this picture."),
+    ];
     fill(
       this.#notes,
       index < 0 ? t("The position lies outside this picture.") : remarks.filter(Boolean).join(" "),

@@ -13,7 +13,7 @@ export class Tree {
   element = el("div", {}, this.#body, this.#job.element);
   #moveTo;
   /** @type {{to: string, branch: HTMLElement}[]} */
-#branches = [];
+  #branches = [];
   /** @type {Move[]} */
   #best = [];
   /** @type {string[]} the positions that were clicked through to reach this one */
@@ -43,7 +43,7 @@ export class Tree {
   point(moves) {
     this.#best = moves;
     const best = new Set(moves.map((move) => JSON.stringify(move.to)));
-this.#branches.forEach(({ to, branch }) => branch.classList.toggle("best", best.has(to)));
+    this.#branches.forEach(({ to, branch }) => branch.classList.toggle("best", best.has(to)));
   }
 
   stop() {
@@ -88,7 +88,11 @@ this.#branches.forEach(({ to, branch }) => branch.classList.toggle("best", best.
     const back = button({}, () => this.#go(this.#trail.pop() ?? ""), t("Back"));
     fill(
       this.#body,
-      still(game, position), el("p", { class: "quiet" }, t("Sums and lists fit on no map, so here is where each move leads."),
+      still(game, position),
+      el(
+        "p",
+        { class: "quiet" },
+        t("Sums and lists fit on no map, so here is where each move leads."),
       ),
       el(
         "div",

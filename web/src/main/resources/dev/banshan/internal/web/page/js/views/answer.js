@@ -21,7 +21,7 @@ function source(method) {
  * @param {Answer} answer
  * @param {Reading} game
  * @param {(values: string) => void} moveTo
-  * @param {(moves: Move[]) => void} point hears which moves the picture should show
+ * @param {(moves: Move[]) => void} point hears which moves the picture should show
  */
 export function answerCard(answer, game, moveTo, point) {
   const number = answer.score ?? answer.grundy;
@@ -42,12 +42,12 @@ export function answerCard(answer, game, moveTo, point) {
       ),
     );
     moves.forEach((item, i) => {
-  item.onpointerenter = () => point([answer.moves[i]]);
-  item.onpointerleave = () => point(answer.moves);
-  item.addEventListener("focusin", () => point([answer.moves[i]]));
-  item.addEventListener("focusout", () => point(answer.moves));
-});
-const heading =
+      item.onpointerenter = () => point([answer.moves[i]]);
+      item.onpointerleave = () => point(answer.moves);
+      item.addEventListener("focusin", () => point([answer.moves[i]]));
+      item.addEventListener("focusout", () => point(answer.moves));
+    });
+    const heading =
       answer.outcome === "win" && !answer.score ? t("Winning moves") : t("Best moves");
     const count = answer.moveCount ?? String(moves.length);
     const total = count !== String(moves.length) && t("{} of {}", moves.length, digits(count));

@@ -75,9 +75,9 @@ function questions(title, { ask, game, position }, exercises) {
   const blank = (/** @type {string} */ label) => el("span", { class: "blank" }, label);
   const task = game.convention === "score" ? t("Best move") : t("Winning move");
   const polygons = game.builtIn && game.name === "triangles";
-const draws = exercises.some(({ outcome }) => outcome === "draw");
-const choices = draws ? t("☐ win  ☐ lose  ☐ draw") : t("☐ win  ☐ lose");
-const ending = {
+  const draws = exercises.some(({ outcome }) => outcome === "draw");
+  const choices = draws ? t("☐ win  ☐ lose  ☐ draw") : t("☐ win  ☐ lose");
+  const ending = {
     normal: t("Whoever cannot move loses."),
     misere: t("Whoever cannot move wins."),
     score: t("The larger total of gains wins."),
@@ -96,7 +96,8 @@ const ending = {
       "p",
       {},
       t("You are to move. Can you win against best play? If so, how?"),
-!polygons && ` ${t("Each position gives {}.", game.state.length > 1 ? `(${names})` : names)}`, fixed && ` ${t("Throughout, {}.", fixed)}`,
+      !polygons && ` ${t("Each position gives {}.", game.state.length > 1 ? `(${names})` : names)}`,
+      fixed && ` ${t("Throughout, {}.", fixed)}`,
     ),
     el(
       "ol",
@@ -105,7 +106,9 @@ const ending = {
         el(
           "li",
           {},
-          (polygons && still(game, exercise.position)) || el("code", {}, shown(exercise.position, game)), el("span", {}, choices),
+          (polygons && still(game, exercise.position)) ||
+            el("code", {}, shown(exercise.position, game)),
+          el("span", {}, choices),
           blank(task),
         ),
       ),

@@ -1,8 +1,9 @@
-import { el, fill } from "../dom.js";
+import { button, el, fill } from "../dom.js";
 import { Job } from "../job.js";
 import { Box } from "../picture/box.js";
 import { Tree } from "../picture/tree.js";
 import { alone } from "../positions.js";
+import { t } from "../words.js";
 import { answerCard } from "./answer.js";
 import { Pattern } from "./pattern.js";
 
@@ -41,16 +42,32 @@ export class Explore {
     const picture = this.#pictureFor(subject);
     picture.show(subject);
     this.#pattern.show(subject);
+    this.#solve(subject, picture);
+  }
+
+  /**
+   * @param {Subject} subject
+   * @param {Box | Tree} picture
+   * @param {number} [seconds]
+   */
+  #solve(subject, picture, seconds) {
     this.#answer.ariaBusy = "true";
-    this.#job.run("api/solve", subject.ask, (answer) => {
+    this.#job.run("api/solve", { ...subject.ask, seconds }, (answer) => {
       const follow = (/** @type {string} */ values) => {
         this.#answer.focus({ preventScroll: true });
         this.#moveTo(values);
       };
       this.#answer.ariaBusy = "false";
-      const point = (/** @type {Move[]} */ moves) => picture.point(this.#answer.ariaBusy === "true" ? [] : moves);
-fill(this.#answer, answerCard(answer, subject.game, follow, point));
-point(answer.moves);
+      const point = (/** @type {Move[]} */ moves) =>
+        picture.point(this.#answer.ariaBusy === "true" ? [] : moves);
+      const longer = button(
+        { class: "longer" },
+        () => this.#solve(subject, picture, 120),
+        t("Try for two minutes"),
+      );
+      const hopeful = answer.outcome === "unknown" && !seconds;
+      fill(this.#answer, answerCard(answer, subject.game, follow, point), hopeful && longer);
+      point(answer.moves);
     });
   }
 

@@ -61,7 +61,7 @@ export function bashFigure() {
   };
   drawFor(5);
   const field = numberField(t("Most taken in a move, k"), { value: 5, min: 1, max: 12 }, drawFor);
-return el("div", {}, el("p", {}, field), element);
+  return el("div", {}, el("p", {}, field), element);
 }
 
 /**

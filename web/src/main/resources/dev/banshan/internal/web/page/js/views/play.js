@@ -246,7 +246,9 @@ function status(match) {
     game.convention === "score" &&
       t("You have {}, the computer {}", match.total(true), match.total(false)),
     match.history.length === 0 && settings(position, game).join(", "),
-match.history.length < 2 && match.step.moves && t("Click what you want to take, or pick a move."),
+    match.history.length < 2 &&
+      match.step.moves &&
+      t("Click what you want to take, or pick a move."),
   ];
   return [
     el("h2", {}, result ? ending[result] : turn),
