@@ -79,10 +79,15 @@ record Connection(JavaSparkContext spark) implements AutoCloseable {
     return message == null ? String.valueOf(failure) : message.lines().findFirst().orElse("");
   }
 
-  /** The cores of one executor, on average. The driver is listed as an executor too. */
+  /** How many executors there are besides the driver, which Spark lists as one. */
+  int executors() {
+    // The Java tracker lacks this method in Spark 4.1.
+    return spark.sc().statusTracker().getExecutorInfos().length - 1;
+  }
+
+  /** The cores of one executor, on average. */
   int coresPerExecutor() {
-    int executors = Math.max(1, spark.statusTracker().getExecutorInfos().length - 1);
-    return Math.max(1, spark.defaultParallelism() / executors);
+    return Math.max(1, spark.defaultParallelism() / Math.max(1, executors()));
   }
 
   /** Also removes the logs and copies of the jar that local-cluster's workers would leave. */

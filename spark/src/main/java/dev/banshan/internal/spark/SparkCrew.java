@@ -68,7 +68,7 @@ final class SparkCrew implements Crew {
         List<Leg.End> all = ends.value();
         observer.update(all.subList(told, all.size()), 0);
         told = all.size();
-        if (patience.spent() && told == 0 && idle(spark)) {
+        if (patience.spent() && !spark.isLocal() && open.executors() < 1) {
           notices.accept("waiting for Spark to start an executor; has the cluster free workers?");
           patience = Budget.unlimited();
         }
@@ -86,10 +86,6 @@ final class SparkCrew implements Crew {
     } catch (TimeoutException e) {
       return false;
     }
-  }
-
-  private static boolean idle(JavaSparkContext spark) {
-    return !spark.isLocal() && spark.statusTracker().getExecutorInfos().length <= 1;
   }
 
   /** Why Spark gave the job up, in a leg's own words if there are any. */
