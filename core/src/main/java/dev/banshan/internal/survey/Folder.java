@@ -155,7 +155,7 @@ final class Folder implements Closeable {
     int done = 0;
     for (Path file : files) {
       budget.check();
-      budget.report("checking the folder", done++, files.size());
+      budget.report("checking files", done++, files.size());
       Optional<Code> found = game(file, Layout.FINDING);
       if (found.isPresent()) {
         Code code = found.get();

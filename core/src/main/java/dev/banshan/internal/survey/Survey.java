@@ -111,7 +111,7 @@ public final class Survey {
     private long done;
 
     Meter(List<Leg> legs, long lastHeap) {
-      label = legs.size() + (legs.size() == 1 ? " game" : " games") + " to heap " + lastHeap;
+      label = "to " + lastHeap;
       total = legs.stream().mapToLong(Leg::length).sum();
     }
 
