@@ -57,11 +57,7 @@ final class SurveyCommand implements Subcommand {
       description = "The folder for results.csv, the summary and the checkpoints.")
   private @Nullable String folder;
 
-  @Option(
-      names = "--threads",
-      paramLabel = "N",
-      description = "Use this many threads, not one for each core.")
-  private @Nullable Integer threads;
+  @Mixin private final ThreadsOption threads = new ThreadsOption();
 
   @Option(
       names = "--master",
@@ -119,12 +115,9 @@ final class SurveyCommand implements Subcommand {
 
   private Crew crew(Console console) {
     if (master == null) {
-      if (threads != null && (threads < 1 || threads > 1024)) {
-        throw new BadInput("--threads must be from 1 to 1024, not " + threads);
-      }
-      return new LocalCrew(threads == null ? Runtime.getRuntime().availableProcessors() : threads);
+      return new LocalCrew(threads.count());
     }
-    if (threads != null) {
+    if (threads.given()) {
       throw new BadInput("--threads does not go with --master, which chooses the cores itself");
     }
     return ServiceLoader.load(Cluster.class)

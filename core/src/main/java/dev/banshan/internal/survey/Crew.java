@@ -9,6 +9,8 @@ public interface Crew extends AutoCloseable {
   /** Hears of the work several times a second, on the thread that called {@link #run}. */
   interface Observer {
     /**
+     * Takes in what has happened.
+     *
      * @param ended the legs that have ended since the last call
      * @param underWay how many heaps the running legs have added, as far as the crew can tell
      */

@@ -1,0 +1,27 @@
+package dev.banshan.internal.cli;
+
+import dev.banshan.internal.math.BadInput;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** {@code --threads}. */
+final class ThreadsOption {
+  private static final int MOST = 1024;
+
+  @Option(names = "--threads", paramLabel = "N", description = "Use N threads (one for each core).")
+  private @Nullable Integer threads;
+
+  boolean given() {
+    return threads != null;
+  }
+
+  int count() {
+    if (threads == null) {
+      return Math.min(MOST, Runtime.getRuntime().availableProcessors());
+    }
+    if (threads < 1 || threads > MOST) {
+      throw new BadInput("--threads must be from 1 to " + MOST + ", not " + threads);
+    }
+    return threads;
+  }
+}
