@@ -85,9 +85,19 @@ record Connection(JavaSparkContext spark) implements AutoCloseable {
     return spark.sc().statusTracker().getExecutorInfos().length - 1;
   }
 
-  /** The cores of one executor, on average. */
-  int coresPerExecutor() {
-    return Math.max(1, spark.defaultParallelism() / Math.max(1, executors()));
+  /** The whole cores that each task gets. */
+  int threadsPerTask() {
+    return Math.max(1, (int) coresPerTask());
+  }
+
+  /** How many tasks one executor runs at once, on average. */
+  int tasksPerExecutor() {
+    int cores = spark.defaultParallelism() / Math.max(1, executors());
+    return Math.max(1, (int) (cores / coresPerTask()));
+  }
+
+  private double coresPerTask() {
+    return spark.getConf().getDouble("spark.task.cpus", 1);
   }
 
   /** Also removes the logs and copies of the jar that local-cluster's workers would leave. */

@@ -56,7 +56,12 @@ final class SparkCrew implements Crew {
       throws IOException, InterruptedException, ExecutionException {
     JavaSparkContext spark = open.spark();
     CollectionAccumulator<Leg.End> ends = spark.sc().collectionAccumulator();
-    LegTask task = new LegTask(Instant.now().plus(budget.left()), open.coresPerExecutor(), ends);
+    LegTask task =
+        new LegTask(
+            Instant.now().plus(budget.left()),
+            open.threadsPerTask(),
+            open.tasksPerExecutor(),
+            ends);
     JavaFutureAction<Void> job = spark.parallelize(legs, legs.size()).foreachAsync(task);
     Budget patience = Budget.of(PATIENCE);
     Budget grace = null;
