@@ -142,7 +142,7 @@ public final class Engine {
     BigInteger count = null;
     boolean cheap = analysis.verdict().method() == Method.FORMULA;
     Budget extras = cheap ? budget : budget.share(0.5).atMost(EXTRAS);
-    Text explanation = Text.of("There was no time left to put the reason into words.");
+    boolean moveMissing = false;
     try {
       Iterator<Move> best = analysis.bestMoves(extras);
       while (moves.size() < mostMoves && best.hasNext()) {
@@ -150,16 +150,31 @@ public final class Engine {
       }
       count = analysis.moveCount(extras).orElse(null);
     } catch (OutOfBudget e) {
-      if (moves.isEmpty()) {
-        moves.addAll(Lazy.take(analysis.bestMoves(budget), Math.min(1, mostMoves)));
-      }
+      moveMissing = moves.isEmpty() && mostMoves > 0 && !addFirst(analysis, moves, budget);
     }
+    Text why = explanation(analysis, cheap ? budget : budget.atMost(EXTRAS));
+    if (moveMissing) {
+      why = why.then("There was no time left to find the move.");
+    }
+    return new Answer(question, analysis.verdict(), moves, count, why);
+  }
+
+  /** Looks harder for one best move, and says whether the look was finished. */
+  private static boolean addFirst(Analysis analysis, List<Move> moves, Budget budget) {
     try {
-      explanation = analysis.explanation(cheap ? budget : budget.atMost(EXTRAS));
+      moves.addAll(Lazy.take(analysis.bestMoves(budget.share(0.5)), 1));
+      return true;
     } catch (OutOfBudget e) {
-      // The verdict and the moves stand without it.
+      return false;
     }
-    return new Answer(question, analysis.verdict(), moves, count, explanation);
+  }
+
+  private static Text explanation(Analysis analysis, Budget budget) {
+    try {
+      return analysis.explanation(budget);
+    } catch (OutOfBudget e) {
+      return Text.of("There was no time left to put the reason into words.");
+    }
   }
 
   private static Answer unknown(Question question, Text why) {
