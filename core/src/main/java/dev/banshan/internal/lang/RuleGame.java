@@ -213,7 +213,8 @@ public final class RuleGame implements Ruleset {
         numbers.put(variables.get(i).name(), Exprs.num(from.number(i)));
       }
     }
-    List<Clause> clauses = new ArrayList<>(rule.clauses());
+    List<Clause> clauses = new ArrayList<>();
+    rule.clauses().forEach(clause -> clauses.addAll(asRange(clause, rule)));
     for (int part = 0; part < target.size() && target.size() <= 2; part++) {
       for (int i = 0; i < tree.state().size(); i++) {
         if (tree.state().get(i).depth() == 0) {
@@ -223,6 +224,31 @@ public final class RuleGame implements Ruleset {
       }
     }
     return Optional.of(new MoveRule(rule.target(), rule.gain(), clauses, rule.place()));
+  }
+
+  /**
+   * A loop over divisors or primes as a range and a test, where the target pins the variable down.
+   * One number is quick to test, though the list may be out of all reach.
+   */
+  private static List<Clause> asRange(Clause clause, MoveRule rule) {
+    if (!(clause instanceof Clause.For loop
+        && loop.source() instanceof Expr.Call call
+        && (call.function() == Builtin.DIVISORS || call.function() == Builtin.PRIMES))) {
+      return List.of(clause);
+    }
+    Expr item = Exprs.variable(loop.name());
+    Expr last = call.arguments().get(0);
+    List<Expr> pinning = List.of(item, Exprs.sub(last, item), Exprs.add(last, item));
+    if (rule.target().stream().allMatch(part -> Collections.disjoint(part.state(), pinning))
+        || rule.target().size() > 2) {
+      return List.of(clause);
+    }
+    return List.of(
+        new Clause.For(loop.name(), new Expr.Range(Exprs.num(1), last, loop.place()), loop.place()),
+        new Clause.If(
+            call.function() == Builtin.PRIMES
+                ? Exprs.call(Builtin.IS_PRIME, item)
+                : Exprs.eq(Exprs.mod(last, item), Exprs.num(0))));
   }
 
   private Iterator<Move> moves(Plan plan, Wording wording, Position from, Budget budget) {
