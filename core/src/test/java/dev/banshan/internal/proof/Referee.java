@@ -1,0 +1,148 @@
+package dev.banshan.internal.proof;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.banshan.internal.game.Budget;
+import dev.banshan.internal.game.Convention;
+import dev.banshan.internal.game.Goal;
+import dev.banshan.internal.game.Outcome;
+import dev.banshan.internal.game.Position;
+import dev.banshan.internal.game.Solver;
+import dev.banshan.internal.game.Verdict;
+import dev.banshan.internal.lang.NaiveRules;
+import dev.banshan.internal.lang.RuleGame;
+import dev.banshan.internal.pattern.Claim;
+import dev.banshan.internal.pattern.Finder;
+import dev.banshan.internal.pattern.Sampler;
+import dev.banshan.internal.pattern.Subject;
+import dev.banshan.internal.search.FastSearch;
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+
+/** A game with its search, to hold claims and their proofs to. */
+final class Referee {
+  private final Budget budget = Budget.unlimited();
+
+  final RuleGame game;
+  final Subject subject;
+  private final NaiveRules naive;
+  private final Solver search;
+
+  Referee(RuleGame game) {
+    this.game = game;
+    subject = new Subject(game, game.tree(), Map.of(), game.convention());
+    naive = new NaiveRules(game);
+    search = new FastSearch(game);
+  }
+
+  /** Semicolons followed by a space end lines, except in the first. */
+  static Referee of(String rules) {
+    int head = rules.indexOf(')');
+    return new Referee(
+        RuleGame.parse(
+            "test", rules.substring(0, head) + rules.substring(head).replace("; ", "\n  ")));
+  }
+
+  Optional<Claim> guess(Finder finder, Claim.Kind kind, int points) {
+    Sampler sampler = new Sampler(subject, budget);
+    return sampler
+        .take(kind, sampler.sides(points), budget)
+        .flatMap(samples -> finder.find(samples, budget))
+        .map(pattern -> new Claim(kind, pattern));
+  }
+
+  /** The positions whose state is at most {@code last}, under some values of a parameter. */
+  List<List<BigInteger>> box(int last) {
+    List<List<BigInteger>> points = new ArrayList<>();
+    for (long k :
+        subject.names().size() > subject.stateSize() ? new long[] {1, 2, 3, 7} : new long[1]) {
+      naive.box(last, k).stream().filter(naive::exists).map(subject::point).forEach(points::add);
+    }
+    return points;
+  }
+
+  boolean isRight(Claim claim, List<BigInteger> point) {
+    Goal goal = claim.kind() == Claim.Kind.GRUNDY ? Goal.GRUNDY : Goal.of(game.convention());
+    Verdict truth = search.analyse(subject.position(point), goal, budget).orElseThrow().verdict();
+    return claim.kind() == Claim.Kind.GRUNDY
+        ? claim.pattern().at(point, budget).equals(truth.grundy())
+        : claim.loses(point, budget) == (truth.outcome() == Outcome.LOSS);
+  }
+
+  /**
+   * A proved claim agrees with search, and a refuted one contradicts itself where it is said to.
+   */
+  void confirm(Claim claim, Attempt attempt, int last) {
+    String about = game.source() + "\n" + claim.pattern().stored();
+    if (attempt instanceof Attempt.Proved) {
+      assertThat(box(last).stream().filter(point -> !isRight(claim, point)).findFirst())
+          .as(about)
+          .isEmpty();
+    } else if (attempt instanceof Attempt.Refuted refuted
+        && refuted.point().stream().allMatch(x -> x.bitLength() < 8)) {
+      assertThat(naive.exists(subject.position(refuted.point()))).as(about).isTrue();
+      assertThat(follows(claim, refuted.point())).as("%s at %s", about, refuted.point()).isFalse();
+    }
+  }
+
+  /** Whether the claimed value at a point is what the claimed values one move later make it. */
+  private boolean follows(Claim claim, List<BigInteger> point) {
+    Position position = subject.position(point);
+    Optional<Outcome> ending = game.ending(position, budget);
+    Set<BigInteger> reached =
+        ending.isPresent()
+            ? Set.of()
+            : naive.options(position).stream()
+                .map(to -> value(claim, to))
+                .collect(Collectors.toSet());
+    BigInteger mex = BigInteger.ZERO;
+    while (reached.contains(mex)) {
+      mex = mex.add(BigInteger.ONE);
+    }
+    if (ending.map(Outcome.WIN::equals).orElse(reached.isEmpty() && subject.misere())) {
+      mex = BigInteger.ONE;
+    }
+    return value(claim, List.of(position))
+        .equals(claim.kind() == Claim.Kind.GRUNDY ? mex : mex.min(BigInteger.ONE));
+  }
+
+  /** The claimed Grundy value of a sum, or else 0 for a loss and 1 for a win. */
+  BigInteger value(Claim claim, List<Position> sum) {
+    BigInteger total =
+        sum.isEmpty() && game.convention() == Convention.MISERE ? BigInteger.ONE : BigInteger.ZERO;
+    for (Position part : sum) {
+      List<BigInteger> point = subject.point(part);
+      total =
+          total.xor(
+              claim.kind() == Claim.Kind.GRUNDY
+                  ? claim.pattern().at(point, budget)
+                  : claim.loses(point, budget) ? BigInteger.ZERO : BigInteger.ONE);
+    }
+    return total;
+  }
+
+  /** Among the prover's moves from a point, one is legal and reaches the value. */
+  void confirmMove(Prover prover, Claim claim, List<BigInteger> point, BigInteger value) {
+    Position from = subject.position(point);
+    assertThat(prover.targets(subject, claim, point, value, budget))
+        .as("a move from %s to the value %s", from, value)
+        .anyMatch(
+            states -> {
+              List<Position> sum =
+                  states.stream()
+                      .map(state -> from.withState(state.toArray(new BigInteger[0])))
+                      .toList();
+              return value(claim, sum).equals(value) && game.moveTo(from, sum, budget).isPresent();
+            });
+  }
+
+  static List<BigInteger> point(long... numbers) {
+    return Arrays.stream(numbers).mapToObj(BigInteger::valueOf).toList();
+  }
+}
