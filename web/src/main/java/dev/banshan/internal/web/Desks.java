@@ -1,11 +1,12 @@
 package dev.banshan.internal.web;
 
 import dev.banshan.internal.game.Budget;
-import java.io.IOException;
+import dev.banshan.internal.report.Json;
 import java.lang.ref.SoftReference;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.Iterator;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -15,24 +16,19 @@ import org.jspecify.annotations.Nullable;
 final class Desks {
   private static final int MOST_IDLE = 32;
 
-  /** Work at a desk. */
-  interface Use {
-    Reply at(Desk desk) throws IOException;
-  }
-
   private record Idle(Desk.Key key, SoftReference<Desk> desk) {}
 
   private final Deque<Idle> idle = new ArrayDeque<>();
 
   /** A desk whose work threw or ran out of time is not kept: its tables are large and of no use. */
-  Reply lend(Desk.Key key, Budget budget, Use use) throws IOException {
+  Json.Fields lend(Desk.Key key, Budget budget, Function<Desk, Json.Fields> work) {
     Desk kept = take(key);
     Desk desk = kept == null ? new Desk(key) : kept;
-    Reply reply = use.at(desk);
+    Json.Fields answer = work.apply(desk);
     if (!budget.spent()) {
       keep(key, desk);
     }
-    return reply;
+    return answer;
   }
 
   private synchronized @Nullable Desk take(Desk.Key key) {

@@ -1,6 +1,7 @@
 package dev.banshan.internal.web;
 
 import dev.banshan.internal.game.Budget;
+import dev.banshan.internal.report.Json;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.concurrent.ArrayBlockingQueue;
@@ -22,9 +23,12 @@ final class Jobs implements AutoCloseable {
   private static final long STACK_BYTES = 64L << 20;
   private static final long BEAT_MILLIS = 200;
 
+  /** Even "unknown" must be written out once the time is up, and huge numbers are slow to write. */
+  private static final Duration WRITING = Duration.ofSeconds(20);
+
   /** The work of one request. */
   interface Work {
-    Reply run(Budget budget) throws IOException;
+    Json.Fields run(Budget budget);
   }
 
   /** What a job last said of itself; {@code total} is 0 when it is not known. */
@@ -112,10 +116,10 @@ final class Jobs implements AutoCloseable {
       begin();
       try {
         whole.check();
-        return work.run(
-            whole
-                .atMost(time)
-                .withListener((label, done, total) -> progress = new Progress(label, done, total)));
+        Budget.Listener listener =
+            (label, done, total) -> progress = new Progress(label, done, total);
+        Json.Fields answer = work.run(whole.atMost(time).withListener(listener));
+        return Reply.of(answer, whole.atMost(WRITING));
       } finally {
         end();
       }

@@ -4,7 +4,6 @@ import dev.banshan.internal.game.Analysis;
 import dev.banshan.internal.game.Budget;
 import dev.banshan.internal.game.OutOfBudget;
 import dev.banshan.internal.game.Verdict;
-import dev.banshan.internal.math.Numerals;
 import java.math.BigInteger;
 import java.util.Optional;
 import java.util.function.Supplier;
@@ -28,10 +27,10 @@ final class Marks {
     };
   }
 
-  /** The score or the Grundy value, or "" without either. */
+  /** The score or the Grundy value, or "" without one that is short enough to write there. */
   static String number(Verdict verdict) {
     BigInteger number = verdict.score() == null ? verdict.grundy() : verdict.score();
-    return number == null ? "" : Numerals.brief(number);
+    return number == null || number.bitLength() > Long.SIZE ? "" : number.toString();
   }
 
   /** The verdict of an analysis, or the unknown one if the budget runs out first. */

@@ -1,5 +1,6 @@
 package dev.banshan.internal.web;
 
+import dev.banshan.internal.game.Budget;
 import dev.banshan.internal.game.OutOfBudget;
 import dev.banshan.internal.lang.RuleError;
 import dev.banshan.internal.math.BadInput;
@@ -10,8 +11,8 @@ import java.io.Writer;
 /** A finished response: its HTTP status, and one line of JSON. */
 record Reply(int status, String json) {
   /** Writes the fields out, which for huge numbers can be most of the work. */
-  static Reply of(Json.Fields fields) throws IOException {
-    Capped out = new Capped();
+  static Reply of(Json.Fields fields, Budget budget) throws IOException {
+    Capped out = new Capped(budget);
     Json.line(out, fields);
     return new Reply(200, out.text.toString());
   }
@@ -51,12 +52,18 @@ record Reply(int status, String json) {
 
   private static final class Capped extends Writer {
     private final StringBuilder text = new StringBuilder();
+    private final Budget budget;
+
+    Capped(Budget budget) {
+      this.budget = budget;
+    }
 
     @Override
     public void write(char[] characters, int from, int length) {
+      budget.check();
       if (text.length() + length > Bounds.REPLY_CHARACTERS) {
         throw new Refusal(
-            Refusal.PAST_BOUNDS, "the answer is longer than 16 MiB; ask for fewer moves");
+            Refusal.PAST_BOUNDS, "the answer is longer than 16 million characters; ask for fewer moves");
       }
       text.append(characters, from, length);
     }

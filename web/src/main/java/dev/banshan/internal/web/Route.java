@@ -14,5 +14,6 @@ interface Route {
     return List.of();
   }
 
+  /** The fields are written after the desk has been given back, so they must not use its engine. */
   Json.Fields answer(Desk desk, Request request, Budget budget);
 }

@@ -1,5 +1,6 @@
 package dev.banshan.internal.web;
 
+import dev.banshan.internal.game.Budget;
 import dev.banshan.internal.math.BadInput;
 import io.javalin.Javalin;
 import io.javalin.compression.CompressionStrategy;
@@ -61,7 +62,7 @@ public final class Server implements AutoCloseable {
   }
 
   public URI address() {
-    return URI.create("http://" + LOOPBACK + ":" + javalin.port() + "/");
+    return javalin.jettyServer().server().getURI().resolve("/");
   }
 
   /** Waits until the server has been closed. */
@@ -101,7 +102,7 @@ public final class Server implements AutoCloseable {
 
   private static void shelf(Context http) throws IOException {
     Request request = Request.read(http.bodyInputStream(), List.of("lang"));
-    Exchange.send(http, Reply.of(new Shelf(request.tongue())));
+    Exchange.send(http, Reply.of(new Shelf(request.tongue()), Budget.unlimited()));
   }
 
   private static void refuse(Context http, Exception cause) {
@@ -114,8 +115,7 @@ public final class Server implements AutoCloseable {
     Tongue tongue = request.tongue();
     Desk.Key key = Desk.Key.of(request);
     int seconds = request.number("seconds", Bounds.USUAL_SECONDS, 1, Bounds.MOST_SECONDS);
-    Jobs.Work work =
-        budget -> desks.lend(key, budget, desk -> Reply.of(route.answer(desk, request, budget)));
+    Jobs.Work work = budget -> desks.lend(key, budget, desk -> route.answer(desk, request, budget));
     Exchange exchange = new Exchange(http, tongue);
     try {
       exchange.finish(jobs.run(work, Duration.ofSeconds(seconds), exchange));

@@ -108,8 +108,7 @@ final class Browser implements AutoCloseable {
   }
 
   void press(String label) {
-    eventually(
-        () -> driver.findElement(By.xpath("(//button|//summary)[.='" + label + "']")).click());
+    eventually(() -> driver.findElement(By.xpath("//button[.='" + label + "']")).click());
   }
 
   void sees(String selector, String text) {

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.banshan.internal.game.Budget;
+import dev.banshan.internal.report.Json;
 import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.CountDownLatch;
@@ -18,7 +19,8 @@ import org.junit.jupiter.api.Timeout;
 @Timeout(60)
 class JobsTest {
   private static final Duration LONG = Duration.ofMinutes(5);
-  private static final Reply DONE = new Reply(200, "{}");
+  private static final Reply DONE = new Reply(200, "{}\n");
+  private static final Json.Fields NOTHING = json -> {};
 
   private final ExecutorService clients = Executors.newCachedThreadPool();
   private final CountDownLatch release = new CountDownLatch(1);
@@ -28,13 +30,13 @@ class JobsTest {
     clients.shutdownNow();
   }
 
-  private Reply held(Budget budget) {
+  private Json.Fields held(Budget budget) {
     budget.report("holding", 1, 2);
     while (release.getCount() > 0) {
       budget.check();
       LockSupport.parkNanos(1_000_000);
     }
-    return DONE;
+    return NOTHING;
   }
 
   /** Starts a job that runs until the release, and waits for a beat with the given label. */
@@ -66,7 +68,7 @@ class JobsTest {
       assertThatThrownBy(() -> jobs.run(this::held, LONG, progress -> {}))
           .isInstanceOf(Refusal.class)
           .hasMessageContaining("too many long jobs");
-      assertThat(jobs.run(budget -> DONE, LONG, progress -> {})).isEqualTo(DONE);
+      assertThat(jobs.run(budget -> NOTHING, LONG, progress -> {})).isEqualTo(DONE);
       release.countDown();
       assertThat(first.get()).isEqualTo(DONE);
     }
@@ -77,7 +79,7 @@ class JobsTest {
     try (Jobs jobs = new Jobs(new Bounds(1, 1, 1, LONG))) {
       Future<Reply> running = hold(jobs, "holding");
       Future<Reply> waiting = hold(jobs, "");
-      assertThatThrownBy(() -> jobs.run(budget -> DONE, LONG, progress -> {}))
+      assertThatThrownBy(() -> jobs.run(budget -> NOTHING, LONG, progress -> {}))
           .isInstanceOf(Refusal.class)
           .hasMessageContaining("waiting");
       release.countDown();
@@ -89,8 +91,11 @@ class JobsTest {
   void aJobGetsItsShareOfTheHeap() throws Exception {
     try (Jobs jobs = new Jobs(Bounds.USUAL)) {
       Reply reply =
-          jobs.run(budget -> new Reply(200, Long.toString(budget.memory())), LONG, progress -> {});
-      assertThat(Long.parseLong(reply.json()) * Bounds.USUAL.workers())
+          jobs.run(
+              budget -> json -> json.writeNumberField("bytes", budget.memory()),
+              LONG,
+              progress -> {});
+      assertThat(Client.JSON.readTree(reply.json()).get("bytes").asLong() * Bounds.USUAL.workers())
           .isLessThanOrEqualTo(Runtime.getRuntime().maxMemory());
     }
   }

@@ -158,7 +158,8 @@ class PageIT {
     browser.sees(".pattern .badge", "Proved");
     browser.press("The program");
     browser.press("Python");
-    browser.sees(".pattern details[open] pre", "def ");
+    browser.sees("dialog pre", "def ");
+    browser.press("Close");
     browser.click(".download");
     Path certificate = downloads.resolve("queen.proof");
     eventually(() -> assertThat(certificate).isNotEmptyFile());

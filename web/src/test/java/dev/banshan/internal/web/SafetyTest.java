@@ -99,7 +99,7 @@ class SafetyTest {
     Response huge =
         CLIENT.post("/api/solve", "game", "candy", "values", "10^20000 1e20000+1", "moves", 1000);
     assertThat(huge.status()).isEqualTo(422);
-    assertThat(huge.text("/error")).contains("16 MiB");
+    assertThat(huge.text("/error")).contains("16 million characters");
   }
 
   @Test

@@ -20,8 +20,8 @@ function open(address) {
   let subject;
   const setup = new Setup(address, (next) => {
     subject = next;
-    history.replaceState(null, "", link(address));
     show();
+    history.replaceState(null, "", link(address));
   });
   const views = new Map(
     /** @type {[string, View][]} */ ([

@@ -148,7 +148,7 @@ export const chinese = {
   "for every {}": "对所有 {}",
   "No pattern was found.": "没有找到规律。",
   "The program": "程序",
-  "Download the certificate": "下载证书",
+  "Save the certificate": "下载证书",
   "Start again": "重新寻找",
   "The pattern in full": "完整的规律",
   "The proof": "证明",
@@ -186,4 +186,7 @@ export const chinese = {
   "Not copied": "复制失败",
   "{}…{} ({} digits)": "{}…{}（{} 位）",
   "Try for two minutes": "再算两分钟",
+  Close: "关闭",
+  "Patterns are found for games whose state is numbers, and that are won or lost rather than scored.":
+    "只有状态是数、按胜负而不是按得分结束的游戏，才能寻找规律。",
 };

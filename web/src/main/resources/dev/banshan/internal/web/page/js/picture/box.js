@@ -17,7 +17,10 @@ export class Box {
   #job = new Job();
   #controls = el("div", { class: "controls" });
   #plot = new Plot(
-    (index) => this.#moveTo(this.#valuesAt(index).join(" ")),
+    (index) => {
+      this.#moving = true;
+      this.#moveTo(this.#valuesAt(index).join(" "));
+    },
     (index) => this.#point(index),
   );
   #frame = el("div", { class: "frame" }, this.#plot.element);
@@ -45,6 +48,8 @@ export class Box {
   #columns = innerWidth < 600 ? 8 : 12;
   #valued = true;
   #asked = "";
+  /** A cell was picked and is still being read: a late answer must not pull the selection back. */
+  #moving = false;
   /** @type {{cells: Cells, axes: Axis[], at: string[]} | undefined} */
   #drawn;
   /** @type {Move[]} */
@@ -73,6 +78,7 @@ export class Box {
   show(subject) {
     this.#subject = subject;
     this.#moves = [];
+    this.#moving = false;
     if (this.#indexOf(subject.position[0].at, this.#axes()) < 0) {
       const reach = Math.max(...this.#indices.map((i) => Number(subject.position[0].at[i])));
       this.#origin = undefined;
@@ -143,7 +149,7 @@ export class Box {
   }
 
   #select() {
-    if (!this.#drawn) {
+    if (!this.#drawn || this.#moving) {
       return;
     }
     const { axes } = this.#drawn;

@@ -75,11 +75,11 @@ let current = 0;
 export class Learn {
   element = el("div", { class: "learn" });
 
-  show() {
-    if (!this.element.hasChildNodes()) {
-      this.#open(current);
-    }
+  constructor() {
+    this.#open(current);
   }
+
+  show() {}
 
   stop() {}
 

@@ -45,6 +45,19 @@ export class Pattern {
   /** @param {Subject} subject */
   #invite(subject) {
     const { ask, game, position } = subject;
+    if (game.convention === "score" || game.state.some((v) => v.depth > 0)) {
+      fill(
+        this.#body,
+        el(
+          "p",
+          { class: "quiet" },
+          t(
+            "Patterns are found for games whose state is numbers, and that are won or lost rather than scored.",
+          ),
+        ),
+      );
+      return;
+    }
     const find = () => {
       const values = settings(position, game).filter(
         (_, i) => !this.#general || game.parameters[i].depth > 0,
@@ -95,13 +108,13 @@ export class Pattern {
       ...found.findings.flatMap((finding) => claim(finding, scope)),
       found.findings.length === 0 && el("p", { class: "claim" }, t("No pattern was found.")),
       found.notes.length > 0 && el("p", {}, found.notes.join(" ")),
-      Object.keys(found.programs).length > 0 && fold(t("The program"), ...programs(found.programs)),
       el(
         "div",
         { class: "row" },
+        ...programs(found.programs),
         found.certificate &&
           downloadButton(
-            t("Download the certificate"),
+            t("Save the certificate"),
             `${subject.game.name}.proof`,
             found.certificate,
           ),
@@ -141,22 +154,28 @@ function listing(text) {
   return el("pre", { tabindex: 0 }, text);
 }
 
-/** @param {Record<string, string>} texts by language */
+/**
+ * A button, and the dialog that it opens, since code needs more width than the column has.
+ * @param {Record<string, string>} texts by language
+ */
 function programs(texts) {
   const offered = LANGUAGES.filter(([id]) => id in texts);
-  const code = listing(texts[offered[0][0]]);
-  return [
+  if (offered.length === 0) {
+    return [];
+  }
+  const [[first]] = offered;
+  const code = listing(texts[first]);
+  const dialog = el(
+    "dialog",
+    { class: "card", "aria-label": t("The program") },
     el(
       "div",
       { class: "row" },
-      segments(
-        t("Programming language"),
-        offered,
-        offered[0][0],
-        (id) => (code.textContent = texts[id]),
-      ),
+      segments(t("Programming language"), offered, first, (id) => (code.textContent = texts[id])),
       copyButton(t("Copy"), () => code.textContent ?? ""),
+      button({ class: "close" }, () => dialog.close(), t("Close")),
     ),
     code,
-  ];
+  );
+  return [button({}, () => dialog.showModal(), t("The program")), dialog];
 }
