@@ -3,6 +3,7 @@ package dev.banshan.internal.web;
 import dev.banshan.internal.engine.Binding;
 import dev.banshan.internal.engine.ValueReader;
 import dev.banshan.internal.game.Budget;
+import dev.banshan.internal.game.OutOfBudget;
 import dev.banshan.internal.game.Position;
 import dev.banshan.internal.game.Question;
 import dev.banshan.internal.game.Ruleset;
@@ -13,6 +14,7 @@ import dev.banshan.internal.lang.RuleError;
 import dev.banshan.internal.lang.RuleGame;
 import dev.banshan.internal.math.BadInput;
 import dev.banshan.internal.search.Sums;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -25,6 +27,7 @@ import java.util.regex.Pattern;
 /** Finds a small position to start from, so that new rules have a picture at once. */
 final class Examples {
   private static final Pattern TRY = Pattern.compile("(?m)Try: banshan solve \\w+ ([^+\\n]+)$");
+  private static final Duration PATIENCE = Duration.ofSeconds(1);
   private static final int MOST_TRIED = 300;
   private static final List<String> HEAPS = List.of("12", "9", "5", "3", "1", "0");
   private static final List<String> AMOUNTS = List.of("3", "5", "20", "2", "1");
@@ -39,7 +42,7 @@ final class Examples {
     return BuiltIn.of(rules)
         .map(Examples::chosen)
         .or(() -> suggested(rules))
-        .orElseGet(() -> search(rules, budget));
+        .orElseGet(() -> search(rules, budget.atMost(PATIENCE)));
   }
 
   /** What a catalogue file says to try, unless that is a sum, which has no map. */
@@ -92,10 +95,13 @@ final class Examples {
   }
 
   private static boolean playable(Ruleset rules, String values, Budget budget) {
-    budget.check();
     try {
+      budget.check();
       Position position = Binding.positions(rules, ValueReader.read(values), budget).get(0);
       return Sums.moves(Question.of(position), budget).hasNext();
+    } catch (OutOfBudget e) {
+      // Solving it shows progress and can be cancelled, which looking further here would not.
+      return true;
     } catch (RuleError e) {
       // A list of the wrong length often shows as a mistake in the rules.
       return rules.signature().variables().stream().allMatch(v -> v.depth() == 0);

@@ -1,5 +1,7 @@
 package dev.banshan.internal.web;
 
+import dev.banshan.internal.engine.Engine;
+import dev.banshan.internal.game.Analysis;
 import dev.banshan.internal.game.Answer;
 import dev.banshan.internal.game.Budget;
 import dev.banshan.internal.game.Move;
@@ -14,21 +16,26 @@ import dev.banshan.internal.search.Sums;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.LinkedHashSet;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
+import java.util.function.Supplier;
 
 /**
- * Positions for a sheet of exercises, with their answers. They are no larger than the one given, a
+ * Positions for a sheet of exercises, with their answers. They are small and like the one given, a
  * third are losses if that many turn up, and the same {@code seed} gives the same sheet. Only
  * proved answers go into the key.
  */
 final class ExercisesRoute implements Route {
   private static final int CANDIDATES = 240;
   private static final int MOVES_PICKED_FROM = 40;
-  private static final BigInteger LEAST_RANGE = BigInteger.valueOf(20);
+  private static final int LONGEST_WALK = 4;
+  private static final int LEAST_RANGE = 20;
   private static final BigInteger MOST_RANGE = BigInteger.valueOf(200);
+
+  private record Pool(List<Question> losses, List<Question> others) {}
 
   @Override
   public List<String> fields() {
@@ -38,20 +45,20 @@ final class ExercisesRoute implements Route {
   @Override
   public Json.Fields answer(Desk desk, Request request, Budget budget) {
     int count = request.number("count", 8, 1, 24);
-    Random random = new Random(request.number("seed", 1, 0, Integer.MAX_VALUE));
+    int third = (count + 1) / 3;
+    long seed = request.number("seed", 1, 0, Integer.MAX_VALUE);
+    // With the name, sheet 1 does not have the same run of answers in every game.
+    Random random = new Random(seed << 32 ^ desk.rules().signature().name().hashCode());
     Question start = desk.question(request, budget);
-    List<Question> losses = new ArrayList<>();
-    List<Question> others = new ArrayList<>();
-    Budget sorting = budget.share(0.5);
-    for (Question question : candidates(start, random, budget)) {
-      Verdict verdict = Marks.attempt(() -> desk.engine().analyse(question, sorting), sorting);
-      if (verdict.status() == Status.PROVED) {
-        (verdict.outcome() == Outcome.LOSS ? losses : others).add(question);
-      }
+    Pool pool = pool(() -> redrawn(start, random, budget), desk.engine(), budget.share(0.3));
+    if (pool.losses().size() < third || pool.others().size() < count) {
+      // In Kayles every single row is a win, and a list cannot be redrawn: play on a little.
+      Supplier<Question> later = () -> walked(redrawn(start, random, budget), random, budget);
+      pool = pool(later, desk.engine(), budget.share(0.5));
     }
-    int lost = Math.min(losses.size(), Math.max((count + 1) / 3, count - others.size()));
-    List<Question> chosen = new ArrayList<>(losses.subList(0, lost));
-    chosen.addAll(others.subList(0, Math.min(others.size(), count - lost)));
+    int lost = Math.min(pool.losses().size(), Math.max(third, count - pool.others().size()));
+    List<Question> chosen = new ArrayList<>(pool.losses().subList(0, lost));
+    pool.others().stream().limit(count - lost).forEach(chosen::add);
     Collections.shuffle(chosen, random);
     List<Answer> answers =
         chosen.stream()
@@ -69,47 +76,69 @@ final class ExercisesRoute implements Route {
     };
   }
 
-  /** Positions that have a move: the given one with other numbers, or a few moves on from it. */
-  private static Set<Question> candidates(Question start, Random random, Budget budget) {
-    Set<Question> found = new LinkedHashSet<>();
-    boolean numbers =
-        start.parts().stream()
-            .allMatch(part -> part.state().stream().allMatch(Value.Int.class::isInstance));
-    for (int i = 0; i < CANDIDATES; i++) {
-      budget.check();
-      Question question = numbers ? redrawn(start, random, budget) : walked(start, random, budget);
-      if (Sums.moves(question, budget).hasNext()) {
-        found.add(question);
+  /** Sorts the different candidates that have a move, for as long as the budget lasts. */
+  private static Pool pool(Supplier<Question> candidates, Engine engine, Budget budget) {
+    Pool pool = new Pool(new ArrayList<>(), new ArrayList<>());
+    Set<Question> seen = new HashSet<>();
+    for (int i = 0; i < CANDIDATES && !budget.spent(); i++) {
+      Question question = candidates.get();
+      if (seen.add(question)) {
+        Supplier<Optional<Analysis>> analysis =
+            () ->
+                Sums.moves(question, budget).hasNext()
+                    ? engine.analyse(question, budget)
+                    : Optional.empty();
+        Verdict verdict = Marks.attempt(analysis, budget);
+        if (verdict.status() == Status.PROVED) {
+          (verdict.outcome() == Outcome.LOSS ? pool.losses() : pool.others()).add(question);
+        }
       }
     }
-    return found;
+    return pool;
   }
 
   private static Question redrawn(Question start, Random random, Budget budget) {
-    List<Position> parts = new ArrayList<>();
-    for (Position part : start.parts()) {
-      List<Value> state = new ArrayList<>();
-      for (Value value : part.state()) {
-        int range = value.number().max(LEAST_RANGE).min(MOST_RANGE).intValue();
-        state.add(Value.of(2L + random.nextInt(range - 1)));
-      }
-      Position other = part.withState(state);
-      if (other.rules().objection(other, budget).isPresent()) {
-        return walked(start, random, budget);
-      }
-      parts.add(other);
-    }
-    return new Question(parts, start.convention());
+    return new Question(
+        start.parts().stream().map(part -> redrawn(part, random, budget)).toList(),
+        start.convention());
   }
 
+  /** Other numbers for the state, ever smaller until the position exists. */
+  private static Position redrawn(Position part, Random random, Budget budget) {
+    int range = LEAST_RANGE;
+    for (Value value : part.values()) {
+      range =
+          value instanceof Value.Int
+              ? Math.max(range, value.number().min(MOST_RANGE).max(BigInteger.ZERO).intValue())
+              : range;
+    }
+    for (; range > 0; range /= 2) {
+      List<Value> state = new ArrayList<>();
+      for (Value value : part.state()) {
+        state.add(
+            value instanceof Value.Int
+                ? Value.of(range / 5 + random.nextInt(range - range / 5 + 1))
+                : value);
+      }
+      Position other = part.withState(state);
+      if (other.rules().objection(other, budget).isEmpty()) {
+        return other;
+      }
+    }
+    return part;
+  }
+
+  /** A few random moves on, without the parts that are used up. */
   private static Question walked(Question start, Random random, Budget budget) {
     Question question = start;
-    for (int steps = random.nextInt(5); steps > 0; steps--) {
+    for (int steps = random.nextInt(LONGEST_WALK + 1); steps > 0; steps--) {
       List<Move> moves = Moves.of(question, MOVES_PICKED_FROM, budget).first();
       if (!moves.isEmpty()) {
         question = question.after(moves.get(random.nextInt(moves.size())));
       }
     }
-    return question;
+    List<Position> live = new ArrayList<>(question.parts());
+    live.removeIf(part -> !Sums.moves(part, start.convention(), budget).hasNext());
+    return new Question(live, start.convention());
   }
 }

@@ -43,6 +43,7 @@ final class PictureRoute implements Route {
     @Nullable Verdict[] verdicts = new Verdict[cells.size()];
     for (int i = 0; i < verdicts.length; i++) {
       Position cell = cells.get(i);
+      budget.report("positions", i, verdicts.length);
       if (exists(cell, budget)) {
         verdicts[i] = Marks.attempt(() -> engine.analyse(cell, goal, budget), budget);
       }

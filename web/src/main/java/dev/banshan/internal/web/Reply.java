@@ -63,7 +63,8 @@ record Reply(int status, String json) {
       budget.check();
       if (text.length() + length > Bounds.REPLY_CHARACTERS) {
         throw new Refusal(
-            Refusal.PAST_BOUNDS, "the answer is longer than 16 million characters; ask for fewer moves");
+            Refusal.PAST_BOUNDS,
+            "the answer is longer than 16 million characters; ask for fewer moves");
       }
       text.append(characters, from, length);
     }

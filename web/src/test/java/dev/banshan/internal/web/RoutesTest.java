@@ -113,6 +113,12 @@ class RoutesTest {
   }
 
   @Test
+  void runawayRulesStillOpen() throws Exception {
+    assertThat(CLIENT.post("/page/read", "rules", Client.RUNAWAY).json().get("position"))
+        .hasSize(1);
+  }
+
+  @Test
   void badValuesLeaveTheRulesReadable() throws Exception {
     Response read = CLIENT.post("/page/read", "game", "bash", "values", "10");
     assertThat(read.text("/problem")).contains("needs a value for k");
@@ -197,6 +203,15 @@ class RoutesTest {
         .post("/page/exercises", "game", "bash", "values", "40 4", "count", 9, "seed", seed)
         .json()
         .get("exercises");
+  }
+
+  @Test
+  void aSheetHasLossesEvenWhereEverySingleHeapWins() throws Exception {
+    Response sheet = CLIENT.post("/page/exercises", "game", "kayles", "values", "10");
+    assertThat(sheet.json().findValuesAsText("outcome"))
+        .hasSize(8)
+        .filteredOn("loss"::equals)
+        .hasSize(3);
   }
 
   @Test

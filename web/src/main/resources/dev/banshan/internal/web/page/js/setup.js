@@ -161,7 +161,7 @@ export class Setup {
   async #fetch(newRules, signal) {
     const { game: name, rules, at, misere } = this.#address;
     const which = rules === undefined ? { game: name } : { rules };
-    let game = await ask("page/read", { ...which, values: at, misere }, signal);
+    let game = await ask("page/read", { ...which, values: at, misere, seconds: 10 }, signal);
     const outgrown = game.problem || (this.#game && shape(game) !== shape(this.#game));
     if (newRules && outgrown) {
       game = await ask("page/read", { ...which, misere: misere && game.flips }, signal);
