@@ -67,7 +67,7 @@ public final class Main {
       throw new BadInput(unknownCommand(name));
     }
     List<String> rest = args.subList(1, args.size());
-    boolean bare = command.get() instanceof SolveCommand solve && solve.takeBare(rest);
+    boolean bare = command.get().takeBare(rest);
     Optional<String> help = bare ? Optional.empty() : Arguments.parse(command.get(), rest);
     if (help.isPresent()) {
       console.out().write(help.get());

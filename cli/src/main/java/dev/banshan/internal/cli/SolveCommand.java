@@ -74,11 +74,8 @@ final class SolveCommand implements Subcommand {
   private final Questions questions = new Questions(Games::load);
   private final Engine engine = new Engine();
 
-  /**
-   * Takes words that hold no option, and says whether it did. The option parser would take longer
-   * to load than such a command takes to run.
-   */
-  boolean takeBare(List<String> arguments) {
+  @Override
+  public boolean takeBare(List<String> arguments) {
     boolean bare = !arguments.isEmpty() && arguments.stream().noneMatch(w -> w.startsWith("-"));
     words = bare ? arguments : words;
     return bare;

@@ -90,6 +90,20 @@ final class TableCommand implements Subcommand {
   private final List<Cell.Sink> sinks = new ArrayList<>();
 
   @Override
+  public boolean takeBare(List<String> arguments) {
+    List<String> rest = new ArrayList<>(arguments);
+    boolean summaryAsked = rest.remove("--summary");
+    boolean jsonAsked = rest.remove("--json");
+    if (rest.isEmpty() || rest.stream().anyMatch(word -> word.startsWith("-"))) {
+      return false;
+    }
+    words = rest;
+    summaryOnly = summaryAsked;
+    json = jsonAsked;
+    return true;
+  }
+
+  @Override
   public int run(Console console) throws IOException {
     checkOptions();
     Budget budget = time.unbounded(console);

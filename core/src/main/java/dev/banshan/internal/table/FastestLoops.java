@@ -1,7 +1,12 @@
 package dev.banshan.internal.table;
 
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.locks.LockSupport;
 
 /**
  * Gives each loop's fastest version. Vector code is dozens of times slower than words until the JIT
@@ -10,6 +15,9 @@ import java.util.concurrent.atomic.AtomicBoolean;
  */
 final class FastestLoops {
   private static final String MODULE = "jdk.incubator.vector";
+  // The pauses come to about four seconds.
+  private static final int ROUNDS = 28;
+  private static final long PAUSE_NANOS = 500_000;
   private static final Loops WORDS = new WordLoops();
   private static final AtomicBoolean started = new AtomicBoolean();
 
@@ -62,8 +70,19 @@ final class FastestLoops {
 
   private static void rehearse(Loops vectors) {
     Rehearsal rehearsal = new Rehearsal(WORDS, vectors);
-    gather = rehearsal.faster(rehearsal::gather);
-    strike = rehearsal.faster(rehearsal::strike);
-    findPair = rehearsal.faster(rehearsal::findPair);
+    Map<Rehearsal.Piece, Runnable> waiting = new LinkedHashMap<>();
+    waiting.put(rehearsal::gather, () -> gather = vectors);
+    waiting.put(rehearsal::strike, () -> strike = vectors);
+    waiting.put(rehearsal::findPair, () -> findPair = vectors);
+    for (int round = 1; round <= ROUNDS && !waiting.isEmpty(); round++) {
+      for (Rehearsal.Piece piece : List.copyOf(waiting.keySet())) {
+        if (round > 3 && rehearsal.wins(piece, round == ROUNDS)) {
+          Objects.requireNonNull(waiting.remove(piece)).run();
+        } else {
+          rehearsal.practise(piece);
+        }
+      }
+      LockSupport.parkNanos(round * round * PAUSE_NANOS);
+    }
   }
 }

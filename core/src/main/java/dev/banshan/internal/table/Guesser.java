@@ -84,7 +84,7 @@ final class Guesser {
         best = bits;
       }
     }
-    return Integer.getInteger("lane", best);
+    return best;
   }
 
   private int index(int slot) {
@@ -258,11 +258,6 @@ final class Guesser {
       return false;
     }
     int word = ring.word(next + first);
-    int lanesBits = 6 - ring.laneBits;
-    for (int j = 0; j < WORDS << lanesBits; j++) {
-      int slot = slots[first + j];
-      ring.set(slot >> 6, word + (j >> lanesBits), 1L << slot);
-    }
     for (int plane = 0; plane < gathered; plane++) {
       ring.align(plane, word, word + WORDS);
     }
@@ -277,6 +272,7 @@ final class Guesser {
     int j = first;
     for (int word = 0; word < WORDS; word++) {
       long seen = ahead[word];
+      long hot = 0;
       for (int lane = 0; lane < 64; lane += width) {
         int slot = Long.numberOfTrailingZeros(~seen & -1L << lane);
         if (slot >= lane + width) {
@@ -284,6 +280,9 @@ final class Guesser {
           if (slot < 0) {
             return false;
           }
+          ring.set(slot >> 6, ring.word(next + j), 1L << slot);
+        } else {
+          hot |= 1L << slot;
         }
         slots[j++] = slot;
         int at = slot * WORDS;
@@ -293,6 +292,7 @@ final class Guesser {
           ahead[word + k] |= push[at + k];
         }
       }
+      ring.set(0, ring.word(next + first) + word, hot);
     }
     return true;
   }

@@ -8,6 +8,9 @@ interface Loops {
   /** The words that {@link #gather} and {@link #strike} handle at once. */
   int WORDS = 8;
 
+  /** The step that changes nothing. A program that has steps ends with it. */
+  int END = ~6;
+
   /**
    * Sets the first {@link #WORDS} of {@code out} by running a program from zero. A step from 0 up
    * ORs in the words at {@code base + step}; the step ~s exchanges the bits, in each word, whose

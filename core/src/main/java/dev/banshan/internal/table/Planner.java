@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 final class Planner implements AutoCloseable {
   private static final int LEAST_SPARSE = 1024;
   private static final int MOST_RARE = 1 << 20;
-  private static final long WORTH_VECTORS_NANOS = Long.getLong("worth", 100) * 1_000_000;
+  private static final long WORTH_VECTORS_NANOS = 250_000_000;
 
   private final HeapGame game;
   private final Values values;
@@ -66,7 +66,7 @@ final class Planner implements AutoCloseable {
     if (size >= LEAST_SPARSE && size > 4 * game.reach()) {
       Mask mask = Mask.best(game, census);
       if (sparseCost(mask)
-          < (double) size * game.splits.length / Integer.getInteger("dc", 16)
+          < (double) size * game.splits.length / 16
               + 4 * census.limit()) {
         return new SparseKernel(game, mask, values, size, census, workers, budget);
       }

@@ -1,7 +1,5 @@
 package dev.banshan.internal.table;
 
-import java.util.concurrent.locks.LockSupport;
-
 /**
  * Has the JIT compile a vector loop, on made-up input that takes every branch, and times it beside
  * the plain one. Most calls have nothing to do: they count towards compiling the loop, without
@@ -13,11 +11,14 @@ final class Rehearsal {
     void play(Loops loops, int steps);
   }
 
-  private static final int CALLS = 8192;
-  static final int EVERY = Integer.getInteger("every", 256);
+  private static final int CALLS = 2048;
   private static final int STEPS = 64;
-  private static final int ROUNDS = 12;
-  private static final long FIRST_PAUSE_NANOS = 10_000_000;
+  private static final int CALLS_PER_WORK = 256;
+
+  /** No boxed vector is this quick, so the plain loop need not be at its best for the comparison. */
+  private static final long SURELY_COMPILED_NANOS = 300;
+
+  private static final long SURELY_NOT_COMPILED_NANOS = 10_000;
 
   private final Loops words;
   private final Loops vectors;
@@ -34,30 +35,27 @@ final class Rehearsal {
     for (int length = 0; length <= STEPS; length++) {
       programs[length] = new int[length];
       for (int at = 0; at < length; at++) {
-        programs[length][at] = at % 8 == 1 ? ~(at % 6) : at;
+        programs[length][at] = at == length - 1 ? Loops.END : at % 16 == 2 ? ~(at % 6) : at;
       }
     }
     page[1] = 1;
     page[64] = 2;
   }
 
-  /** The vector loops once they play the piece faster, or the plain ones after a few seconds. */
-  Loops faster(Piece piece) {
-    long t0 = System.nanoTime();
-    for (int round = 0; round < ROUNDS; round++) {
-      for (int call = 0; call < CALLS; call++) {
-        piece.play(vectors, call % EVERY == 0 ? 1 + (call >> 8) % 8 : 0);
-      }
-      LockSupport.parkNanos(FIRST_PAUSE_NANOS << (round * 2 / 3));
-      // Boxed vectors are too slow to be worth the longer comparison.
-      if (nanos(piece, vectors, 1) < 20_000
-          && nanos(piece, vectors, 4096) < nanos(piece, words, 4096)) {
-        if (Boolean.getBoolean("v"))
-          System.out.print("[won " + round + " " + (System.nanoTime() - t0) / 1000000 + "] ");
-        return vectors;
-      }
+  /** Calls the vector loop often enough to have it compiled. */
+  void practise(Piece piece) {
+    for (int call = 0; call < CALLS; call++) {
+      piece.play(vectors, call % CALLS_PER_WORK == 0 ? 1 + call / CALLS_PER_WORK % 8 : 0);
     }
-    return words;
+  }
+
+  /** Whether the vector loop is now the faster. If {@code thorough}, gives the plain one time. */
+  boolean wins(Piece piece, boolean thorough) {
+    if (nanos(piece, vectors, 2) > SURELY_NOT_COMPILED_NANOS) {
+      return false;
+    }
+    long ours = nanos(piece, vectors, 32);
+    return (thorough || ours < SURELY_COMPILED_NANOS) && ours < nanos(piece, words, thorough ? 200_000 : 32);
   }
 
   /** The best of some runs, which leaves out the time when the thread was not running. */

@@ -118,7 +118,7 @@ final class Ring {
       groups[tap] = here ? taps.index(tap) & (laneWidth - 1) : -1;
       starts[groups[tap] + 1]++;
     }
-    int[] program = new int[groups.length + laneWidth * laneBits];
+    int[] program = new int[groups.length + laneWidth * laneBits + 1];
     int length = 0;
     int change = 0;
     for (int rank = laneWidth - 1; rank >= 0; rank--) {
@@ -140,7 +140,8 @@ final class Ring {
         program[starts[groups[tap] + 1]++] = row * stride + (back >> laneCountBits) + span / lanes;
       }
     }
-    return Arrays.copyOf(program, length);
+    program[length] = Loops.END;
+    return Arrays.copyOf(program, length + 1);
   }
 
   private int source(Taps taps, int tap, int plane) {

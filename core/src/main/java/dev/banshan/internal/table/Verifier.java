@@ -14,8 +14,8 @@ final class Verifier {
   record Miss(long heap, int value) {}
 
   private static final int GROUP = Loops.WORDS;
-  private static final int ROUND = Integer.getInteger("round", 32);
-  private static final int STRAGGLERS = Integer.getInteger("strag", 8);
+  private static final int ROUND = 32;
+  private static final int STRAGGLERS = 8;
 
   private final HeapGame game;
   private final Mask mask;

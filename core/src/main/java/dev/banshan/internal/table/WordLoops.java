@@ -10,7 +10,7 @@ final class WordLoops implements Loops {
   /** Entry s has the bits whose index lacks bit s. */
   static final long[] LOWER = {
     0x5555555555555555L, 0x3333333333333333L, 0x0f0f0f0f0f0f0f0fL,
-    0x00ff00ff00ff00ffL, 0x0000ffff0000ffffL, 0x00000000ffffffffL
+    0x00ff00ff00ff00ffL, 0x0000ffff0000ffffL, 0x00000000ffffffffL, -1L
   };
 
   private static final long ONES = 0x0101010101010101L;
@@ -22,7 +22,9 @@ final class WordLoops implements Loops {
     Arrays.fill(out, 0, WORDS, 0);
     for (int at = 0; at < program.length; ) {
       int step = program[at];
-      if (at + 3 < program.length
+      if (step == END) {
+        at++;
+      } else if (at + 3 < program.length
           && (step | program[at + 1] | program[at + 2] | program[at + 3]) >= 0) {
         int a = base + step;
         int b = base + program[at + 1];

@@ -9,8 +9,11 @@ import jdk.incubator.vector.VectorSpecies;
 
 /**
  * The loops in vectors of up to 512 bits. It is compiled apart and loaded by name, since the module
- * that it needs may be absent. No vector crosses a call of ours: one that did would be boxed. A
- * call with nothing to do touches no vector, which is what makes {@link Rehearsal} cheap.
+ * that it needs may be absent. 
+ *
+ * <p>Java 17 boxes a vector, at twenty times the cost, if it crosses a call of ours or if the JIT
+ * loses its class, as it may for one that a loop carries; hence the casts. A call with nothing to do
+ * touches no vector, which is what makes {@link Rehearsal} cheap.
  */
 final class VectorLoops implements Loops {
   private static final VectorSpecies<Long> LONGS =
@@ -18,6 +21,7 @@ final class VectorLoops implements Loops {
           ? LongVector.SPECIES_512
           : LongVector.SPECIES_PREFERRED;
   private static final VectorSpecies<Byte> BYTES = LONGS.withLanes(byte.class);
+  private static final Class<? extends LongVector> EXACT = LONGS.vectorType().asSubclass(LongVector.class);
   private static final int STEP = LONGS.length();
   private static final int WIDTH = BYTES.length();
   private static final VectorShuffle<Byte> REVERSE = reverse();
@@ -39,20 +43,19 @@ final class VectorLoops implements Loops {
       return;
     }
     for (int k = 0; k < WORDS; k += STEP) {
-      LongVector sum = LongVector.zero(LONGS);
-      for (int step : program) {
-        if (step >= 0) {
-          sum = sum.or(LongVector.fromArray(LONGS, w, base + k + step));
-        } else {
-          LongVector lower = LongVector.broadcast(LONGS, WordLoops.LOWER[~step]);
-          int by = 1 << ~step;
-          sum =
-              sum.and(lower)
-                  .lanewise(VectorOperators.LSHL, by)
-                  .or(sum.lanewise(VectorOperators.LSHR, by).and(lower));
+      LongVector zero = LongVector.zero(LONGS);
+      LongVector sum = zero;
+      for (int at = 0; at < program.length; at++) {
+        for (; program[at] >= 0; at++) {
+          sum = LongVector.fromArray(LONGS, w, base + k + program[at]).or(EXACT.cast(sum));
         }
+        long lower = WordLoops.LOWER[~program[at]];
+        int by = 1 << ~program[at];
+        LongVector rising = LongVector.broadcast(LONGS, lower).and(EXACT.cast(sum));
+        LongVector falling = LongVector.broadcast(LONGS, ~lower).and(EXACT.cast(sum));
+        sum = rising.lanewise(VectorOperators.LSHL, by).or(falling.lanewise(VectorOperators.LSHR, by));
       }
-      sum.intoArray(out, k);
+      zero.or(EXACT.cast(sum)).intoArray(out, k);
     }
   }
 
@@ -65,13 +68,13 @@ final class VectorLoops implements Loops {
         int i = word + k + (bit >> 6);
         LongVector next = LongVector.fromArray(LONGS, rows, i + 1);
         found =
-            found.or(
-                LongVector.fromArray(LONGS, rows, i)
-                    .lanewise(VectorOperators.LSHR, bit)
-                    .or(next.add(next).lanewise(VectorOperators.LSHL, ~bit)));
+            LongVector.fromArray(LONGS, rows, i)
+                .lanewise(VectorOperators.LSHR, bit)
+                .or(next.add(next).lanewise(VectorOperators.LSHL, ~bit))
+                .or(EXACT.cast(found));
       }
       LongVector left = LongVector.fromArray(LONGS, open, k);
-      left.sub(left.and(found)).intoArray(open, k);
+      left.sub(left.and(EXACT.cast(found))).intoArray(open, k);
     }
   }
 

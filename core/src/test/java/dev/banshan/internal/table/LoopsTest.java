@@ -28,12 +28,12 @@ class LoopsTest {
   @MethodSource("loops")
   void gathers(Loops loops) {
     for (int trial = 0; trial < 100; trial++) {
-      int[] program = random.ints(trial % 14, -6, 20).toArray();
+      int[] program = IntStream.concat(random.ints(trial % 14, -6, 20), IntStream.of(Loops.END)).toArray();
       BitSet wanted = new BitSet();
       for (int step : program) {
         if (step >= 0) {
           wanted.or(bits.get(64 * (trial + step), 64 * (trial + step) + BITS));
-        } else {
+        } else if (step != Loops.END) {
           BitSet moved = new BitSet();
           wanted.stream().forEach(bit -> moved.set(bit ^ (1 << ~step)));
           wanted = moved;
