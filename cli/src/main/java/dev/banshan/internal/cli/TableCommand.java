@@ -43,7 +43,6 @@ import picocli.CommandLine.Parameters;
       "  banshan table octal:0.6 0..10^8 --summary --checkpoint officers.table"
     })
 final class TableCommand implements Subcommand {
-  private static final int MOST_THREADS = 1024;
   private static final BigInteger MOST_CELLS = BigInteger.TEN.pow(12);
 
   @Parameters(
@@ -81,13 +80,12 @@ final class TableCommand implements Subcommand {
       description = "Keep a heap game's table here, and go on from it.")
   private @Nullable Path checkpoint;
 
-  @Option(names = "--threads", paramLabel = "N", description = "Use N threads (one for each core).")
-  private int threads = Math.min(MOST_THREADS, Runtime.getRuntime().availableProcessors());
-
+  @Mixin private final ThreadsOption threads = new ThreadsOption();
   @Mixin private final TimeOption time = new TimeOption();
   @Mixin private final NumberOptions numbers = new NumberOptions();
 
   private final List<Cell.Sink> sinks = new ArrayList<>();
+  private int workers;
 
   @Override
   public boolean takeBare(List<String> arguments) {
@@ -106,6 +104,7 @@ final class TableCommand implements Subcommand {
   @Override
   public int run(Console console) throws IOException {
     checkOptions();
+    workers = threads.count();
     Budget budget = time.unbounded(console);
     Sheet sheet =
         new Sheet(Games.load(words.get(0)), words.subList(1, words.size()), misere, budget);
@@ -170,9 +169,6 @@ final class TableCommand implements Subcommand {
   }
 
   private void checkOptions() {
-    if (threads < 1 || threads > MOST_THREADS) {
-      throw new BadInput("--threads must be from 1 to " + MOST_THREADS + ", not " + threads);
-    }
     if (format != null && (json || summaryOnly)) {
       throw new BadInput("--format cannot go with " + (json ? "--json" : "--summary"));
     }
@@ -215,7 +211,7 @@ final class TableCommand implements Subcommand {
 
   private GrundyTable fill(Tabulation table, GrundyTable heaps, Console console, Budget budget)
       throws IOException {
-    heaps.threads(threads);
+    heaps.threads(workers);
     try {
       if (sinks.isEmpty()) {
         heaps.cover(table.sheet().axes().get(0).last(), budget);

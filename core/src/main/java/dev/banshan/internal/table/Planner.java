@@ -65,9 +65,7 @@ final class Planner implements AutoCloseable {
     count();
     if (size >= LEAST_SPARSE && size > 4 * game.reach()) {
       Mask mask = Mask.best(game, census);
-      if (sparseCost(mask)
-          < (double) size * game.splits.length / 16
-              + 4 * census.limit()) {
+      if (sparseCost(mask) < (double) size * game.splits.length / 16 + 4 * census.limit()) {
         return new SparseKernel(game, mask, values, size, census, workers, budget);
       }
     }

@@ -15,7 +15,9 @@ final class Rehearsal {
   private static final int STEPS = 64;
   private static final int CALLS_PER_WORK = 256;
 
-  /** No boxed vector is this quick, so the plain loop need not be at its best for the comparison. */
+  /**
+   * No boxed vector is this quick, so the plain loop need not be at its best for the comparison.
+   */
   private static final long SURELY_COMPILED_NANOS = 300;
 
   private static final long SURELY_NOT_COMPILED_NANOS = 10_000;
@@ -55,7 +57,8 @@ final class Rehearsal {
       return false;
     }
     long ours = nanos(piece, vectors, 32);
-    return (thorough || ours < SURELY_COMPILED_NANOS) && ours < nanos(piece, words, thorough ? 200_000 : 32);
+    return (thorough || ours < SURELY_COMPILED_NANOS)
+        && ours < nanos(piece, words, thorough ? 200_000 : 32);
   }
 
   /** The best of some runs, which leaves out the time when the thread was not running. */

@@ -9,8 +9,13 @@ import java.util.Arrays;
 final class WordLoops implements Loops {
   /** Entry s has the bits whose index lacks bit s. */
   static final long[] LOWER = {
-    0x5555555555555555L, 0x3333333333333333L, 0x0f0f0f0f0f0f0f0fL,
-    0x00ff00ff00ff00ffL, 0x0000ffff0000ffffL, 0x00000000ffffffffL, -1L
+    0x5555555555555555L,
+    0x3333333333333333L,
+    0x0f0f0f0f0f0f0f0fL,
+    0x00ff00ff00ff00ffL,
+    0x0000ffff0000ffffL,
+    0x00000000ffffffffL,
+    -1L
   };
 
   private static final long ONES = 0x0101010101010101L;

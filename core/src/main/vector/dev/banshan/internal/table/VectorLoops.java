@@ -9,11 +9,11 @@ import jdk.incubator.vector.VectorSpecies;
 
 /**
  * The loops in vectors of up to 512 bits. It is compiled apart and loaded by name, since the module
- * that it needs may be absent. 
+ * that it needs may be absent.
  *
  * <p>Java 17 boxes a vector, at twenty times the cost, if it crosses a call of ours or if the JIT
- * loses its class, as it may for one that a loop carries; hence the casts. A call with nothing to do
- * touches no vector, which is what makes {@link Rehearsal} cheap.
+ * loses its class, as it may for one that a loop carries; hence the casts. A call with nothing to
+ * do touches no vector, which is what makes {@link Rehearsal} cheap.
  */
 final class VectorLoops implements Loops {
   private static final VectorSpecies<Long> LONGS =
@@ -21,7 +21,8 @@ final class VectorLoops implements Loops {
           ? LongVector.SPECIES_512
           : LongVector.SPECIES_PREFERRED;
   private static final VectorSpecies<Byte> BYTES = LONGS.withLanes(byte.class);
-  private static final Class<? extends LongVector> EXACT = LONGS.vectorType().asSubclass(LongVector.class);
+  private static final Class<? extends LongVector> EXACT =
+      LONGS.vectorType().asSubclass(LongVector.class);
   private static final int STEP = LONGS.length();
   private static final int WIDTH = BYTES.length();
   private static final VectorShuffle<Byte> REVERSE = reverse();
@@ -53,7 +54,10 @@ final class VectorLoops implements Loops {
         int by = 1 << ~program[at];
         LongVector rising = LongVector.broadcast(LONGS, lower).and(EXACT.cast(sum));
         LongVector falling = LongVector.broadcast(LONGS, ~lower).and(EXACT.cast(sum));
-        sum = rising.lanewise(VectorOperators.LSHL, by).or(falling.lanewise(VectorOperators.LSHR, by));
+        sum =
+            rising
+                .lanewise(VectorOperators.LSHL, by)
+                .or(falling.lanewise(VectorOperators.LSHR, by));
       }
       zero.or(EXACT.cast(sum)).intoArray(out, k);
     }

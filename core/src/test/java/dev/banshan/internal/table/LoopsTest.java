@@ -28,7 +28,8 @@ class LoopsTest {
   @MethodSource("loops")
   void gathers(Loops loops) {
     for (int trial = 0; trial < 100; trial++) {
-      int[] program = IntStream.concat(random.ints(trial % 14, -6, 20), IntStream.of(Loops.END)).toArray();
+      int[] program =
+          IntStream.concat(random.ints(trial % 14, -6, 20), IntStream.of(Loops.END)).toArray();
       BitSet wanted = new BitSet();
       for (int step : program) {
         if (step >= 0) {
