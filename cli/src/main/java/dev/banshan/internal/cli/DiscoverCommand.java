@@ -11,6 +11,7 @@ import dev.banshan.internal.game.Ruleset;
 import dev.banshan.internal.game.Status;
 import dev.banshan.internal.math.BadInput;
 import dev.banshan.internal.pattern.Subject;
+import dev.banshan.internal.pattern.automata.AutomatonPattern;
 import dev.banshan.internal.proof.Certificate;
 import dev.banshan.internal.proof.Provers;
 import dev.banshan.internal.report.DiscoveryReport;
@@ -62,6 +63,12 @@ final class DiscoverCommand implements Subcommand {
       description = "Save the proof as SMT-LIB, for z3 or cvc5 to confirm.")
   private @Nullable Path smtLib;
 
+  @Option(
+      names = "--graph",
+      paramLabel = "FILE",
+      description = "Save the pattern's automaton for Graphviz.")
+  private @Nullable Path graph;
+
   @Option(names = "--json", description = "Print one JSON object.")
   private boolean json;
 
@@ -103,7 +110,19 @@ final class DiscoverCommand implements Subcommand {
                         subject, discovery.best().orElseThrow().claim(), found.hints(), budget)),
         "there is no SMT proof",
         console);
+    save(graph, () -> automaton(discovery), "the pattern is no automaton", console);
     return answered ? Exit.ANSWERED : Exit.UNKNOWN;
+  }
+
+  private static Optional<String> automaton(Discovery discovery) {
+    return discovery
+        .best()
+        .map(finding -> finding.claim().pattern())
+        .flatMap(
+            it ->
+                it instanceof AutomatonPattern digits
+                    ? Optional.of(digits.dot())
+                    : Optional.empty());
   }
 
   private static void save(
