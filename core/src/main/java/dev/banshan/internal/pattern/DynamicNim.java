@@ -98,7 +98,7 @@ public final class DynamicNim implements Pattern {
   /** Reads what {@link #stored} wrote. Throws {@link BadInput} unless the rules give the same. */
   public static DynamicNim read(Subject subject, Claim.Kind kind, String stored) {
     return of(subject, kind)
-        .filter(own -> own.stored().equals(stored))
+        .filter(own -> own.stored().equals(Formula.number(stored, subject.variables()).toString()))
         .orElseThrow(
             () ->
                 new BadInput("these rules do not make the next limit " + BadInput.excerpt(stored)));
@@ -213,7 +213,7 @@ public final class DynamicNim implements Pattern {
 
   @Override
   public String stored() {
-    return Printer.print(limit());
+    return limit.toString();
   }
 
   @Override

@@ -8,6 +8,7 @@ import dev.banshan.internal.game.Value;
 import dev.banshan.internal.lang.Builtin;
 import dev.banshan.internal.lang.Expr;
 import dev.banshan.internal.lang.Exprs;
+import dev.banshan.internal.lang.Formula;
 import dev.banshan.internal.lang.Operator;
 import dev.banshan.internal.lang.Printer;
 import dev.banshan.internal.math.BadInput;
@@ -37,6 +38,8 @@ public final class MaximumNim implements Pattern {
               .filter(found -> found.slows(found.most()))
               .map(Pattern.class::cast);
 
+  private static final String LEAVING = ", leaving at least ";
+
   private final Subject subject;
   private final Claim.Kind kind;
   private final Reach reach;
@@ -56,8 +59,10 @@ public final class MaximumNim implements Pattern {
 
   /** Reads what {@link #stored} wrote. Throws {@link BadInput} unless the rules give the same. */
   public static MaximumNim read(Subject subject, Claim.Kind kind, String stored) {
+    String most = stored.split(LEAVING, -1)[0];
+    String spelt = Formula.number(most, subject.variables()) + stored.substring(most.length());
     return of(subject, kind)
-        .filter(own -> own.stored().equals(stored))
+        .filter(own -> own.stored().equals(spelt))
         .orElseThrow(
             () -> new BadInput("these rules do not say to take up to " + BadInput.excerpt(stored)));
   }
@@ -237,7 +242,7 @@ public final class MaximumNim implements Pattern {
 
   @Override
   public String stored() {
-    return Printer.print(most()) + (base().signum() == 0 ? "" : ", leaving at least " + base());
+    return reach.most() + (base().signum() == 0 ? "" : LEAVING + base());
   }
 
   @Override

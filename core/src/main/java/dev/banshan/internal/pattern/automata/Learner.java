@@ -117,11 +117,11 @@ final class Learner {
 
   /** The first state that agrees with the prefix, the dead one before all, or else a new one. */
   private int match(Prefix prefix, List<Prefix> states) {
-    if (agree(prefix, states.get(1), 0)) {
+    if (agree(prefix, states.get(1))) {
       return 1;
     }
     int state = 0;
-    while (state < states.size() && (state == 1 || !agree(prefix, states.get(state), 0))) {
+    while (state < states.size() && (state == 1 || !agree(prefix, states.get(state)))) {
       state++;
     }
     return state;
@@ -138,6 +138,14 @@ final class Learner {
     return true;
   }
 
+  /** Looks a little way first, since in a sparse table a deep look finds long runs of zeros. */
+  private boolean agree(Prefix one, Prefix other) {
+    return agree(one, other, Math.max(0, digits - 1))
+        && agree(one, other, Math.max(0, digits - 2))
+        && agree(one, other, 0);
+  }
+
+  /** Compares the labels after up to {@code digits - depth} more digits. */
   private boolean agree(Prefix one, Prefix other, int depth) {
     budget.tick();
     if (one.place == Place.UNKNOWN

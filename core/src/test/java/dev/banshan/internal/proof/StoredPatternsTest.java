@@ -1,0 +1,30 @@
+package dev.banshan.internal.proof;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.banshan.internal.game.Budget;
+import dev.banshan.internal.pattern.Claim;
+import java.util.Map;
+import java.util.Optional;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvFileSource;
+
+/** Patterns of digits and primes, as certificates of version 1 hold them, are read and proved. */
+class StoredPatternsTest {
+  @ParameterizedTest
+  @CsvFileSource(resources = "patterns-v1.tsv", delimiter = '\t')
+  void itIsReadAndProved(String rules, Claim.Kind kind, String type, String stored, String prover) {
+    Referee referee = Referee.of(rules);
+    Budget budget = Budget.unlimited();
+    Certificate certificate =
+        new Certificate("", referee.subject.names(), kind, type, stored, prover, Map.of());
+    Claim claim = certificate.claim(referee.subject, budget);
+    Attempt attempt =
+        new Provers(Optional.empty()).recheck(referee.subject, claim, prover, Map.of(), budget);
+    assertThat(attempt)
+        .isInstanceOfSatisfying(
+            Attempt.Proved.class, proof -> assertThat(proof.prover()).isEqualTo(prover));
+    assertThat(claim.pattern().stored()).isEqualTo(stored);
+    referee.confirm(claim, attempt, 12);
+  }
+}
