@@ -14,7 +14,6 @@ import java.util.stream.Stream;
  * the workers are Spark executors.
  */
 final class SurveyBenchmark implements Benchmark {
-  private static final int RUNS = 3;
   private static final int GAMES = 512;
 
   @Override
@@ -26,16 +25,11 @@ final class SurveyBenchmark implements Benchmark {
     }
     String one = spark ? "--master=local-cluster[1,1,1024]" : "--threads=1";
     String two = spark ? "--master=local-cluster[2,1,1024]" : "--threads=2";
-    List<List<Double>> times = List.of(new ArrayList<>(), new ArrayList<>(), new ArrayList<>());
-    for (int run = 0; run < RUNS; run++) {
-      times.get(0).add(seconds(1, one));
-      times.get(1).add(seconds(1, two));
-      times.get(2).add(seconds(2, one));
-    }
-    double alone = median(times.get(0));
-    double shared = median(times.get(1));
+    // Each run takes a minute or so, which evens out the noise.
+    double alone = seconds(1, one);
+    double shared = seconds(1, two);
     double workers = alone / shared;
-    double processes = 2 * alone / median(times.get(2));
+    double processes = 2 * alone / seconds(2, one);
     System.out.printf(
         "One worker takes %.1f s. Two workers gain %.2f times, and two processes %.2f times.%n",
         alone, workers, processes);
@@ -84,9 +78,5 @@ final class SurveyBenchmark implements Benchmark {
         }
       }
     }
-  }
-
-  private static double median(List<Double> times) {
-    return times.stream().sorted().toList().get(times.size() / 2);
   }
 }
