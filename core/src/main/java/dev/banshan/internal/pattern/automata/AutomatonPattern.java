@@ -9,6 +9,7 @@ import static dev.banshan.internal.pattern.automata.Conditions.not;
 
 import dev.banshan.internal.game.Budget;
 import dev.banshan.internal.lang.Expr;
+import dev.banshan.internal.lang.Exprs;
 import dev.banshan.internal.math.BadInput;
 import dev.banshan.internal.pattern.Claim;
 import dev.banshan.internal.pattern.Pattern;
@@ -227,14 +228,26 @@ public final class AutomatonPattern implements Pattern {
    * may apply {@link #LEAST_TERM}.
    */
   public Optional<Expr> formula(Claim.Kind kind) {
-    return form().filter(form -> form.kind() == kind).map(Forms.Match::formula);
+    Optional<Expr> own = form().map(Forms.Match::formula);
+    if ((reading == Reading.LABEL) == (kind == Claim.Kind.LOSING)) {
+      return own;
+    }
+    return own.map(
+        it ->
+            reading == Reading.LABEL
+                ? Exprs.conditional(it, Exprs.num(1), Exprs.num(0))
+                : Exprs.ne(it, Exprs.num(0)));
   }
 
   @Override
   public String words(Claim.Kind kind) {
+    String value = "G(" + String.join(", ", subject.names()) + ") is ";
+    String frame =
+        reading == Reading.LABEL
+            ? (kind == Claim.Kind.LOSING ? "lost exactly %s" : value + "1 %s, and elsewhere 0")
+            : (kind == Claim.Kind.LOSING ? "won exactly when %s is 0" : value + "%s");
     return form()
-        .filter(form -> form.kind() == kind)
-        .map(Forms.Match::words)
+        .map(it -> frame.replace("%s", it.words()))
         .orElseGet(() -> Drawing.words(this, kind));
   }
 

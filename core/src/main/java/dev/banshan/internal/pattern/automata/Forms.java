@@ -10,7 +10,6 @@ import dev.banshan.internal.game.Lazy;
 import dev.banshan.internal.game.OutOfBudget;
 import dev.banshan.internal.lang.Expr;
 import dev.banshan.internal.lang.Exprs;
-import dev.banshan.internal.pattern.Claim;
 import dev.banshan.internal.pattern.automata.AutomatonPattern.Reading;
 import dev.banshan.internal.pattern.automata.KnownForms.Form;
 import java.math.BigInteger;
@@ -33,8 +32,10 @@ final class Forms {
   private static final int MOST_EXCEPTIONS = 6;
   private static final Duration PATIENCE = Duration.ofSeconds(5);
 
-  /** A description, with the same in the rule language. */
-  record Match(Claim.Kind kind, String words, Expr formula, int exceptions) {}
+  /**
+   * A set of points, or for an automaton with a track for the value a function, said in two ways.
+   */
+  record Match(String words, Expr formula, int exceptions) {}
 
   private final AutomatonPattern pattern;
   private final Automaton automaton;
@@ -88,26 +89,26 @@ final class Forms {
     Condition missing = all(within, form.condition(), not(mine));
     Condition extra = all(within, mine, not(form.condition()));
     if (pattern.reading() != Reading.LABEL) {
-      String words = "G(" + String.join(", ", names) + ") is " + form.words();
+
       return builder.automaton(any(missing, extra), tracks).isEmpty()
-          ? Optional.of(new Match(Claim.Kind.GRUNDY, words, form.formula(), 0))
+          ? Optional.of(new Match(form.words(), form.formula(), 0))
           : Optional.empty();
     }
-    return few(missing).flatMap(won -> few(extra).map(lost -> losing(form, won, lost)));
+    return few(missing).flatMap(removed -> few(extra).map(added -> amended(form, removed, added)));
   }
 
-  private Match losing(Form form, List<List<BigInteger>> won, List<List<BigInteger>> lost) {
-    String words = "lost exactly " + form.words();
+  private Match amended(Form form, List<List<BigInteger>> removed, List<List<BigInteger>> added) {
+    String words = form.words();
     Expr formula = form.formula();
-    if (!won.isEmpty()) {
-      words += ", but not at " + points(won);
-      formula = Exprs.and(formula, Exprs.not(among(won)));
+    if (!removed.isEmpty()) {
+      words += ", but not at " + points(removed);
+      formula = Exprs.and(formula, Exprs.not(among(removed)));
     }
-    if (!lost.isEmpty()) {
-      words += ", and also at " + points(lost);
-      formula = Exprs.or(formula, among(lost));
+    if (!added.isEmpty()) {
+      words += ", and also at " + points(added);
+      formula = Exprs.or(formula, among(added));
     }
-    return new Match(Claim.Kind.LOSING, words, formula, won.size() + lost.size());
+    return new Match(words, formula, removed.size() + added.size());
   }
 
   /** All the tuples that satisfy a condition, if they are few. */

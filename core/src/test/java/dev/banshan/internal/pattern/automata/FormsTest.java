@@ -97,7 +97,7 @@ class FormsTest {
   }
 
   @Test
-  void anAutomatonWithNoNameIsDrawn() {
+  void anAutomatonIsNamedOrElseDrawn() {
     RuleGame game = RuleGame.parse("g", "game g(n)\n  -> (n-1)");
     Subject subject = new Subject(game, game.tree(), Map.of(), game.convention());
     AutomatonPattern noOnesTogether =
@@ -107,6 +107,10 @@ class FormsTest {
             "lost exactly when an automaton of 2 states ends in 1 on the binary digits of n");
     assertThat(noOnesTogether.details())
         .endsWith("  q0     1        0 -> q0   1 -> q1", "  q1     1        0 -> q0");
+    assertThat(
+            AutomatonPattern.read(subject, "binary label 0:0,1 1:1,0", budget)
+                .words(Claim.Kind.GRUNDY))
+        .isEqualTo("G(n) is 1 when n has an odd number of binary ones, and elsewhere 0");
     assertThat(noOnesTogether.dot()).contains("q0 -> q1 [label=\"1\"];").doesNotContain("q2");
   }
 }
