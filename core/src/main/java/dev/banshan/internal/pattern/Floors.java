@@ -66,10 +66,12 @@ final class Floors {
     if (!(condition instanceof Expr.Compare e)) {
       return Optional.empty();
     }
+    Expr first = e.left();
+    Expr second = e.right();
     return switch (e.relation()) {
       case LT, LE -> Optional.of(e);
-      case GT -> Optional.of(new Expr.Compare(Relation.LT, e.right(), e.left(), e.place()));
-      case GE -> Optional.of(new Expr.Compare(Relation.LE, e.right(), e.left(), e.place()));
+      case GT -> Optional.of(new Expr.Compare(Relation.LT, second, first, e.place()));
+      case GE -> Optional.of(new Expr.Compare(Relation.LE, second, first, e.place()));
       case EQ, NE -> Optional.empty();
     };
   }

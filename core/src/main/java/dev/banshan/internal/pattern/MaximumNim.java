@@ -228,7 +228,7 @@ public final class MaximumNim implements Pattern {
           + " - 1)";
     }
     return start
-        + ("G(#) = f(#) if f(#) is 0 or exceeds f(# - 1), and otherwise G(# - f(#) - 1), where f(#) = ")
+        + "G(#) = f(#) if f(#) is 0 or exceeds f(# - 1), and otherwise G(# - f(#) - 1), where f(#) = "
             .replace("#", n)
         + f
         + ", kept between 0 and "

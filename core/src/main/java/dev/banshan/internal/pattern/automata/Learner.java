@@ -13,12 +13,19 @@ import java.util.function.ToIntFunction;
  * tell them apart. If a small automaton exists, a large enough box yields it.
  */
 final class Learner {
-  /**
-   * The labels of the tuples from 0 to {@code last} in each place.
-   *
-   * @param closed the places past whose last value every label is known to be 0
-   */
-  record Box(long[] last, boolean[] closed, ToIntFunction<long[]> label) {}
+  /** The labels of the tuples from 0 to {@code last} in each place. */
+  static final class Box {
+    private final long[] last;
+    private final boolean[] closed;
+    private final ToIntFunction<long[]> label;
+
+    /** Past the last value of a place that is {@code closed}, every label is known to be 0. */
+    Box(long[] last, boolean[] closed, ToIntFunction<long[]> label) {
+      this.last = last;
+      this.closed = closed;
+      this.label = label;
+    }
+  }
 
   private static final int MOST_DIGITS = 48;
 

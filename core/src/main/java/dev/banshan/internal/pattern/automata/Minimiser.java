@@ -55,7 +55,7 @@ final class Minimiser {
     for (int at = state << tracks, end = at + (1 << tracks); at < end; at++) {
       hash = hash * 0x9E3779B97F4A7C15L + classes[next[at]];
     }
-    return (int) ((hash ^ hash >>> 29) * 0xBF58476D1CE4E5B9L >>> 32);
+    return (int) (((hash ^ (hash >>> 29)) * 0xBF58476D1CE4E5B9L) >>> 32);
   }
 
   private static boolean alike(int one, int other, int tracks, int[] next, int[] classes) {

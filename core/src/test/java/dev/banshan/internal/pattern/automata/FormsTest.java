@@ -55,14 +55,13 @@ class FormsTest {
             (size == 1 ? LongStream.of(cell) : LongStream.of(cell / 14, cell % 14))
                 .mapToObj(BigInteger::valueOf)
                 .toList();
-        if (domain.read(point, budget) == 0) {
-          continue;
-        } else if (reading == Reading.LABEL) {
+        boolean applies = domain.read(point, budget) == 1;
+        if (applies && reading == Reading.LABEL) {
           Expr truth = Exprs.conditional(form.formula(), Exprs.num(1), Exprs.num(0));
           assertThat(value(truth, names, point))
               .as("%s at %s", form.words(), point)
               .isEqualTo(automaton.read(point, budget));
-        } else {
+        } else if (applies) {
           Completions.of(automaton, point, budget)
               .forEachRemaining(
                   last ->

@@ -1,6 +1,7 @@
 package dev.banshan.internal.pattern.automata;
 
 import dev.banshan.internal.game.Budget;
+import it.unimi.dsi.fastutil.ints.IntList;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -23,9 +24,10 @@ final class RandomConditions {
   }
 
   /** A table with no care for leading zeros, or for digits that spell no number. */
-  record Table(Numeration numeration, int tracks, int[] next, int[] labels) {
+  record Table(Numeration numeration, int tracks, IntList next, IntList labels) {
     Automaton automaton() {
-      return Automaton.of(numeration, tracks, next, labels, Budget.unlimited());
+      return Automaton.of(
+          numeration, tracks, next.toIntArray(), labels.toIntArray(), Budget.unlimited());
     }
 
     int read(long... numbers) {
@@ -49,9 +51,9 @@ final class RandomConditions {
           }
         }
         begun |= letter != 0;
-        state = begun ? next[state << tracks | letter] : 0;
+        state = begun ? next.getInt(state << tracks | letter) : 0;
       }
-      return labels[state];
+      return labels.getInt(state);
     }
   }
 
@@ -59,8 +61,8 @@ final class RandomConditions {
     return new Table(
         numeration,
         tracks,
-        random.ints(states << tracks, 0, states).toArray(),
-        random.ints(states, 0, labels).toArray());
+        IntList.of(random.ints(states << tracks, 0, states).toArray()),
+        IntList.of(random.ints(states, 0, labels).toArray()));
   }
 
   Twin condition(List<Unknown> scope, int depth) {
