@@ -56,9 +56,14 @@ class FastSearchTest {
 
   @Test
   void cellsWidenWithTheValues() {
-    RuleGame game = game("game g(n)", "-> (n-i) for i in 1..n");
-    BoxTable table = BoxTable.of(game, List.of(), new long[] {33_000}, Goal.GRUNDY, BUDGET);
-    assertThat(IntStream.rangeClosed(0, 33_000).filter(n -> table.at(n) != n)).isEmpty();
+    RuleGame game =
+        game(
+            "game subsets(n)",
+            "-> (n-i) for i in 1..n",
+            "-> (i) + (n-1-i) for i in 0..n-1",
+            "-> {(i) for i in 0..n-1 if (s >> i) % 2 == 1} for s in 0..2**n-1");
+    BoxTable table = BoxTable.of(game, List.of(), new long[] {16}, Goal.GRUNDY, BUDGET);
+    assertThat(IntStream.rangeClosed(0, 16).filter(n -> table.at(n) != 1 << n)).isEmpty();
   }
 
   @Test
