@@ -11,7 +11,7 @@ import java.util.concurrent.ConcurrentHashMap;
 
 /** The classes made from one rule file, one for each width of cell. Threads may share it. */
 final class Compilations {
-  private record Made(Constructor<?> constructor, Object[] constants) {}
+  private record Made(Constructor<?> constructor, List<Object> constants) {}
 
   private final RuleFile tree;
   private final List<Plan> plans;
@@ -37,7 +37,7 @@ final class Compilations {
     }
     try {
       Compiled compiled = (Compiled) found.constructor().newInstance();
-      compiled.prepare(tree, parameters, found.constants(), lists);
+      compiled.prepare(tree, parameters, found.constants().toArray(), lists);
       return Optional.of(compiled);
     } catch (ArithmeticException tooLarge) {
       return Optional.empty();
@@ -55,7 +55,7 @@ final class Compilations {
     try {
       // A hidden class goes when its game does.
       Class<?> type = MethodHandles.lookup().defineHiddenClass(bytes.get(), true).lookupClass();
-      return Optional.of(new Made(type.getDeclaredConstructor(), constants.toArray()));
+      return Optional.of(new Made(type.getDeclaredConstructor(), constants));
     } catch (ReflectiveOperationException e) {
       throw new IllegalStateException(e);
     }

@@ -119,8 +119,8 @@ abstract class Compiled {
     return Objects.requireNonNull(options).value(target);
   }
 
-  final boolean option(int value) {
-    return Objects.requireNonNull(options).option(value);
+  final boolean option(int value, long gain) {
+    return Objects.requireNonNull(options).option(value, gain);
   }
 
   /** The value of a sum, which is negative if that of either part is. */

@@ -64,6 +64,7 @@ final class FileChecker {
   }
 
   private MoveRule move(MoveRule move) {
+    checker.count(move.target().isEmpty() ? 1 + whereNodes : 0, move.place());
     boolean scoring = file.convention() == Convention.SCORE;
     Expr gain = move.gain();
     if (gain != null && !scoring) {

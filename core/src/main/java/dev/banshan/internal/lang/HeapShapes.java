@@ -29,7 +29,8 @@ import org.jspecify.annotations.Nullable;
 final class HeapShapes {
   private static final int MOST_PASSES = 20_000;
   private static final int MOST_DIGITS = 1_000;
-  private static final Duration PATIENCE = Duration.ofSeconds(5);
+  private static final Duration PATIENCE = Duration.ofSeconds(3);
+  private static final long MEMORY = 32 << 20;
   private static final int NO_HEAP = 1;
   private static final int ONE_HEAP = 2;
   private static final int TWO_HEAPS = 4;
@@ -45,7 +46,7 @@ final class HeapShapes {
   private HeapShapes(RuleGame game) {
     this.game = game;
     this.heap = Exprs.variable(game.tree().state().get(0).name());
-    this.interpreter = game.interpreter(Budget.of(PATIENCE));
+    this.interpreter = game.interpreter(Budget.of(PATIENCE).withMemory(MEMORY));
     this.forms = new HeapForms(interpreter);
   }
 

@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
  * to the exact rules for any position where the compiled code overflows or meets a mistake.
  */
 public final class Mover {
-  /** A target has a number that does not fit a long. */
+  /** A target or a gain has a number that does not fit a long. */
   public static final class TooLarge extends RuntimeException {
     private static final long serialVersionUID = 1L;
 
@@ -143,7 +143,8 @@ public final class Mover {
     for (Iterator<Move> moves = rules.moves(position(), budget); moves.hasNext(); ) {
       budget.tick();
       stepsLeft -= stepsLeft < 0 ? 0 : 1;
-      List<Position> parts = moves.next().to();
+      Move move = moves.next();
+      List<Position> parts = move.to();
       int value = parts.isEmpty() ? nothing : 0;
       for (Position part : parts) {
         if (!target.set(part.state())) {
@@ -151,7 +152,10 @@ public final class Mover {
         }
         value = Compiled.combine(value, options.value(target));
       }
-      if (options.option(value)) {
+      if (move.gain().bitLength() >= Long.SIZE) {
+        throw new TooLarge();
+      }
+      if (options.option(value, move.gain().longValue())) {
         return;
       }
     }

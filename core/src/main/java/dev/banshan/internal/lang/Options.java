@@ -9,6 +9,7 @@ public interface Options {
    * Takes a move, and says whether the walk can stop.
    *
    * @param value the exclusive or of the values of its parts; negative when one is not known
+   * @param gain what the mover scores by it
    */
-  boolean option(int value);
+  boolean option(int value, long gain);
 }

@@ -28,11 +28,7 @@ public final class Printer {
     PRODUCT,
     SIGN,
     POWER,
-    ATOM;
-
-    Level tighter() {
-      return values()[ordinal() + 1];
-    }
+    ATOM
   }
 
   private record Printed(String text, Level level) {}
@@ -157,7 +153,8 @@ public final class Printer {
       String left = print(e.left(), continues ? level : Level.SIGN);
       return new Printed(left + symbol + print(e.right(), Level.SIGN), level);
     }
-    return new Printed(print(e.left(), level) + symbol + print(e.right(), level.tighter()), level);
+    String right = print(e.right(), level == Level.SUM ? Level.PRODUCT : Level.SIGN);
+    return new Printed(print(e.left(), level) + symbol + right, level);
   }
 
   private static Printed comparison(Expr left, String symbol, Expr right) {

@@ -13,6 +13,7 @@ import static org.objectweb.asm.Opcodes.V17;
 
 import dev.banshan.internal.game.Variable;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.IntConsumer;
 import java.util.function.ObjIntConsumer;
@@ -158,7 +159,8 @@ final class RuleCompiler {
         sum -> {
           code.self();
           code.local(ILOAD, sum);
-          code.call(Compiled.class, "option", int.class);
+          exprs.number(Objects.requireNonNullElse(plan.gain(), Exprs.num(0)));
+          code.call(Compiled.class, "option", int.class, long.class);
           code.jump(IFNE, stopped);
         });
     code.exit(0);

@@ -58,7 +58,7 @@ public final class Primes {
 
   /** The same, and much quicker below 2^24. */
   public static long[] factors(long n, Runnable check) {
-    if (n >= TRIAL_LIMIT * TRIAL_LIMIT) {
+    if (n >= (long) TRIAL_LIMIT * TRIAL_LIMIT) {
       return factors(BigInteger.valueOf(n), check).stream()
           .mapToLong(BigInteger::longValue)
           .toArray();
@@ -130,7 +130,7 @@ public final class Primes {
 
   /** For 2 ≤ n < 2^24 with no factor below {@code from}. */
   private static long leastFactor(long n, int from) {
-    for (int p = from; p * p <= n; p += p == 2 ? 1 : 2) {
+    for (int p = from; (long) p * p <= n; p += p == 2 ? 1 : 2) {
       if ((int) n % p == 0) {
         return p;
       }

@@ -25,8 +25,8 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Search on compiled rules and primitive tables, for one rule file. It declines scores, cycles,
- * misère play with splitting moves, and numbers that do not fit a long.
+ * Search on compiled rules and primitive tables, for one rule file. It declines cycles, misère play
+ * with splitting moves, states that do not fit longs, and scores past a billion.
  */
 public final class FastSearch implements Solver {
   /** The longest wait for a Grundy value when only the outcome was asked. */
@@ -51,14 +51,14 @@ public final class FastSearch implements Solver {
   @Override
   public Optional<Analysis> analyse(Position position, Goal goal, Budget budget) {
     boolean splits = rules.tree().splits();
-    if (goal == Goal.SCORE || (goal == Goal.MISERE && splits)) {
+    if (goal == Goal.MISERE && splits) {
       return Optional.empty();
     }
     try {
       return Optional.of(
           goal == Goal.OUTCOME && !splits
               ? valueOrOutcome(position, budget)
-              : search(position, goal == Goal.MISERE ? goal : Goal.GRUNDY, budget));
+              : search(position, goal == Goal.OUTCOME ? Goal.GRUNDY : goal, budget));
     } catch (TableSearch.Unsuited e) {
       return Optional.empty();
     }
@@ -79,7 +79,10 @@ public final class FastSearch implements Solver {
     Key key = new Key(List.copyOf(position.parameters()), goal);
     TableSearch table = table(key, budget);
     try {
-      Convention convention = goal == Goal.MISERE ? Convention.MISERE : Convention.NORMAL;
+      Convention convention =
+          goal == Goal.MISERE
+              ? Convention.MISERE
+              : goal == Goal.SCORE ? Convention.SCORE : Convention.NORMAL;
       value(table, List.of(position), budget);
       return new SearchedAnalysis(
           new Question(List.of(position), convention), new Values(table, goal), budget);
@@ -122,7 +125,7 @@ public final class FastSearch implements Solver {
     return value;
   }
 
-  private static final class Values implements Valuer {
+  private final class Values implements Valuer {
     private final TableSearch table;
     private final Goal goal;
     private @Nullable PlainSearch plain;
@@ -136,6 +139,10 @@ public final class FastSearch implements Solver {
     public Verdict verdict(Question sum, Budget budget) {
       try {
         int value = value(table, sum.parts(), budget);
+        if (goal == Goal.SCORE) {
+          return Verdict.ofScore(
+              BigInteger.valueOf(TableSearch.margin(value)), rules, Method.SEARCH);
+        }
         boolean wins = sum.parts().isEmpty() ? goal == Goal.MISERE : value != 0;
         return goal == Goal.GRUNDY
             ? Verdict.ofGrundy(BigInteger.valueOf(value), Status.PROVED, Method.SEARCH)

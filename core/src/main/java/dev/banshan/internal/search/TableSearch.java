@@ -17,7 +17,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Depth-first search on primitive tables, for one game, one set of parameters and one goal. Values
- * are Grundy values, or for an outcome 0 (lost) and 1 (won).
+ * are Grundy values; for an outcome 0 (lost) and 1 (won); and for a score, coded {@link #margin
+ * margins}.
  *
  * <p>It keeps no paused walks. A position whose walk meets unknown options puts a few of them on
  * the stack and walks again later, with twice the allowance each time, so the stack costs four
@@ -26,7 +27,7 @@ import org.jspecify.annotations.Nullable;
  * never met.
  */
 final class TableSearch implements Options {
-  /** The game is not for this search: it has a cycle, or a number that does not fit a long. */
+  /** The game is not for this search: it has a cycle, or a number too large for its tables. */
   static final class Unsuited extends RuntimeException {
     private static final long serialVersionUID = 1L;
 
@@ -38,11 +39,14 @@ final class TableSearch implements Options {
   /** Marks a position on the path of the search; each further visit lowers the mark by one. */
   private static final int OPEN = -2;
 
+  private static final long NO_MOVE = Long.MIN_VALUE;
+  private static final int MOST_MARGIN = (1 << 30) - 1;
   private static final int MOST_VISITS = 20;
   private static final int STEPS_PER_REPORT = 1 << 10;
 
   private final boolean outcomes;
   private final boolean misere;
+  private final boolean scoring;
   private final Mover mover;
   private final StateTable table;
   private final Scan scan = new Scan();
@@ -59,9 +63,13 @@ final class TableSearch implements Options {
 
   private int limit;
 
+  /** In a scoring game, the best margin of the present walk so far. */
+  private long best;
+
   /** For {@link Goal#OUTCOME} and {@link Goal#MISERE}, no move may split. */
   TableSearch(Ruleset rules, List<Value> parameters, Goal goal) {
-    this.outcomes = goal != Goal.GRUNDY;
+    this.outcomes = goal == Goal.OUTCOME || goal == Goal.MISERE;
+    this.scoring = goal == Goal.SCORE;
     this.misere = goal == Goal.MISERE;
     scan.least = outcomes ? 1 : 0;
     scan.nothing = misere ? 1 : 0;
@@ -192,7 +200,7 @@ final class TableSearch implements Options {
       value = walk(id >= 0, 2 << visits);
     }
     if (value >= 0) {
-      while (value >= scan.seen.length / 2) {
+      while (!scoring && value >= scan.seen.length / 2) {
         scan.seen = new int[StateIndex.doubled(scan.seen.length, Integer.BYTES, reserve)];
       }
       table.set(id, value, reserve);
@@ -205,7 +213,7 @@ final class TableSearch implements Options {
       Arrays.fill(scan.seen, 0);
       scan.stamp = 1;
     }
-    if (dense) {
+    if (dense && !scoring) {
       scan.cells = table.dense().array();
       scan.sides = table.box().sides();
       if (mover.scan(scan)) {
@@ -217,6 +225,7 @@ final class TableSearch implements Options {
     }
     base = size;
     limit = size + allowance;
+    best = NO_MOVE;
     mover.moves(this);
     if (size == base) {
       return conclusion();
@@ -229,7 +238,16 @@ final class TableSearch implements Options {
     return OPEN;
   }
 
+  /** The margin that a value stands for: 0, -1, 1, -2 and so on, since cells keep marks below 0. */
+  static int margin(int value) {
+    return value % 2 == 0 ? value / 2 : ~(value / 2);
+  }
+
   private int conclusion() {
+    if (scoring) {
+      int margin = best == NO_MOVE ? 0 : fitted(best);
+      return margin >= 0 ? 2 * margin : 2 * ~margin + 1;
+    }
     int[] seen = scan.seen;
     int stamp = scan.stamp;
     if (outcomes) {
@@ -257,10 +275,21 @@ final class TableSearch implements Options {
     return value;
   }
 
+  private static int fitted(long margin) {
+    if (margin <= -MOST_MARGIN || margin >= MOST_MARGIN) {
+      throw new Unsuited();
+    }
+    return (int) margin;
+  }
+
   @Override
-  public boolean option(int value) {
+  public boolean option(int value, long gain) {
     if (value < 0) {
       return size >= limit;
+    }
+    if (scoring) {
+      best = Math.max(best, (long) fitted(gain) - margin(value));
+      return false;
     }
     scan.seen[value] = scan.stamp;
     return outcomes && value == 0;

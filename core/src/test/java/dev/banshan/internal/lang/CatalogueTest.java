@@ -49,7 +49,7 @@ class CatalogueTest {
   void theCommandAtTheHeadOfEachFileIsAnswered() {
     for (String name : Catalogue.names()) {
       String command =
-          game(name).source().split("Try: banshan solve ")[1].lines().findFirst().orElseThrow();
+          game(name).source().split("Try: banshan solve ", 2)[1].lines().findFirst().orElseThrow();
       Budget budget = Budget.unlimited();
       Question question =
           new Questions(Games::named).read(List.of(command.split(" ")), false, budget);

@@ -128,7 +128,8 @@ public class ParserFuzzTest {
             }
 
             @Override
-            public boolean option(int value) {
+            public boolean option(int value, long gain) {
+              trace.add("gain " + gain);
               return trace.size() > 20;
             }
           });

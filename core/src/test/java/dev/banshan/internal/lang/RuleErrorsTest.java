@@ -8,9 +8,12 @@ import dev.banshan.internal.game.Budget;
 import dev.banshan.internal.game.Goal;
 import dev.banshan.internal.game.OutOfBudget;
 import dev.banshan.internal.game.Position;
+import dev.banshan.internal.game.Verdict;
 import dev.banshan.internal.math.Decoding;
+import java.math.BigInteger;
 import java.nio.charset.Charset;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
@@ -112,6 +115,26 @@ class RuleErrorsTest {
       assertThat(RuleGame.parse("f", text).tree()).isEqualTo(clean);
     }
     assertThat(RuleGame.parse("f", "\uFEFF" + typed.replace("\n", "")).tree()).isEqualTo(clean);
+  }
+
+  @Test
+  void theDeepestRulesFitASmallStack() throws InterruptedException {
+    String deep = "n" + " xor n".repeat(480);
+    String nested = "min([".repeat(45) + "n" + "])".repeat(45);
+    List<Verdict> verdicts = new ArrayList<>();
+    Runnable work =
+        () -> {
+          RuleGame game =
+              Examples.game("game g(n)", "-> (n-i) for i in 1..(" + deep + ") if " + nested);
+          game.heapRules(List.of());
+          RuleGame printed = RuleGame.parse("printed", Printer.print(game.tree()));
+          new Mover(printed, List.of(), 0).compile();
+          verdicts.add(Examples.verdict(Position.of(printed, 4), Goal.GRUNDY));
+        };
+    Thread thread = new Thread(null, work, "small stack", 1 << 20);
+    thread.start();
+    thread.join();
+    assertThat(verdicts).extracting(Verdict::grundy).containsExactly(BigInteger.valueOf(4));
   }
 
   @Test

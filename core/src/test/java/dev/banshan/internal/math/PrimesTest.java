@@ -11,18 +11,18 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class PrimesTest {
-  private static final Runnable GO_ON = () -> {};
+  private static void goOn() {}
 
   @Test
   void agreesWithTheSieveOnBothSidesOfTrialDivision() {
-    long[] primes = Primes.upTo((1 << 24) + 3000, GO_ON);
+    long[] primes = Primes.upTo((1 << 24) + 3000, PrimesTest::goOn);
     for (long n :
         LongStream.concat(
                 LongStream.range(-5, 3000), LongStream.range((1 << 24) - 3000, (1 << 24) + 3000))
             .toArray()) {
-      assertThat(Primes.isPrime(BigInteger.valueOf(n), GO_ON))
+      assertThat(Primes.isPrime(BigInteger.valueOf(n), PrimesTest::goOn))
           .isEqualTo(Arrays.binarySearch(primes, n) >= 0);
-      long[] factors = Primes.factors(n, GO_ON);
+      long[] factors = Primes.factors(n, PrimesTest::goOn);
       assertThat(factors).isSorted();
       assertThat(Arrays.stream(factors).allMatch(p -> Arrays.binarySearch(primes, p) >= 0))
           .isTrue();
@@ -40,13 +40,15 @@ class PrimesTest {
         "3317044064679887385961981"
       })
   void strongPseudoprimesAreComposite(BigInteger n) {
-    assertThat(Primes.isPrime(n, GO_ON)).isFalse();
+    assertThat(Primes.isPrime(n, PrimesTest::goOn)).isFalse();
   }
 
   @Test
   void provesPrimesPastTheFixedBases() {
-    assertThat(Primes.isPrime(BigInteger.TWO.pow(127).subtract(BigInteger.ONE), GO_ON)).isTrue();
-    assertThat(Primes.isPrime(BigInteger.TEN.pow(30).nextProbablePrime(), GO_ON)).isTrue();
+    assertThat(Primes.isPrime(BigInteger.TWO.pow(127).subtract(BigInteger.ONE), PrimesTest::goOn))
+        .isTrue();
+    assertThat(Primes.isPrime(BigInteger.TEN.pow(30).nextProbablePrime(), PrimesTest::goOn))
+        .isTrue();
   }
 
   @Test
@@ -55,7 +57,9 @@ class PrimesTest {
         LongStream.of(2, 4099, 4099, 4099, 998244353, 1000000007, 1000000007)
             .mapToObj(BigInteger::valueOf)
             .toList();
-    assertThat(Primes.factors(primes.stream().reduce(BigInteger.ONE, BigInteger::multiply), GO_ON))
+    assertThat(
+            Primes.factors(
+                primes.stream().reduce(BigInteger.ONE, BigInteger::multiply), PrimesTest::goOn))
         .isEqualTo(primes);
   }
 }

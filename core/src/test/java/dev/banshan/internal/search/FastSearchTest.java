@@ -21,8 +21,10 @@ import dev.banshan.internal.lang.Mover;
 import dev.banshan.internal.lang.NaiveRules;
 import dev.banshan.internal.lang.RuleGame;
 import java.time.Duration;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.Random;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
@@ -98,6 +100,25 @@ class FastSearchTest {
             .orElseThrow();
     assertThat(analysis.verdict()).isEqualTo(Verdict.of(Outcome.WIN, Status.PROVED, Method.SEARCH));
     assertThat(analysis.bestMoves(BUDGET).next().to()).containsExactly(Position.of(game, 0));
+  }
+
+  @Test
+  void scoresAgreeWithThePlainSearch() {
+    Random random = new Random(3);
+    RuleGame game =
+        game(
+            "game g(n; G[]) score",
+            "-> (n-k) gain G[(n*k) % len(G)] for k in 1..3",
+            "-> () gain -n if n % 50 == 7");
+    for (int trial = 0; trial < 30; trial++) {
+      int most = trial % 3 == 0 ? 9 : 40_000;
+      Position position =
+          at(game, "300, " + Arrays.toString(random.ints(7, -most, most).toArray()));
+      assertThat(analyse(position, Goal.SCORE, BUDGET).orElseThrow().verdict())
+          .isEqualTo(
+              new PlainSearch().analyse(position, Goal.SCORE, BUDGET).orElseThrow().verdict());
+    }
+    assertThat(analyse(at(game, "5, [2000000000]"), Goal.SCORE, BUDGET)).isEmpty();
   }
 
   @Test
