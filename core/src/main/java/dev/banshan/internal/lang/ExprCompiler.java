@@ -25,8 +25,10 @@ import static org.objectweb.asm.Opcodes.LALOAD;
 import static org.objectweb.asm.Opcodes.LAND;
 import static org.objectweb.asm.Opcodes.LASTORE;
 import static org.objectweb.asm.Opcodes.LCMP;
+import static org.objectweb.asm.Opcodes.LMUL;
 import static org.objectweb.asm.Opcodes.LOR;
 import static org.objectweb.asm.Opcodes.LSTORE;
+import static org.objectweb.asm.Opcodes.LSUB;
 import static org.objectweb.asm.Opcodes.LXOR;
 import static org.objectweb.asm.Opcodes.POP;
 import static org.objectweb.asm.Opcodes.SWAP;
@@ -46,6 +48,7 @@ import org.objectweb.asm.Label;
 /** Compiles expressions and loop nests, within one method, to code on longs. */
 final class ExprCompiler {
   private final Code code;
+  private boolean sure;
   private final List<Object> constants;
 
   private Map<String, Code.Local> locals = new HashMap<>();
@@ -239,6 +242,22 @@ final class ExprCompiler {
     Code.require(value(expr) == 0);
   }
 
+  /** A number that the caller knows not to overflow on the way, in a new variable. */
+  Code.Local sureNumber(Expr expr) {
+    sure = true;
+    number(expr);
+    sure = false;
+    return code.keepValue(0);
+  }
+
+  private void arithmetic(int opcode, String exact) {
+    if (sure) {
+      code.op(opcode);
+    } else {
+      code.call(Math.class, exact, long.class, long.class);
+    }
+  }
+
   private int list(Expr expr) {
     int depth = value(expr);
     Code.require(depth > 0);
@@ -313,9 +332,9 @@ final class ExprCompiler {
       number(e.right());
     }
     switch (operator) {
-      case ADD -> code.call(Math.class, "addExact", long.class, long.class);
-      case SUB -> code.call(Math.class, "subtractExact", long.class, long.class);
-      case MUL -> code.call(Math.class, "multiplyExact", long.class, long.class);
+      case ADD -> arithmetic(LADD, "addExact");
+      case SUB -> arithmetic(LSUB, "subtractExact");
+      case MUL -> arithmetic(LMUL, "multiplyExact");
       case DIV -> code.call(LongFunctions.class, "div", long.class, long.class);
       case MOD -> code.call(Math.class, "floorMod", long.class, long.class);
       case POW -> code.call(LongFunctions.class, "pow", long.class, long.class);

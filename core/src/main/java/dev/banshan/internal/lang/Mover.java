@@ -27,7 +27,7 @@ public final class Mover {
   }
 
   /** Loading the compiler takes about as long as this many steps of a cold interpreter. */
-  private static final int STEPS_BEFORE_COMPILING = 3_000;
+  public static final int STEPS_BEFORE_COMPILING = 3_000;
 
   private final Ruleset rules;
   private final List<Value> parameters;

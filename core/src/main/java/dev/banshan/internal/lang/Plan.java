@@ -14,4 +14,8 @@ record Plan(List<Step> steps, List<Part> parts, @Nullable Expr gain, Place place
    * @param needs what must hold in every pass, or there is no move
    */
   record Part(List<Step> steps, List<Expr> needs, List<Expr> state) {}
+
+  Plan with(List<Step> otherSteps) {
+    return new Plan(otherSteps, parts, gain, place);
+  }
 }

@@ -76,7 +76,8 @@ final class RuleCompiler {
       walk(method("walk" + i, WALK), plans.get(i));
       if (deepest == 0) {
         Code code = method("scan" + i, SCAN);
-        new ScanCompiler(code, expressions(code), tree.state().size()).compile(plans.get(i), cells);
+        new ScanCompiler(code, expressions(code), tree.state().size(), cells)
+            .compile(plans.get(i), new Knowledge(tree));
       }
     }
     writer.visitEnd();

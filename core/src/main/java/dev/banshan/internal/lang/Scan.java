@@ -18,7 +18,7 @@ public final class Scan {
 
   public int stamp;
 
-  /** 0 to see every option, or 1 to stop at a winning move, where no move splits. */
+  /** 0 to see every option, or 1 to stop at a winning move. */
   public int least;
 
   /** The value of the target {@code ()}. */
@@ -26,54 +26,4 @@ public final class Scan {
 
   /** After a walk that stopped, the value that stopped it; negative for one that is not known. */
   public int stopper;
-
-  /** Walks evenly spaced cells from first to last, and returns whether it stopped. */
-  boolean line(int first, int last, int count) {
-    int step = step(first, last, count);
-    Object values = cells;
-    int[] marks = seen;
-    int mark = stamp;
-    int lowest = least;
-    for (int i = 0, at = first; i < count; i++, at += step) {
-      int value = value(values, at);
-      if (value < lowest) {
-        stopper = value;
-        return true;
-      }
-      marks[value] = mark;
-    }
-    return false;
-  }
-
-  /** The same for moves that each leave two parts. */
-  boolean lines(int first, int last, int otherFirst, int otherLast, int count) {
-    int step = step(first, last, count);
-    int otherStep = step(otherFirst, otherLast, count);
-    Object values = cells;
-    int[] marks = seen;
-    int mark = stamp;
-    for (int i = 0, at = first, other = otherFirst;
-        i < count;
-        i++, at += step, other += otherStep) {
-      int one = value(values, at);
-      int two = value(values, other);
-      if ((one | two) < 0) {
-        return true;
-      }
-      marks[one ^ two] = mark;
-    }
-    return false;
-  }
-
-  private static int step(int first, int last, int count) {
-    return count == 1 ? 0 : (last - first) / (count - 1);
-  }
-
-  /** The JVM moves the tests of type out of the loops. */
-  private static int value(Object cells, int at) {
-    if (cells instanceof short[] shorts) {
-      return shorts[at] - 1;
-    }
-    return (cells instanceof byte[] bytes ? bytes[at] : ((int[]) cells)[at]) - 1;
-  }
 }

@@ -102,6 +102,9 @@ final class TableSearch implements Options {
     allowed.fit(box.volume() > Box.MOST_CELLS ? -1 : box.volume());
     table.moveTo(box, allowed);
     total = box.volume();
+    if (total >= Mover.STEPS_BEFORE_COMPILING) {
+      mover.compile();
+    }
   }
 
   boolean exists(Words position, Budget allowed) {
