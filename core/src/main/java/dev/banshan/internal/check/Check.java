@@ -21,7 +21,6 @@ import dev.banshan.internal.math.BadInput;
 import dev.banshan.internal.pattern.Claim;
 import dev.banshan.internal.pattern.Expression;
 import dev.banshan.internal.pattern.Subject;
-import dev.banshan.internal.proof.Attempt;
 import dev.banshan.internal.proof.Provers;
 import java.math.BigInteger;
 import java.util.List;
@@ -68,19 +67,17 @@ public record Check(
     if (refuted.isPresent()) {
       return refuted.get();
     }
-    Attempt attempt = prove(space, kind, formula, budget.share(0.6));
-    if (attempt instanceof Attempt.Proved proof) {
-      return Result.of(Result.Standing.PROVED, Text.join(" ", proof.account()));
-    } else if (attempt instanceof Attempt.Refuted flaw) {
-      return locate(flaw, space, stress, budget);
+    if (space.hasLists()
+        || space.convention() == Convention.SCORE
+        || Games.ruleGame(rules).isEmpty()) {
+      return stress.rest(
+          Text.of(
+              "There is no proof, since proofs are of games over numbers that are won or lost."),
+          budget);
     }
-    Text why =
-        attempt instanceof Attempt.Declined declined
-            ? Text.of("There is no proof, since {}.", declined.reason())
-            : Text.of(
-                "There is no proof, since play can go on for ever from {}.",
-                Text.join(" ", ((Attempt.Endless) attempt).point()));
-    return stress.large(budget).orElseGet(() -> stress.outcome().and(why));
+    Subject subject = Discoverer.subject(rules, fixed, misere);
+    Claim claim = new Claim(kind, Expression.of(subject, kind, formula.expr()));
+    return new Proving(subject, claim, space, stress, new Provers()).result(budget);
   }
 
   /** A formula over the typed values. It may name the fixed parameters too. */
@@ -92,48 +89,6 @@ public record Check(
     return condition
         ? Formula.condition(open, space.variables())
         : Formula.number(open, space.variables());
-  }
-
-  private Attempt prove(Space space, Claim.Kind kind, Formula formula, Budget budget) {
-    if (space.hasLists()
-        || space.convention() == Convention.SCORE
-        || Games.ruleGame(rules).isEmpty()) {
-      return new Attempt.Declined("proofs are of games over numbers that are won or lost");
-    }
-    Subject subject = Discoverer.subject(rules, fixed, misere);
-    return new Provers()
-        .prove(subject, new Claim(kind, Expression.of(subject, kind, formula.expr())), budget);
-  }
-
-  /** A proof fails where the formula contradicts itself, which need not be where it is wrong. */
-  private static Result locate(Attempt.Refuted flaw, Space space, Stress stress, Budget budget) {
-    List<Value> typed = flaw.point().stream().map(Value::of).toList();
-    Optional<Result> confirmed = stress.at(typed, budget).or(() -> stress.large(budget));
-    if (confirmed.isPresent()) {
-      return confirmed.get();
-    }
-    // A true formula has such a flaw at every draw, and --max may rule the place out.
-    if (stress.sawDraw()) {
-      return stress.outcome().and(Text.of("There is no proof, since the game has draws."));
-    } else if (Trial.size(typed).compareTo(space.most()) > 0) {
-      return stress
-          .outcome()
-          .and(
-              Text.of(
-                  "It fails further out, at {}, where {}.", Text.join(" ", typed), flaw.reason()));
-    }
-    String place =
-        stress.passed(typed)
-            ? "at a position that play can reach from there"
-            : "there, or at a position that play can reach from there";
-    return Result.refuted(
-        space,
-        typed,
-        Text.of(
-            "The formula contradicts itself: {}. If play always ends, it is wrong {}.",
-            flaw.reason(),
-            place),
-        "");
   }
 
   /**

@@ -79,6 +79,7 @@ final class NumberCases implements Cases {
     budget.tick();
     if (prefix.size() == spans.size()) {
       found.add(List.copyOf(prefix));
+      budget.fit(100L * prefix.size() * found.size());
       return;
     }
     Space.Span span = spans.get(prefix.size());

@@ -3,7 +3,6 @@ package dev.banshan.internal.check;
 import dev.banshan.internal.game.Budget;
 import dev.banshan.internal.game.Goal;
 import dev.banshan.internal.game.OutOfBudget;
-import dev.banshan.internal.game.Outcome;
 import dev.banshan.internal.game.Text;
 import dev.banshan.internal.game.Value;
 import dev.banshan.internal.math.BadInput;
@@ -74,8 +73,9 @@ final class Stress {
     return attempt(budget.share(0.85)).map(fault -> refutation(shrink(fault, budget)));
   }
 
-  boolean sawDraw() {
-    return trials.all().stream().anyMatch(trial -> trial.truth().outcome() == Outcome.DRAW);
+  /** The result of {@link #large}, with a remark if it finds nothing. */
+  Result rest(Text remark, Budget budget) {
+    return large(budget).orElseGet(() -> outcome().and(remark));
   }
 
   boolean passed(List<Value> typed) {

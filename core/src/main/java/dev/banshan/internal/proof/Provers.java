@@ -94,6 +94,20 @@ public final class Provers {
         reasons.isEmpty() ? "no prover here takes such a claim" : String.join("; ", reasons));
   }
 
+  /** Whether it can be shown within the budget that play ends from every position. */
+  public boolean playEnds(Subject subject, Budget budget) {
+    List<Decider> deciders = new ArrayList<>(List.of(new AutomataDecider(subject.names().size())));
+    solver.ifPresent(smt -> deciders.add(0, new SmtDecider(smt, (name, script) -> {})));
+    try {
+      GameLogic game = new GameLogic(subject, budget);
+      return deciders.stream()
+          .anyMatch(
+              decider -> new Termination(game, decider, budget).measure(List.of()).isPresent());
+    } catch (Untranslatable | OutOfBudget unshown) {
+      return false;
+    }
+  }
+
   /** Does a proof again, by the prover that gave it. Throws {@link OutOfBudget}. */
   public Attempt recheck(
       Subject subject, Claim claim, String prover, Map<String, List<String>> hints, Budget budget) {
