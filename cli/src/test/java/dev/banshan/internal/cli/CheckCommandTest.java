@@ -69,6 +69,9 @@ class CheckCommandTest {
   void aDrawDoesNotRefuteAFormulaForTheLosses() throws IOException {
     String game = game("game ring(n)\n where n <= 9\n -> (0) if n == 1\n -> (n) if n > 1");
     assertThat(run("check " + game + " --loses", "n == 0").out()).contains("\"checked\"");
+    game = game("game far(n)\n -> (n-1) if n < 10**15\n -> (n) if n >= 10**15");
+    assertThat(run("check " + game + " --max 10^15 --loses", "n % 2 == 0 and n < 10**15").out())
+        .contains("\"checked\"");
   }
 
   @Test

@@ -97,11 +97,6 @@ final class CppDialect extends Dialect {
   }
 
   @Override
-  String table(String name, List<String> lines) {
-    return table(name, braces(lines));
-  }
-
-  @Override
   String function(Routine routine, List<String> parameters, String body) {
     String list = parameters.stream().map(name -> "Int " + name).collect(Collectors.joining(", "));
     return block(

@@ -37,9 +37,6 @@ abstract class Dialect {
     taken.addAll(List.of((reserved + " " + OWN_NAMES).split("\\s+", -1)));
   }
 
-  /** For which inputs its programs are exact, as a sentence. */
-  abstract String exactness();
-
   /** Puts the parts together, below the opening comment. */
   abstract String program(List<String> imports, List<String> definitions, String main);
 
@@ -47,8 +44,6 @@ abstract class Dialect {
 
   /** Declares a table that is set by a call. */
   abstract String table(String name, String call);
-
-  abstract String table(String name, List<String> lines);
 
   abstract String function(Routine routine, List<String> parameters, String body);
 
@@ -82,6 +77,17 @@ abstract class Dialect {
   /** A value as the program's exact integer. */
   Code exact(Code value) {
     return value;
+  }
+
+  /** For which inputs its programs are exact, as a sentence. */
+  String exactness() {
+    return "Exact at any size.";
+  }
+
+  /** Declares a table from the lines of its entries. */
+  String table(String name, List<String> lines) {
+    String entries = String.join(",\n", lines);
+    return table(name, lines.size() == 1 ? "{" + entries + "}" : block("", entries).strip());
   }
 
   String comment(String words) {
@@ -147,12 +153,6 @@ abstract class Dialect {
   /** Folds a value into a variable by exclusive or. */
   String xorInto(String variable, Code value) {
     return statement(variable + " ^= " + value.text());
-  }
-
-  static String braces(List<String> lines) {
-    return lines.size() == 1
-        ? "{" + lines.get(0) + "}"
-        : block("", String.join(",\n", lines)).strip();
   }
 
   static String block(String head, String body) {

@@ -31,11 +31,6 @@ final class JavaDialect extends Dialect {
   }
 
   @Override
-  String exactness() {
-    return "Exact at any size.";
-  }
-
-  @Override
   String program(List<String> imports, List<String> definitions, String main) {
     String out =
         main.chars().allMatch(c -> c < 0x80)
@@ -80,11 +75,6 @@ final class JavaDialect extends Dialect {
   @Override
   String table(String name, String call) {
     return "static final int[] " + name + " = " + call + ";";
-  }
-
-  @Override
-  String table(String name, List<String> lines) {
-    return table(name, braces(lines));
   }
 
   @Override

@@ -38,14 +38,13 @@ final class Prose {
   /** A string literal that means the same in all three languages. */
   static String quoted(String text) {
     StringBuilder literal = new StringBuilder("\"");
-    char last = ' ';
-    for (char c : text.toCharArray()) {
-      if (c < ' ' || c == 0x7f || (c == '?' && last == '?')) {
+    for (int i = 0; i < text.length(); i++) {
+      char c = text.charAt(i);
+      if (c < ' ' || c == 0x7f || text.startsWith("??", i - 1)) {
         literal.append(String.format(Locale.ROOT, "\\%03o", (int) c));
       } else {
         literal.append(c == '"' || c == '\\' ? "\\" : "").append(c);
       }
-      last = c;
     }
     return literal.append('"').toString();
   }

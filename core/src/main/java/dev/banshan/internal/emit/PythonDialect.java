@@ -27,11 +27,6 @@ final class PythonDialect extends Dialect {
   }
 
   @Override
-  String exactness() {
-    return "Exact at any size.";
-  }
-
-  @Override
   String program(List<String> imports, List<String> definitions, String main) {
     String start =
         """

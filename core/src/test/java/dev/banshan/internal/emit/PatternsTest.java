@@ -248,6 +248,8 @@ class PatternsTest {
     String source =
         new Emitter(language, Format.PLAIN, sums ? new Heaps(2, true) : Heaps.ONE).program(finding);
     assertThat(expected).contains("win", "loss");
+    assertThat(source.contains("unpack")).isEqualTo(name.equals("packed table"));
+    assertThat(source.contains("subtraction")).isEqualTo(name.equals("computed table"));
     assertThat(Programs.run(language, source, input.toString(), folder))
         .as(source)
         .isEqualTo(expected);
