@@ -25,9 +25,10 @@ interface Cases {
   Optional<List<Value>> farthest(Budget budget);
 
   /**
-   * Large ones. Where any size is in reach the most telling come first, and otherwise the smallest.
+   * About so many large ones. Where any size is in reach the most telling come first, and otherwise
+   * the smallest.
    */
-  void large(boolean inReach, Budget budget);
+  void large(int count, boolean inReach, Budget budget);
 
   /** Values like these but smaller, which may show the same fault. */
   List<List<Value>> below(List<Value> typed);

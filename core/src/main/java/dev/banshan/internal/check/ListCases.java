@@ -69,7 +69,7 @@ final class ListCases implements Cases {
   }
 
   @Override
-  public void large(boolean inReach, Budget budget) {
+  public void large(int count, boolean inReach, Budget budget) {
     if (!inReach) {
       return;
     }
@@ -78,7 +78,7 @@ final class ListCases implements Cases {
       trials.add(draw(length, () -> HardNumbers.random(space.most(), random)), budget);
     }
     List<BigInteger> hard = HardNumbers.upTo(space.most(), space.rules(), space.fixed().values());
-    for (int i = 0; i < LARGE; i++) {
+    for (int i = 0; i < Math.min(count, LARGE); i++) {
       BigInteger size = hard.get(random.nextInt(hard.size()));
       List<Value> typed =
           draw(

@@ -30,7 +30,7 @@ import java.util.stream.Stream;
  */
 final class NumberCases implements Cases {
   private static final int MOST_CORNERS = 256;
-  private static final int MOST_LARGE = 30_000;
+
   private static final int MOST_SLOPE_BITS = 400;
   private static final int SLOPE_PROBES = 6;
   private static final int MOVES = 3;
@@ -110,7 +110,8 @@ final class NumberCases implements Cases {
   }
 
   @Override
-  public void large(boolean inReach, Budget budget) {
+  public void large(int count, boolean inReach, Budget budget) {
+    int limit = trials.all().size() + count;
     List<List<Value>> seeds = new ArrayList<>();
     HardNumbers.upTo(space.most(), space.rules(), space.fixed().values())
         .forEach(hard -> seeds.addAll(seeds(hard)));
@@ -133,7 +134,7 @@ final class NumberCases implements Cases {
     } else {
       seeds.sort(Trial.BY_SIZE);
     }
-    int limit = trials.all().size() + MOST_LARGE;
+
     for (int i = 0; i < seeds.size() && trials.all().size() < limit; i++) {
       List<Value> seed = seeds.get(i);
       surround(seed, budget);

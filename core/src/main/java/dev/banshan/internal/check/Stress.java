@@ -19,7 +19,7 @@ import java.util.Set;
  */
 final class Stress {
   private static final Duration SMALL_ANSWERS = Duration.ofSeconds(4);
-  private static final Duration LARGE_ANSWERS = Duration.ofSeconds(5);
+  private static final Duration LONG_SEARCH = Duration.ofSeconds(5);
   private static final Duration SHRINKING = Duration.ofSeconds(8);
   private static final int MOST_ROUNDS = 40;
 
@@ -69,7 +69,12 @@ final class Stress {
                     .farthest(budget)
                     .flatMap(typed -> trials.add(typed, budget.share(0.5)))
                     .isPresent());
-    gather(() -> cases.large(inReach, budget.share(0.4).atMost(LARGE_ANSWERS)));
+    gather(
+        () ->
+            cases.large(
+                candidate.appetite(),
+                inReach,
+                inReach ? budget.share(0.35) : budget.share(0.4).atMost(LONG_SEARCH)));
     return attempt(budget.share(0.85)).map(fault -> refutation(shrink(fault, budget)));
   }
 

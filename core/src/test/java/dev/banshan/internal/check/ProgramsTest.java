@@ -63,7 +63,7 @@ class ProgramsTest {
 
   private String command(String body) throws IOException {
     String start =
-        "import sys, math\nit = map(int, sys.stdin.read().split())\nint32 = lambda n: (n + 2**31) % 2**32 - 2**31\n";
+        "import sys, math\ntext = sys.stdin.read()\nit = map(int, text.split())\nint32 = lambda n: (n + 2**31) % 2**32 - 2**31\n";
     return "'%s' -S '%s'"
         .formatted(python, Files.writeString(folder.resolve("my program.py"), start + body + "\n"));
   }
@@ -111,8 +111,8 @@ class ProgramsTest {
         Arguments.of("vijos1152", TRIANGLES.formatted("[1]"), ""),
         Arguments.of(
             "vijos1196",
-            "for a, b in zip(it, it): print('Shadow' if a % 5 in (2, 3) and b % 5 in (2, 3) else 'Matrix67')",
-            ""),
+            "for a, b in zip(it, it): print('Shadow' if a % 5 in (1, 2, 3) and b % 5 in (2, 3) else 'Matrix67')",
+            "[1, 2]"),
         Arguments.of(
             "poj2348",
             EUCLID.formatted(
@@ -141,6 +141,15 @@ class ProgramsTest {
     assertThat(
             Execution.of(command, result.input(), Duration.ofMinutes(1), 1 << 20, time()).output())
         .isNotEqualTo(right.toString());
+  }
+
+  @Test
+  void triesTheLongestLinesThatAJudgeAllows() throws IOException {
+    String command =
+        command(
+            "for line in text.splitlines(): print('Shadow' if all(n[-1] in '2378' for n in line[:20000].split()) else 'Matrix67')");
+    Result result = check("candy", null).program(command, Judge.VIJOS1196, time());
+    assertThat(result.input().lines().findFirst().orElseThrow()).hasSize(20_001);
   }
 
   @Test

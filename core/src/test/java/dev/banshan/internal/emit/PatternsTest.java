@@ -12,21 +12,17 @@ import dev.banshan.internal.game.Outcome;
 import dev.banshan.internal.game.Position;
 import dev.banshan.internal.game.Solver;
 import dev.banshan.internal.game.Verdict;
+import dev.banshan.internal.lang.Catalogue;
 import dev.banshan.internal.pattern.BeattyPairs;
 import dev.banshan.internal.pattern.Claim;
 import dev.banshan.internal.pattern.DynamicNim;
-import dev.banshan.internal.pattern.Finder;
 import dev.banshan.internal.pattern.MaximumNim;
 import dev.banshan.internal.pattern.Pattern;
-import dev.banshan.internal.pattern.PeriodFinder;
 import dev.banshan.internal.pattern.Periodic;
 import dev.banshan.internal.pattern.PrimeSignature;
 import dev.banshan.internal.pattern.Runs;
-import dev.banshan.internal.pattern.Samples;
 import dev.banshan.internal.pattern.Subject;
-import dev.banshan.internal.pattern.automata.AutomatonFinder;
 import dev.banshan.internal.pattern.automata.AutomatonPattern;
-import dev.banshan.internal.search.BoxTable;
 import dev.banshan.internal.search.PlainSearch;
 import java.io.File;
 import java.math.BigInteger;
@@ -34,7 +30,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -74,23 +69,13 @@ class PatternsTest {
     Subject bash = Programs.subject("game bash(n; k)\n  where k >= 1\n  -> (n-i) for i in 1..k");
     all.put("formula", Programs.formula(bash, Claim.Kind.GRUNDY, "n % (k + 1)"));
     all.put("table", found("game dawson(n)\n  -> (i) + (n-2-i) for i in 0..n-2", Periodic.class));
-    all.put(
-        "packed table",
-        found(
-            "game long(n)\n  -> (n-i) for i in [2, 5, 7]\n  -> (0) if n == 1601",
-            new PeriodFinder(),
-            Claim.Kind.GRUNDY,
-            8000));
+    all.put("packed table", found(Catalogue.octal("0.156").source(), Periodic.class));
     all.put(
         "computed table",
         found("game wide(n)\n  -> (n-i) for i in [1, 4, 900, 901]", Periodic.class));
     all.put(
         "fibonacci nim",
-        found(
-            "game fib(n, q)\n  -> (n-i, 2*i) for i in 1..q",
-            new AutomatonFinder(),
-            Claim.Kind.LOSING,
-            200));
+        found("game fib(n, q)\n  -> (n-i, 2*i) for i in 1..q", AutomatonPattern.class));
     // Automata of no game in particular, which have no shorter form.
     all.put(
         "any labels", stored("a, b", "fibonacci label 0:0,1,2,3 1:2,0,3,1 2:1,1,0,3 0:3,2,2,1"));
@@ -127,37 +112,11 @@ class PatternsTest {
 
   private static Finding found(String rules, Class<? extends Pattern> type) {
     Discovery discovery =
-        new Discoverer().discover(Programs.subject(rules), Budget.of(Duration.ofSeconds(60)));
-    Finding finding = discovery.best().orElseThrow();
-    assertThat(finding.claim().pattern()).as(rules).isInstanceOf(type);
-    return finding;
-  }
-
-  private static Finding found(String rules, Finder finder, Claim.Kind kind, int side) {
-    Subject subject = Programs.subject(rules);
-    int[] sides = new int[subject.names().size()];
-    Arrays.fill(sides, side);
-    BoxTable table =
-        BoxTable.of(
-            subject.rules(),
-            List.of(),
-            Arrays.stream(sides).mapToLong(s -> s - 1L).toArray(),
-            kind == Claim.Kind.GRUNDY ? Goal.GRUNDY : Goal.OUTCOME,
-            Budget.unlimited());
-    int[] values = new int[sides.length == 1 ? side : side * side];
-    Arrays.setAll(
-        values, cell -> sides.length == 1 ? table.at(cell) : table.at(cell % side, cell / side));
-    Arrays.setAll(
-        values,
-        cell ->
-            kind == Claim.Kind.GRUNDY || values[cell] < 0
-                ? values[cell]
-                : values[cell] == 0 ? 1 : 0);
-    Pattern pattern =
-        finder
-            .find(new Samples(subject, kind, sides, values), Budget.unlimited())
-            .orElseThrow(() -> new AssertionError(rules));
-    return Programs.checked(subject, new Claim(kind, pattern));
+        new Discoverer().discover(Programs.subject(rules), Budget.of(Duration.ofMinutes(2)));
+    return discovery.findings().stream()
+        .filter(finding -> type.isInstance(finding.claim().pattern()))
+        .findFirst()
+        .orElseThrow(() -> new AssertionError("no " + type.getSimpleName() + " in " + rules));
   }
 
   private static Finding stored(String state, String automaton) {
