@@ -15,5 +15,11 @@
       <artifactId>banshan-core</artifactId>
       <version>${project.version}</version>
     </dependency>
+    <dependency>
+      <groupId>dev.banshan</groupId>
+      <artifactId>banshan-z3</artifactId>
+      <version>${project.version}</version>
+      <scope>runtime</scope>
+    </dependency>
   </dependencies>
 </project>

@@ -13,6 +13,7 @@ public final class Benchmarks {
     Map<String, Benchmark> all = new TreeMap<>();
     all.put("classic", new ClassicBenchmark());
     all.put("tables", new TablesBenchmark());
+    all.put("proofs", new ProofsBenchmark());
     all.put("rules", new RulesBenchmark());
     all.put("survey", new SurveyBenchmark());
     all.put("web", new WebBenchmark());

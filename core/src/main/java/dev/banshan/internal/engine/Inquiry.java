@@ -106,9 +106,8 @@ final class Inquiry {
         // The next finder has its own share.
       }
     }
-    if (table != null && proved == null && !shrunk) {
-      shrunk = true;
-      shrink(table, budget.share(0.6));
+    if (table != null) {
+      shrink(table, budget);
     }
   }
 
@@ -151,7 +150,13 @@ final class Inquiry {
         .allMatch(cell -> table.fits(claim.pattern(), cell, budget));
   }
 
-  private void shrink(Samples table, Budget budget) {
+  /** Tries the guesses that come from shrinking the large numbers of the rules, once. */
+  private void shrink(Samples table, Budget whole) {
+    if (shrunk || proved != null) {
+      return;
+    }
+    shrunk = true;
+    Budget budget = whole.share(0.7);
     try {
       Optional<Miniature> miniature = Miniature.of(subject, budget);
       for (int i = 0; miniature.isPresent() && i < MINIATURE_MODULI.size() && proved == null; i++) {
@@ -168,7 +173,7 @@ final class Inquiry {
   /** Tries to prove a guess, and then the corrections that its counterexamples suggest. */
   private void test(Claim guess, Samples table, Budget budget) {
     Claim claim = guess;
-    for (int i = 0; i <= MOST_CORRECTIONS && tried.add(claim); i++) {
+    for (int i = 0; i <= MOST_CORRECTIONS && proved == null && tried.add(claim); i++) {
       Attempt attempt = provers.prove(subject, claim, budget.share(0.6));
       if (attempt instanceof Attempt.Proved proof) {
         proved = new Finding(subject, claim, proof, proof.account());
@@ -178,6 +183,10 @@ final class Inquiry {
         fail(claim, endless.point(), "play can go round in a circle", table, budget);
       } else if (attempt instanceof Attempt.Refuted refuted
           && fail(claim, refuted.point(), refuted.reason(), table, budget)) {
+        // With several coordinates, the failure is seldom alone enough to be mended in place.
+        if (refuted.point().size() > 1) {
+          shrink(table, budget);
+        }
         try {
           claim = Corrections.of(subject, claim, refuted.point(), budget).orElse(claim);
         } catch (BadInput undefinedThere) {

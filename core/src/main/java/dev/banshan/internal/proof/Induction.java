@@ -112,7 +112,8 @@ public final class Induction implements Prover {
   /** Looks for the counterexample with the least total, for as long as that is cheap. */
   private Attempt.Refuted shrink(
       GameLogic game, List<Fact> facts, Attempt.Refuted first, Budget whole) {
-    Budget budget = whole.share(0.5).atMost(SHRINKING);
+    // With one heap, a guess can be mended from the least counterexample, so that is worth more.
+    Budget budget = whole.share(game.point.size() == 1 ? 0.5 : 0.1).atMost(SHRINKING);
     Attempt.Refuted best = first;
     try {
       for (Fact fact : facts) {

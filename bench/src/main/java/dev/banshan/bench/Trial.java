@@ -1,0 +1,62 @@
+package dev.banshan.bench;
+
+import dev.banshan.internal.engine.Discoverer;
+import dev.banshan.internal.engine.Discovery;
+import dev.banshan.internal.engine.Finding;
+import dev.banshan.internal.game.Budget;
+import dev.banshan.internal.game.Status;
+import dev.banshan.internal.lang.RuleGame;
+import dev.banshan.internal.pattern.Pattern;
+import dev.banshan.internal.pattern.Sampler;
+import dev.banshan.internal.pattern.Samples;
+import dev.banshan.internal.pattern.Subject;
+import dev.banshan.internal.proof.Certificate;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.IntStream;
+
+/**
+ * One game put through discovery, with every proved claim then compared with search.
+ *
+ * @param compared how many positions were compared
+ * @param faults the claims that search contradicts, as read back from their certificates
+ */
+record Trial(Status status, long compared, List<String> faults) {
+  /** About 80 times the first table of one heap, and 60 times that of several. */
+  private static final int HEAPS = 20_000;
+
+  private static final int POINTS = 90_000;
+
+  static Trial of(String rules, Duration time) {
+    RuleGame game = RuleGame.parse("random.game", rules);
+    Subject subject = new Subject(game, game.tree(), Map.of(), game.convention());
+    Discovery discovery = new Discoverer().discover(subject, Budget.of(time));
+    Budget budget = Budget.unlimited();
+    List<String> faults = new ArrayList<>();
+    long compared = 0;
+    for (Finding finding : discovery.findings()) {
+      if (finding.proof() == null) {
+        continue;
+      }
+      Sampler sampler = new Sampler(subject, budget);
+      int[] sides = sampler.sides(subject.names().size() == 1 ? HEAPS : POINTS);
+      Optional<Samples> truth = sampler.take(finding.claim().kind(), sides, budget);
+      Pattern pattern =
+          finding
+              .certificate()
+              .map(saved -> Certificate.read("saved", saved.write()).claim(subject, budget))
+              .orElse(finding.claim())
+              .pattern();
+      compared += truth.map(Samples::positions).orElse(0);
+      if (truth.isEmpty()
+          || !IntStream.range(0, truth.get().cells())
+              .allMatch(cell -> truth.get().fits(pattern, cell, budget))) {
+        faults.add(rules + "is not: " + finding.claim().words());
+      }
+    }
+    return new Trial(discovery.status(), compared, faults);
+  }
+}

@@ -1,0 +1,67 @@
+package dev.banshan.internal.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class DiscoverCommandTest {
+  @Test
+  void aPeriodComesWithItsFigures() {
+    Run run = Run.of("discover octal:0.4 --json");
+    assertThat(run.status()).isZero();
+    assertThat(run.out())
+        .contains(
+            "\"status\":\"proved\"", "\"period\":\"34\",\"preperiod\":\"54\",\"saltus\":\"0\"");
+  }
+
+  @Test
+  void withNoPatternItSaysHowFarItWentAndSavesNothing(@TempDir Path folder) {
+    Path file = folder.resolve("none.proof");
+    Run run = Run.of("discover octal:0.6 --time 0.3 --certificate " + file);
+    assertThat(run.status()).isEqualTo(Exit.UNKNOWN);
+    assertThat(run.out()).contains("no pattern was found", "heap");
+    assertThat(run.err()).contains("was not written");
+    assertThat(file).doesNotExist();
+  }
+
+  @Test
+  void aCertificateHoldsForItsOwnRulesOnly(@TempDir Path folder) throws IOException {
+    Path file = folder.resolve("mountains.proof");
+    assertThat(Run.of("discover mountains --time 200 --certificate " + file).out())
+        .contains("Proved: lost exactly when n % (k + 1) == 1");
+    assertThat(Run.of("verify mountains " + file).status()).isZero();
+    assertThat(Run.of("verify mountains " + file + " k=3").status()).isZero();
+    assertThat(Run.of("verify bash " + file + " --misere").status()).isZero();
+    Run other = Run.of("verify bash " + file + " --json");
+    assertThat(other.status()).isEqualTo(Exit.REFUTED);
+    assertThat(other.out()).contains("\"refuted\"");
+    assertThat(Run.of("verify wythoff " + file).status()).isEqualTo(Exit.REFUTED);
+
+    Files.writeString(
+        file, "\ufeff" + Files.readString(file).replace("\n", "\r\n"), StandardCharsets.UTF_16LE);
+    assertThat(Run.of("verify mountains " + file).status()).isZero();
+    Files.writeString(file, "game g(n)");
+    assertThat(Run.of("verify mountains " + file).status()).isEqualTo(Exit.BAD_INPUT);
+  }
+
+  @Test
+  void aProofForOneParameterIsNoProofForAll(@TempDir Path folder) {
+    Path file = folder.resolve("three.proof");
+    assertThat(Run.of("discover bash k=3 --certificate " + file).out()).contains("G(n) = n % 4");
+    assertThat(Run.of("verify bash " + file + " k=3").status()).isZero();
+    assertThat(Run.of("verify bash " + file + " k=4").status()).isEqualTo(Exit.REFUTED);
+    assertThat(Run.of("verify bash " + file).out()).contains("fails", "k=3");
+  }
+
+  @Test
+  void itSaysWhyAListHasNoPattern() {
+    Run run = Run.of("discover nim");
+    assertThat(run.status()).isEqualTo(Exit.UNKNOWN);
+    assertThat(run.out()).contains("is a list");
+  }
+}

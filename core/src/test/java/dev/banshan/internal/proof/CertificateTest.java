@@ -1,0 +1,101 @@
+package dev.banshan.internal.proof;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.banshan.internal.engine.Discoverer;
+import dev.banshan.internal.engine.Finding;
+import dev.banshan.internal.game.Budget;
+import dev.banshan.internal.game.Convention;
+import dev.banshan.internal.lang.RuleGame;
+import dev.banshan.internal.math.BadInput;
+import dev.banshan.internal.pattern.Claim;
+import dev.banshan.internal.pattern.Periodic;
+import dev.banshan.internal.pattern.Subject;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import org.junit.jupiter.api.Test;
+
+/** These run with no SMT solver, as a user of the library alone would. */
+class CertificateTest {
+  private static final Budget BUDGET = Budget.unlimited();
+  private static final String KAYLES =
+      "-> (i) + (n-1-i) for i in 0..n-1\n-> (i) + (n-2-i) for i in 0..n-2";
+
+  private static Subject subject(String moves) {
+    RuleGame game = RuleGame.parse("g.game", "game g(n)\n" + moves);
+    return new Subject(game, game.tree(), Map.of(), Convention.NORMAL);
+  }
+
+  private static String sample(String name) throws IOException {
+    try (InputStream in = Objects.requireNonNull(CertificateTest.class.getResourceAsStream(name))) {
+      return new String(in.readAllBytes(), StandardCharsets.UTF_8);
+    }
+  }
+
+  private static Attempt verify(Subject subject, String text) {
+    Certificate certificate = Certificate.read("saved", text);
+    return new Provers(Optional.empty())
+        .recheck(
+            subject,
+            certificate.claim(subject, BUDGET),
+            certificate.prover(),
+            certificate.hints(),
+            BUDGET);
+  }
+
+  @Test
+  void theFirstVersionStillOpens() throws IOException {
+    String text = sample("version-1.proof");
+    assertThat(Certificate.read("saved", text).write()).isEqualToNormalizingNewlines(text);
+    assertThat(verify(subject("-> (n-i) for i in 1..20"), text)).isInstanceOf(Attempt.Proved.class);
+    assertThat(verify(subject("-> (n-i) for i in 1..19"), text))
+        .isInstanceOf(Attempt.Refuted.class);
+  }
+
+  @Test
+  void aPeriodIsProvedOnlyWithEveryValueRight() {
+    Subject kayles = subject(KAYLES);
+    Certificate good =
+        new Discoverer()
+            .discover(kayles, BUDGET)
+            .best()
+            .flatMap(Finding::certificate)
+            .orElseThrow();
+    assertThat(good.pattern()).startsWith("71 12 0 0 1 2 3 1 4");
+    assertThat(verify(kayles, good.write())).isInstanceOf(Attempt.Proved.class);
+    String[] words = good.pattern().split(" ", -1);
+    for (int i = 3; i < words.length; i++) {
+      String[] changed = words.clone();
+      changed[i] += "1";
+      assertThat(verify(kayles, good.write().replace(good.pattern(), String.join(" ", changed))))
+          .isInstanceOf(Attempt.Refuted.class);
+    }
+    for (String period : List.of("70 12 0", "71 6 0", "0 1 0")) {
+      Claim claim = new Claim(Claim.Kind.GRUNDY, Periodic.parse(kayles, period, BUDGET));
+      assertThat(new WindowProver().prove(kayles, claim, Map.of(), BUDGET))
+          .isNotInstanceOf(Attempt.Proved.class);
+    }
+  }
+
+  @Test
+  void aDamagedFileIsRefusedInOneLine() throws IOException {
+    String text = sample("version-1.proof");
+    for (int length = 0; length < text.lastIndexOf('}'); length++) {
+      String cut = text.substring(0, length);
+      assertThatThrownBy(() -> Certificate.read("saved", cut))
+          .isInstanceOf(BadInput.class)
+          .hasMessageStartingWith("saved")
+          .hasMessageNotContaining("\n");
+    }
+    assertThatThrownBy(() -> Certificate.read("saved", text.replace("\"1\"", "\"2\"")))
+        .hasMessageContaining("newer");
+    assertThatThrownBy(() -> Certificate.read("saved", "{\"a\":" + "[".repeat(100_000)))
+        .isInstanceOf(BadInput.class);
+  }
+}

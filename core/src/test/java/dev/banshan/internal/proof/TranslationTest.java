@@ -1,0 +1,178 @@
+package dev.banshan.internal.proof;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.banshan.internal.game.Budget;
+import dev.banshan.internal.game.Outcome;
+import dev.banshan.internal.game.Position;
+import dev.banshan.internal.game.Value;
+import dev.banshan.internal.lang.Formula;
+import dev.banshan.internal.lang.RandomGames;
+import dev.banshan.internal.lang.RuleGame;
+import dev.banshan.internal.math.BadInput;
+import dev.banshan.internal.pattern.Subject;
+import dev.banshan.internal.proof.logic.Logic;
+import dev.banshan.internal.proof.logic.Prop;
+import dev.banshan.internal.proof.logic.Term;
+import dev.banshan.internal.proof.logic.Valuation;
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Random;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** The logic says what the interpreter does, or nothing. */
+class TranslationTest {
+  private static final Budget BUDGET = Budget.unlimited();
+
+  private static GameLogic logic(RuleGame game) {
+    return new GameLogic(new Subject(game, game.tree(), Map.of(), game.convention()), BUDGET);
+  }
+
+  private static Valuation at(GameLogic logic, List<BigInteger> point) {
+    Map<Term.Var, BigInteger> numbers = new HashMap<>();
+    for (int i = 0; i < point.size(); i++) {
+      numbers.put(logic.point.get(i), point.get(i));
+    }
+    return new Valuation(numbers, BUDGET);
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "x / y",
+        "x % y",
+        "x / -3 + x % -3",
+        "x xor y",
+        "(x & y) - (x | y)",
+        "isqrt(x)",
+        "[3, 1, 4][x]",
+        "[3, 1, 4][x % 3]",
+        "x ** 3 - 2*x * (3*y)",
+        "x ** 20 % 7",
+        "abs(x) + min(x, y, 2)",
+        "sorted([x, y, 1])[1]",
+        "sum([i * x for i in 1..3 if i != 2])",
+        "1 if x / 3 >= -1 else 0",
+        "1 if x / 3 <= -2 else 0",
+        "1 if y != 0 and x / y > 1 else 0",
+        "1 if y == 0 or x % y == 0 else 0",
+        "x / y if y > 0 else 7",
+        "1 if x in divisors(y) else 0",
+        "1 if x in fibs(y) else 0",
+        "1 if x in powers(2, y) or is_prime(x) else 0",
+        "1 if x in y..3 else 0",
+        "x xor 1"
+      })
+  void anExpressionHasTheSameValueAndTheSameErrors(String text) {
+    GameLogic logic = logic(RuleGame.parse("g.game", "game g(n; x, y)\n  -> (n-1)"));
+    Formula formula = Formula.number(text, logic.subject.variables());
+    List<Prop> faults = new ArrayList<>();
+    Term term = logic.translator(faults, BUDGET).term(formula.expr());
+    for (int cell = 0; cell < 19 * 19; cell++) {
+      List<BigInteger> point =
+          Stream.of(0, cell % 19 - 9, cell / 19 - 9).map(BigInteger::valueOf).toList();
+      List<Value> values = point.stream().map(Value::of).toList();
+      Valuation at = at(logic, point);
+      if (at.holds(Logic.any(faults))) {
+        assertThatThrownBy(() -> formula.number(values, BUDGET)).isInstanceOf(BadInput.class);
+      } else {
+        assertThat(at.of(term)).as("at %s", point).isEqualTo(formula.number(values, BUDGET));
+      }
+    }
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"2 ** n", "gcd(n, 6)", "popcount(n)", "len(digits(n))", "sum(1..n)"})
+  void whatCannotBeSaidIsDeclined(String text) {
+    RuleGame game = RuleGame.parse("g.game", "game g(n)\n  -> (n - " + text + ")");
+    assertThatThrownBy(() -> logic(game)).isInstanceOf(Untranslatable.class);
+  }
+
+  @Test
+  void randomRulesHaveTheSameEndingsAndMoves() {
+    RandomGames games = new RandomGames(5, Set.of(RandomGames.Feature.values()));
+    Random random = new Random(5);
+    int translated = 0;
+    for (int trial = 0; trial < 300; trial++) {
+      RuleGame game = games.next(1 + trial % 3);
+      GameLogic logic;
+      try {
+        logic = logic(game);
+      } catch (Untranslatable declined) {
+        continue;
+      }
+      translated++;
+      for (int i = 0; i < 6; i++) {
+        compare(
+            game,
+            logic,
+            random.ints(logic.point.size(), 0, 9).mapToObj(BigInteger::valueOf).toList());
+      }
+    }
+    assertThat(translated).isGreaterThan(100);
+  }
+
+  private static void compare(RuleGame game, GameLogic logic, List<BigInteger> point) {
+    Position position = logic.subject.position(point);
+    Valuation at = at(logic, point);
+    String where = game.source() + point;
+    assertThat(at.holds(logic.exists))
+        .as(where)
+        .isEqualTo(game.objection(position, BUDGET).isEmpty());
+    if (!at.holds(logic.exists)) {
+      return;
+    }
+    Optional<Outcome> ending = game.ending(position, BUDGET);
+    assertThat(List.of(at.holds(logic.won), at.holds(logic.lost), at.holds(logic.open)))
+        .as(where)
+        .containsExactly(
+            ending.equals(Optional.of(Outcome.WIN)),
+            ending.equals(Optional.of(Outcome.LOSS)),
+            ending.isEmpty());
+    if (ending.isEmpty()) {
+      Set<Set<List<BigInteger>>> expected = new HashSet<>();
+      game.moves(position, BUDGET)
+          .forEachRemaining(
+              move ->
+                  expected.add(
+                      unpaired(
+                          move.to().stream()
+                              .map(part -> part.state().stream().map(Value::number).toList()))));
+      Set<Set<List<BigInteger>>> found = new HashSet<>();
+      logic.steps.forEach(step -> collect(step, 0, at, found));
+      assertThat(found).as(where).isEqualTo(expected);
+    }
+  }
+
+  // The logic drops pairs of equal parts, which cancel.
+  private static Set<List<BigInteger>> unpaired(Stream<List<BigInteger>> parts) {
+    Set<List<BigInteger>> odd = new HashSet<>();
+    parts.filter(part -> !odd.remove(part)).forEach(odd::add);
+    return odd;
+  }
+
+  private static void collect(
+      GameLogic.Step step, int chosen, Valuation at, Set<Set<List<BigInteger>>> found) {
+    if (chosen < step.choices().size()) {
+      for (int value = -12; value <= 40; value++) {
+        collect(
+            step,
+            chosen + 1,
+            at.with(step.choices().get(chosen), BigInteger.valueOf(value)),
+            found);
+      }
+    } else if (at.holds(step.guard())) {
+      found.add(unpaired(step.targets().stream().map(at::of)));
+    }
+  }
+}

@@ -1,0 +1,71 @@
+package dev.banshan.internal.proof;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.banshan.internal.engine.Discoverer;
+import dev.banshan.internal.engine.Engine;
+import dev.banshan.internal.game.Answer;
+import dev.banshan.internal.game.Budget;
+import dev.banshan.internal.game.Outcome;
+import dev.banshan.internal.game.Position;
+import dev.banshan.internal.game.Question;
+import dev.banshan.internal.game.Status;
+import dev.banshan.internal.math.Numerals;
+import dev.banshan.internal.pattern.Subject;
+import java.math.BigInteger;
+import java.time.Duration;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** From the rules alone to a proved answer and a winning move, far past search. */
+class FarAnswersTest {
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          g(n; k) misere ; where k >= 1 ; -> (n-i) for i in 1..k | 10^30+5 10^15-1 | 10^30+1
+          g(n; k) ; -> (n-i) for i in 1..k                       | 10^30+5 10^15-1 | 10^30
+          g(n) ; -> (n-1) ; -> (n-2) ; -> (0) if n == 3*10**14   | 3*10^20         | 3*10^20-2
+          g(n) ; -> (n-1) ; -> (n-2) ; -> (n - 3*10**12)         | 3*10^12+2       | 3*10^12+1
+          g(n) ; -> (n/2) if n > 0 ; -> (n/5) if n > 0           | 10^14           | 5*10^13
+          g(p; n) ; where p >= 1 ; -> (p*f) for f in 2..9 if p < n | 1 9*18^20     | 9
+          """)
+  void winsByTheMoveThatThePatternGives(String rules, String from, String to) {
+    Subject subject = Fixtures.subject(rules);
+    List<BigInteger> point = Stream.of(from.split(" ", -1)).map(Numerals::parse).toList();
+    Engine engine = new Engine();
+    Answer answer =
+        engine.answer(Question.of(subject.position(point)), 10, Budget.of(Duration.ofSeconds(200)));
+    assertThat(List.of(answer.verdict().outcome(), answer.verdict().status()))
+        .containsExactly(Outcome.WIN, Status.PROVED);
+    assertThat(answer.moves())
+        .extracting(move -> move.to().get(0).number(0))
+        .contains(Numerals.parse(to));
+  }
+
+  @Test
+  void aRefutedGuessIsNotReported() {
+    Subject endless =
+        Fixtures.subject("g(n) ; -> (n-1) ; -> (n-2) ; -> (n+1) if n >= 3*10**15 and n % 3 == 0");
+    assertThat(new Discoverer().discover(endless, Budget.of(Duration.ofSeconds(3))).status())
+        .isEqualTo(Status.NONE);
+  }
+
+  @Test
+  void aSumIsWonByAMoveToTheRightValue() {
+    Subject ranges = Fixtures.subject("g(n; l, r) ; where 1 <= l <= r ; -> (n-i) for i in l..r");
+    List<Position> parts =
+        Stream.of("10^30+7*10^9", "10^31+2*10^9")
+            .map(n -> ranges.position(Stream.of(n, "10^9", "9*10^9").map(Numerals::parse).toList()))
+            .toList();
+    Engine engine = new Engine();
+    Answer answer = engine.answer(Question.of(parts, false), 1, Budget.of(Duration.ofSeconds(200)));
+    assertThat(answer.verdict().grundy()).isEqualTo(7 ^ 2);
+    BigInteger left = answer.moves().get(0).to().get(0).number(0);
+    assertThat(left.mod(BigInteger.TEN.pow(10)).divide(BigInteger.TEN.pow(9))).isEqualTo(2);
+  }
+}
