@@ -53,7 +53,7 @@ record Code(String text, int binds, boolean small) {
     return new Code(
         (chain ? left.text : left.within(least)) + " " + operator + " " + second,
         binds,
-        left.small && right.small);
+        binds != COMPARE && left.small && right.small);
   }
 
   /** Calls a method of this value. */

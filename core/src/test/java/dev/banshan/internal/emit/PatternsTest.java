@@ -53,6 +53,8 @@ class PatternsTest {
       Map.of(
           "formula",
           Language.PYTHON,
+          "one comparison",
+          Language.JAVA,
           "table",
           Language.PYTHON,
           "runs",
@@ -68,6 +70,8 @@ class PatternsTest {
     Map<String, Finding> all = new LinkedHashMap<>();
     Subject bash = Programs.subject("game bash(n; k)\n  where k >= 1\n  -> (n-i) for i in 1..k");
     all.put("formula", Programs.formula(bash, Claim.Kind.GRUNDY, "n % (k + 1)"));
+    Subject three = Programs.subject("game three(n)\n  -> (n-i) for i in 1..3");
+    all.put("one comparison", Programs.formula(three, Claim.Kind.LOSING, "n % 4 == 0"));
     all.put("table", found("game dawson(n)\n  -> (i) + (n-2-i) for i in 0..n-2", Periodic.class));
     all.put("packed table", found(Catalogue.octal("0.156").source(), Periodic.class));
     all.put(
