@@ -102,8 +102,8 @@ final class Inquiry {
             .get(i)
             .find(table, budget.share(0.4))
             .ifPresent(pattern -> test(new Claim(kind, pattern), table, budget));
-      } catch (OutOfBudget e) {
-        // The next finder has its own share.
+      } catch (OutOfBudget | BadInput e) {
+        // It ran out of its share, or its guess is past the limits of a formula.
       }
     }
     if (table != null) {

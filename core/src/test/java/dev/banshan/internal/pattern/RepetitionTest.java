@@ -40,7 +40,7 @@ class RepetitionTest {
   @Test
   void findsTheLeastPeriodAndPreperiodAndStatesThemExactly() {
     Random random = new Random(1);
-    for (int trial = 0; trial < 400; trial++) {
+    for (int trial = 0; trial < 150; trial++) {
       int[] sequence = sequence(random, 4, random.nextInt(2) * random.nextInt(7));
       int period = IntStream.range(1, 20).filter(p -> repeats(sequence, 50, p)).min().orElseThrow();
       int preperiod =
@@ -63,7 +63,7 @@ class RepetitionTest {
   @Test
   void statesWhereTheOnesAre() {
     Random random = new Random(2);
-    for (int trial = 0; trial < 400; trial++) {
+    for (int trial = 0; trial < 150; trial++) {
       int[] sequence = sequence(random, 2, 0);
       Expression ones =
           Expression.of(

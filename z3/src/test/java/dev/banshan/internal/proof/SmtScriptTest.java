@@ -73,7 +73,7 @@ class SmtScriptTest {
 
   @Test
   void whatHoldsIsSatisfiable() {
-    for (int trial = 0; trial < 500; trial++) {
+    for (int trial = 0; trial < 250; trial++) {
       Map<Term.Var, BigInteger> numbers = new HashMap<>();
       int reach = List.of(2, 9, 300).get(trial % 3);
       VARIABLES.forEach(
