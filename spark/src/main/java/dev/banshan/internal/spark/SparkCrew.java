@@ -49,6 +49,12 @@ final class SparkCrew implements Crew {
       throw new InterruptedIOException("interrupted");
     } catch (ExecutionException e) {
       throw failure(e);
+    } catch (IllegalStateException e) {
+      // Spark stops itself, from another thread, when it has no master.
+      if (connection != null && connection.spark().sc().isStopped()) {
+        throw new IOException("Spark gave up: " + master + " does not answer, or ended the job", e);
+      }
+      throw e;
     }
   }
 

@@ -18,6 +18,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.apache.spark.SparkConf;
+import org.apache.spark.SparkContext;
 import org.apache.spark.launcher.JavaModuleOptions;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
@@ -96,6 +97,18 @@ class SparkSurveyIT {
               () -> Survey.run(Codes.expand(List.of("0.7")), 9, out(), crew, Budget.unlimited()))
           .isInstanceOf(BadInput.class)
           .hasMessageContaining("cannot start Spark on 'nonsense'");
+    }
+  }
+
+  @Test
+  void aSparkThatStopsItselfIsNoFault() throws IOException {
+    try (SparkCrew crew = new SparkCrew("local", notice -> {})) {
+      Survey.run(Codes.expand(List.of("0.6")), 9, out(), crew, Budget.unlimited());
+      SparkContext.getOrCreate().stop();
+      assertThatThrownBy(
+              () -> Survey.run(Codes.expand(List.of("0.6")), 99, out(), crew, Budget.unlimited()))
+          .isInstanceOf(IOException.class)
+          .hasMessageContaining("does not answer");
     }
   }
 
