@@ -251,7 +251,7 @@ public final class Exprs {
     return expr;
   }
 
-  static List<Clause> mapClauses(List<Clause> clauses, UnaryOperator<Expr> f) {
+  private static List<Clause> mapClauses(List<Clause> clauses, UnaryOperator<Expr> f) {
     List<Clause> mapped = new ArrayList<>();
     for (Clause clause : clauses) {
       mapped.add(
@@ -270,7 +270,7 @@ public final class Exprs {
     return mapped;
   }
 
-  static @Nullable Expr mapGiven(@Nullable Expr expr, UnaryOperator<Expr> f) {
+  private static @Nullable Expr mapGiven(@Nullable Expr expr, UnaryOperator<Expr> f) {
     return expr == null ? null : f.apply(expr);
   }
 }

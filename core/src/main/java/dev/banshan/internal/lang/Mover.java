@@ -118,6 +118,7 @@ public final class Mover {
       visit(state, budget);
     }
     scan.stopper = -1;
+    scan.cell = -1;
     try {
       return compiled != null && !compiled.scan(scan);
     } catch (ArithmeticException inexact) {

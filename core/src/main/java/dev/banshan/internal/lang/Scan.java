@@ -18,7 +18,7 @@ public final class Scan {
 
   public int stamp;
 
-  /** 0 to see every option, or 1 to stop at a winning move. */
+  /** 0 to see every option, or 1 to stop at a winning move, where no move splits. */
   public int least;
 
   /** The value of the target {@code ()}. */
@@ -26,4 +26,7 @@ public final class Scan {
 
   /** After a walk that stopped, the value that stopped it; negative for one that is not known. */
   public int stopper;
+
+  /** After a walk that stopped, the cell that it read last; negative if that is not the cause. */
+  public int cell;
 }

@@ -3,7 +3,6 @@ package dev.banshan.internal.lang;
 import static org.objectweb.asm.Opcodes.ALOAD;
 import static org.objectweb.asm.Opcodes.ASTORE;
 import static org.objectweb.asm.Opcodes.BALOAD;
-import static org.objectweb.asm.Opcodes.DUP;
 import static org.objectweb.asm.Opcodes.GETFIELD;
 import static org.objectweb.asm.Opcodes.GOTO;
 import static org.objectweb.asm.Opcodes.IADD;
@@ -12,7 +11,6 @@ import static org.objectweb.asm.Opcodes.IASTORE;
 import static org.objectweb.asm.Opcodes.ICONST_1;
 import static org.objectweb.asm.Opcodes.IDIV;
 import static org.objectweb.asm.Opcodes.IFGE;
-import static org.objectweb.asm.Opcodes.IFLT;
 import static org.objectweb.asm.Opcodes.IF_ICMPGE;
 import static org.objectweb.asm.Opcodes.ILOAD;
 import static org.objectweb.asm.Opcodes.ISTORE;
@@ -101,7 +99,11 @@ final class ScanCompiler {
   private void byCells(Plan plan, ToIntFunction<List<Expr>> cell) {
     read("nothing");
     RuleCompiler.moves(
-        code, exprs, plan, (state, sum) -> part(plan, cell.applyAsInt(state), sum), this::option);
+        code,
+        exprs,
+        plan,
+        (state, sum) -> part(cell.applyAsInt(state), sum),
+        sum -> option(plan, sum));
   }
 
   /**
@@ -199,13 +201,13 @@ final class ScanCompiler {
     }
     int sum = code.keep(ISTORE);
     for (int i = 0; i < places.size(); i++) {
-      part(plan, places.get(i), sum);
+      part(places.get(i), sum);
       code.local(ILOAD, places.get(i));
       code.local(ILOAD, strides.get(i));
       code.op(IADD);
       code.local(ISTORE, places.get(i));
     }
-    option(sum);
+    option(plan, sum);
     code.increment(left, -1);
     code.local(ILOAD, left);
     code.jump(IFGE, pass);
@@ -215,36 +217,45 @@ final class ScanCompiler {
     return Exprs.map(exprs, e -> Exprs.substitute(e, Map.of(variable, Exprs.variable(end))));
   }
 
-  /** Adds the value in a cell to the sum. A lone part leaves its test for {@link #option}. */
-  private void part(Plan plan, int cell, int sum) {
+  /** Adds the value in a cell to the sum. A value below the least stops the scan. */
+  private void part(int cell, int sum) {
     code.local(ALOAD, cells);
     code.local(ILOAD, cell);
     code.op(load, ICONST_1, ISUB);
-    if (plan.parts().size() > 1 || !plan.parts().get(0).steps().isEmpty()) {
-      code.op(DUP);
-      code.local(ILOAD, sum);
-      code.op(IXOR);
-      code.local(ISTORE, sum);
-      code.jump(IFLT, stopped);
-    } else {
-      code.local(ISTORE, sum);
-    }
+    int value = code.keep(ISTORE);
+    stopIfLow(value, cell);
+    code.local(ILOAD, value);
+    code.local(ILOAD, sum);
+    code.op(IXOR);
+    code.local(ISTORE, sum);
   }
 
-  private void option(int sum) {
+  private void stopIfLow(int value, int cell) {
     Label plain = new Label();
-    code.local(ILOAD, sum);
+    code.local(ILOAD, value);
     code.local(ILOAD, least);
     code.jump(IF_ICMPGE, plain);
-    code.local(ALOAD, 1);
-    code.local(ILOAD, sum);
-    code.field(PUTFIELD, Scan.class, "stopper");
+    write("stopper", value);
+    write("cell", cell);
     code.exit(1);
     code.mark(plain);
+  }
+
+  private void option(Plan plan, int sum) {
+    if (plan.parts().isEmpty()) {
+      code.pushInt(-1);
+      stopIfLow(sum, code.keep(ISTORE));
+    }
     code.local(ALOAD, seen);
     code.local(ILOAD, sum);
     code.local(ILOAD, stamp);
     code.op(IASTORE);
+  }
+
+  private void write(String field, int variable) {
+    code.local(ALOAD, 1);
+    code.local(ILOAD, variable);
+    code.field(PUTFIELD, Scan.class, field);
   }
 
   private void read(String field) {

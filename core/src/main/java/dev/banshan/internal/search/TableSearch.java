@@ -41,6 +41,7 @@ final class TableSearch implements Options {
 
   private static final long NO_MOVE = Long.MIN_VALUE;
   private static final int MOST_MARGIN = (1 << 30) - 1;
+  private static final int HOPEFUL_VISITS = 4;
   private static final int MOST_VISITS = 20;
   private static final int STEPS_PER_REPORT = 1 << 10;
 
@@ -86,11 +87,6 @@ final class TableSearch implements Options {
 
   long bytes() {
     return table.bytes() + (long) Integer.BYTES * (stack.length + scan.seen.length);
-  }
-
-  /** How many positions have a value. */
-  long settled() {
-    return table.settled();
   }
 
   private void reserve(long more) {
@@ -200,7 +196,7 @@ final class TableSearch implements Options {
     int value = visits == 0 ? mover.ending() : -1;
     if (value < 0) {
       table.set(id, OPEN - visits, reserve);
-      value = walk(id >= 0, 2 << visits);
+      value = walk(id >= 0, visits);
     }
     if (value >= 0) {
       while (!scoring && value >= scan.seen.length / 2) {
@@ -211,7 +207,7 @@ final class TableSearch implements Options {
     return value;
   }
 
-  private int walk(boolean dense, int allowance) {
+  private int walk(boolean dense, int visits) {
     if (++scan.stamp == Integer.MAX_VALUE) {
       Arrays.fill(scan.seen, 0);
       scan.stamp = 1;
@@ -225,9 +221,14 @@ final class TableSearch implements Options {
       if (scan.stopper == 0) {
         return 1;
       }
+      // Settling the first unknown option often settles the rest, and spares the slower walk.
+      if (visits < HOPEFUL_VISITS && scan.cell >= 0 && scan.stopper == Cells.UNKNOWN) {
+        push(scan.cell);
+        return OPEN;
+      }
     }
     base = size;
-    limit = size + allowance;
+    limit = size + (2 << visits);
     best = NO_MOVE;
     mover.moves(this);
     if (size == base) {
