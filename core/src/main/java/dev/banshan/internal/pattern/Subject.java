@@ -71,7 +71,7 @@ public record Subject(
 
   /** As it is typed: "bash k=3". */
   public String words() {
-    StringJoiner words = new StringJoiner(" ").add(tree.name());
+    StringJoiner words = new StringJoiner(" ").add(rules.signature().name());
     for (Variable parameter : tree.parameters()) {
       if (fixed.containsKey(parameter.name())) {
         words.add(parameter.name() + "=" + fixed.get(parameter.name()));
