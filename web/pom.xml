@@ -64,6 +64,11 @@
       <plugin>
         <artifactId>maven-failsafe-plugin</artifactId>
         <version>3.5.5</version>
+        <configuration>
+          <systemPropertyVariables>
+            <jqwik.database />
+          </systemPropertyVariables>
+        </configuration>
         <executions>
           <execution>
             <goals>

@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.locks.LockSupport;
 import java.util.logging.Level;
+import java.util.logging.Logger;
 import org.openqa.selenium.By;
 import org.openqa.selenium.Keys;
 import org.openqa.selenium.WebDriverException;
@@ -26,12 +27,16 @@ import org.openqa.selenium.logging.LogType;
 final class Browser implements AutoCloseable {
   private static final Duration PATIENCE = Duration.ofSeconds(60);
 
+  /** It warns that it lacks this version's DevTools bindings, which no test uses. */
+  private static final Logger DEVTOOLS = Logger.getLogger("org.openqa.selenium.devtools");
+
   final ChromeDriver driver;
 
   /** Without a browser it skips the test and says so, or fails if the environment requires one. */
   Browser(Path downloads) {
     Path chromium = find("chromium", "chromium-browser", "google-chrome");
     Path chromedriver = find("chromedriver");
+    DEVTOOLS.setLevel(Level.SEVERE);
     ChromeOptions options = new ChromeOptions().setBinary(chromium.toFile());
     options.addArguments(
         "--headless",

@@ -189,4 +189,6 @@ export const chinese = {
   Close: "关闭",
   "Patterns are found for games whose state is numbers, and that are won or lost rather than scored.":
     "只有状态是数、按胜负而不是按得分结束的游戏，才能寻找规律。",
+  "A + joins several parts, and a move is made in any one.":
+    "“+”连接几个部分，每步任选其中一个来走。",
 };

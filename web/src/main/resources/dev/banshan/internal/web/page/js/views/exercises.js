@@ -74,6 +74,8 @@ function questions(title, { ask, game, position }, exercises) {
   const names = game.state.map((variable) => variable.name).join(", ");
   const blank = (/** @type {string} */ label) => el("span", { class: "blank" }, label);
   const task = game.convention === "score" ? t("Best move") : t("Winning move");
+  // That line of a catalogue file often gives the answers away.
+  const rules = game.source.replace(/^#.*Try: banshan.*\n/m, "").trim();
   const polygons = game.builtIn && game.name === "triangles";
   const draws = exercises.some(({ outcome }) => outcome === "draw");
   const choices = draws ? t("☐ win  ☐ lose  ☐ draw") : t("☐ win  ☐ lose");
@@ -88,7 +90,7 @@ function questions(title, { ask, game, position }, exercises) {
     el("h2", {}, title),
     el("p", { class: "blanks" }, blank(t("Name")), blank(t("Date"))),
     game.description && el("p", {}, game.description),
-    !game.builtIn && el("pre", {}, game.source.trim()),
+    !game.builtIn && el("pre", {}, rules),
     ask.misere
       ? el("p", {}, el("b", {}, t("This sheet is for misère play: whoever cannot move wins.")))
       : !game.builtIn && el("p", {}, ending[game.convention]),
@@ -98,6 +100,8 @@ function questions(title, { ask, game, position }, exercises) {
       t("You are to move. Can you win against best play? If so, how?"),
       !polygons && ` ${t("Each position gives {}.", game.state.length > 1 ? `(${names})` : names)}`,
       fixed && ` ${t("Throughout, {}.", fixed)}`,
+      exercises.some((exercise) => exercise.position.length > 1) &&
+        ` ${t("A + joins several parts, and a move is made in any one.")}`,
     ),
     el(
       "ol",
