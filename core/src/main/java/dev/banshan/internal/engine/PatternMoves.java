@@ -8,6 +8,7 @@ import dev.banshan.internal.game.Position;
 import dev.banshan.internal.lang.RuleGame;
 import dev.banshan.internal.pattern.Claim;
 import dev.banshan.internal.pattern.Subject;
+import dev.banshan.internal.pattern.automata.AutomatonPattern;
 import dev.banshan.internal.proof.Moves;
 import dev.banshan.internal.proof.Prover;
 import dev.banshan.internal.proof.Provers;
@@ -60,8 +61,12 @@ final class PatternMoves {
                     provers.suiting(subject, claim).iterator(),
                     prover -> targets(prover, point, value, budget)),
                 budget);
+    // An automaton gives every move, where solving its claim would find one only by luck.
     List<Supplier<Iterator<Move>>> ways =
-        List.of(solving, asking, () -> game.moves(position, budget));
+        List.of(
+            claim.pattern() instanceof AutomatonPattern ? Collections::emptyIterator : solving,
+            asking,
+            () -> game.moves(position, budget));
     Set<List<Position>> seen = new HashSet<>();
     return Lazy.flatMap(
         ways.iterator(),

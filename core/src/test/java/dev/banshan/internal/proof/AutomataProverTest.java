@@ -208,6 +208,18 @@ class AutomataProverTest {
   }
 
   @Test
+  void everyWinningMoveIsFound() {
+    Case wythoff = cases().findFirst().orElseThrow();
+    List<BigInteger> point = Referee.point(1_000_000, 1_000_007);
+    assertThat(
+            new AutomataProver()
+                .targets(
+                    wythoff.referee().subject, wythoff.claim(), point, BigInteger.ZERO, budget))
+        .containsExactlyInAnyOrder(
+            List.of(Referee.point(618_038, 1_000_007)), List.of(Referee.point(11, 18)));
+  }
+
+  @Test
   void formulasAreProvedToo() {
     Referee nim =
         Referee.of(
