@@ -29,7 +29,7 @@ import org.jspecify.annotations.Nullable;
 final class HeapShapes {
   private static final int MOST_PASSES = 20_000;
   private static final int MOST_DIGITS = 1_000;
-  private static final Duration PATIENCE = Duration.ofSeconds(3);
+  private static final Duration PATIENCE = Duration.ofSeconds(2);
   private static final long MEMORY = 32 << 20;
   private static final int NO_HEAP = 1;
   private static final int ONE_HEAP = 2;
@@ -48,6 +48,7 @@ final class HeapShapes {
     this.heap = Exprs.variable(game.tree().state().get(0).name());
     this.interpreter = game.interpreter(Budget.of(PATIENCE).withMemory(MEMORY));
     this.forms = new HeapForms(interpreter);
+    interpreter.stopAfter(10L * MOST_PASSES);
   }
 
   static Optional<HeapRules> of(RuleGame game, List<Value> parameters) {

@@ -21,6 +21,7 @@ final class Interpreter {
   private final Source source;
   private final Budget budget;
   private final Functions functions;
+  private long passesLeft = Long.MAX_VALUE;
 
   /** At most {@code lists} computed lists are held at once, and they share the memory. */
   Interpreter(Source source, int lists, Budget budget) {
@@ -29,8 +30,16 @@ final class Interpreter {
     this.functions = new Functions(budget, budget.memory() / (lists + 3));
   }
 
+  /** Ends the work after this many more passes of loops, however much time is left. */
+  void stopAfter(long passes) {
+    passesLeft = passes;
+  }
+
   void tick() {
     budget.tick();
+    if (--passesLeft < 0) {
+      throw new OutOfBudget("too many passes");
+    }
   }
 
   ListBuilder newList() {

@@ -64,6 +64,7 @@ class HeapShapesTest {
           -> (n-i) for i in 1..n                                       | none
           -> (n-i) for i in 1..k*10**12                                | none
           -> (n-i) for i in 0..k                                       | none
+          -> (n-i) for i in [x for x in 1..10**9 if x % 7 == 9]        | none
           -> (n-1); lose if n == 1                                     | none
           -> (n-1); win if n == 0                                      | none
           -> (n-1); where n < 10**30                                   | none
