@@ -175,7 +175,7 @@ class TableCommandTest {
   @ParameterizedTest
   @CsvSource({
     "kayles 0..500,Grundy value",
-    "ends 1 0..9000 1,best margin",
+    "ends 1 0..9000 1,Best margin",
     "nim 10^30..10^30+9,counted from"
   })
   void scattersValuesInAnSvg(String words, String label) throws Exception {

@@ -79,9 +79,9 @@ final class ScatterPlot extends Plot {
     String name =
         quantity.equals("grundy")
             ? "Grundy value"
-            : quantity.equals("score") ? "best margin" : "0 lost, 1 won";
+            : quantity.equals("score") ? "Best margin" : "Outcome (0 lost, 1 won)";
     Axis up = new Axis(name, number(lowest), number(lowest + bins).subtract(BigInteger.ONE));
-    frame.draw(title, "", across, up, true);
+    frame.draw(title, name + " against " + across.name(), across, up, true);
     int dot = Math.max(2, Math.min(8, WIDTH / columns.length));
     for (int x = 0; x < columns.length; x++) {
       int left = PlotFrame.LEFT + PlotFrame.edge(2L * x + 1, 2L * columns.length, WIDTH) - dot / 2;
