@@ -82,7 +82,7 @@ final class FastestLoops {
           rehearsal.practise(piece);
         }
       }
-      LockSupport.parkNanos(round * round * PAUSE_NANOS);
+      LockSupport.parkNanos(PAUSE_NANOS * round * round);
     }
   }
 }

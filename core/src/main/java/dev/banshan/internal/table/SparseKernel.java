@@ -37,6 +37,7 @@ final class SparseKernel implements Kernel {
   private final Queue<Verifier> idle = new ConcurrentLinkedQueue<>();
   private final Deque<Batch> pending = new ArrayDeque<>();
   private final AtomicBoolean abandoned = new AtomicBoolean();
+  private final int verifiers;
   private final int mostTaps;
   private long horizon;
   private long size;
@@ -60,6 +61,8 @@ final class SparseKernel implements Kernel {
     taps = new Taps(game, mask, values, size, census.rare(mask));
     guesser = new Guesser(game, mask, taps, values, size, census.max(), recent);
     witnesses = new Witnesses(game, values, size, guesser.limit(), recent);
+    long affordable = budget.memory() / 8 / (2L * Long.BYTES * witnesses.limit * witnesses.stride);
+    verifiers = (int) Math.min(Math.min(workers.helpers(), MOST_VERIFIERS), affordable);
     mostTaps = taps.count() + taps.count() / 4 + 16;
     horizon = size < 8 * RECENT ? 4 * size : HeapGame.FAR;
   }
@@ -76,13 +79,12 @@ final class SparseKernel implements Kernel {
       if (!guesser.guess(end)) {
         horizon = guesser.next();
       }
-      submit(from, guesser.next(), length >= LEAST_SHARED);
+      submit(from, guesser.next(), length >= LEAST_SHARED && verifiers > 0);
     }
-    int allowed = Math.min(workers.helpers(), MOST_VERIFIERS);
     while (!pending.isEmpty()) {
       boolean finished = guesser.next() >= Math.min(target, horizon);
       if (!pending.element().check().isDone()) {
-        if (pending.size() <= allowed + Math.min(1, allowed) && !finished) {
+        if (pending.size() <= verifiers + Math.min(1, verifiers) && !finished) {
           break;
         }
         // Better to verify the newest batch than to wait for the oldest.

@@ -15,9 +15,7 @@ class LoopsTest {
 
   private final Random random = new Random(6);
   private final long[] words =
-      IntStream.range(0, 200)
-          .mapToLong(i -> random.nextLong() & random.nextLong() & random.nextLong())
-          .toArray();
+      IntStream.range(0, 200).mapToLong(i -> random.longs(3).reduce(-1, (a, b) -> a & b)).toArray();
   private final BitSet bits = BitSet.valueOf(words);
 
   static Stream<Loops> loops() {
