@@ -45,6 +45,7 @@ final class DiscoverCommand implements Subcommand {
       arity = "1..*",
       paramLabel = "GAME [NAME=VALUE...]",
       hideParamSyntax = true,
+      completionCandidates = GameNames.class,
       description = "A game, and the parameters to fix. The proof covers every value of the rest.")
   private List<String> words = new ArrayList<>();
 

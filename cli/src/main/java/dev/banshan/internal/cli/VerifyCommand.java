@@ -43,6 +43,7 @@ final class VerifyCommand implements Subcommand {
       arity = "2..*",
       paramLabel = "GAME FILE [NAME=VALUE...]",
       hideParamSyntax = true,
+      completionCandidates = GameNames.class,
       description =
           "A game, a file from 'banshan discover --certificate', and the parameters fixed.")
   private List<String> words = new ArrayList<>();
@@ -79,13 +80,12 @@ final class VerifyCommand implements Subcommand {
         provers.recheck(subject, claim, certificate.prover(), certificate.hints(), budget);
     if (attempt instanceof Attempt.Proved proof) {
       Finding finding = new Finding(subject, claim, proof, proof.account());
-      DiscoveryReport report =
-          new DiscoveryReport(new Discovery(subject, List.of(finding), List.of()));
-      if (json) {
-        Json.line(console.out(), report);
-      } else {
-        console.out().write("The certificate holds for " + report.text());
-      }
+      String text = new DiscoveryReport(new Discovery(subject, List.of(finding), List.of())).text();
+      say(
+          "proved",
+          "The certificate holds: " + claim.words() + ".",
+          "The certificate holds for " + text,
+          console);
       return Exit.ANSWERED;
     } else if (attempt instanceof Attempt.Refuted refuted) {
       return reject(
@@ -111,6 +111,12 @@ final class VerifyCommand implements Subcommand {
 
   private int reject(String status, String why, Console console) throws IOException {
     String sentence = "The certificate fails: " + why + ".";
+    say(status, sentence, AnswerText.wrap(sentence), console);
+    return Exit.REFUTED;
+  }
+
+  private void say(String status, String sentence, String text, Console console)
+      throws IOException {
     if (json) {
       Json.line(
           console.out(),
@@ -119,8 +125,7 @@ final class VerifyCommand implements Subcommand {
             fields.writeStringField("explanation", sentence);
           });
     } else {
-      console.out().write(AnswerText.wrap(sentence));
+      console.out().write(text);
     }
-    return Exit.REFUTED;
   }
 }
