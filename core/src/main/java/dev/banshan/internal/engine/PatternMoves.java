@@ -20,7 +20,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
-import org.jspecify.annotations.Nullable;
 
 /** Finds the moves that a claim recommends. Each is checked against the rules and the claim. */
 final class PatternMoves {
@@ -29,7 +28,8 @@ final class PatternMoves {
   private final Subject subject;
   private final Claim claim;
   private final Provers provers;
-  private @Nullable Optional<Moves> solved;
+  private Optional<Moves> solved = Optional.empty();
+  private boolean prepared;
 
   PatternMoves(RuleGame game, Finding finding, Provers provers) {
     this.game = game;
@@ -87,8 +87,9 @@ final class PatternMoves {
   }
 
   private Optional<Moves> solved(Budget budget) {
-    if (solved == null) {
+    if (!prepared) {
       solved = Moves.of(subject, claim, budget);
+      prepared = true;
     }
     return solved;
   }

@@ -251,7 +251,8 @@ public final class Exprs {
     return expr;
   }
 
-  private static List<Clause> mapClauses(List<Clause> clauses, UnaryOperator<Expr> f) {
+  /** The same clauses, with each of their expressions put through a function. */
+  public static List<Clause> mapClauses(List<Clause> clauses, UnaryOperator<Expr> f) {
     List<Clause> mapped = new ArrayList<>();
     for (Clause clause : clauses) {
       mapped.add(

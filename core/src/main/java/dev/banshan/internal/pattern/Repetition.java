@@ -6,7 +6,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
-import java.util.SortedSet;
+import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -72,7 +72,7 @@ record Repetition(List<Integer> values, int preperiod, int period, int saltus) {
     List<Integer> missing = exceptions(0);
     List<Expr> cases = new ArrayList<>();
     int from = missing.size() > 2 ? missing.get(missing.size() - 1) + 1 : 0;
-    SortedSet<Integer> listed = new TreeSet<>(extra);
+    Set<Integer> listed = new TreeSet<>(extra);
     IntStream.range(0, from).filter(n -> values.get(n) == 1).forEach(listed::add);
     if (!listed.isEmpty()) {
       cases.add(among(index, List.copyOf(listed)));

@@ -22,6 +22,7 @@ public final class Sampler {
   /** A coordinate that never reaches this is treated as a case to split on. */
   static final int BOUNDED = 48;
 
+  private static final int MOST_CELLS = 1 << 26;
   private static final int STEPS = 1200;
 
   private final Subject subject;
@@ -97,10 +98,11 @@ public final class Sampler {
   public Optional<Samples> take(Claim.Kind kind, int[] box, Budget budget) {
     int[] sides = box.clone();
     Arrays.setAll(sides, d -> box[d] + (largest[d] < BOUNDED ? Samples.MARGIN : 0));
-    budget.fit((long) Math.min(volume(sides) * Integer.BYTES * 4, Long.MAX_VALUE / 2));
-    if (volume(sides) > 1 << 26) {
+    if (volume(sides) > MOST_CELLS) {
       throw new OutOfBudget("out of memory");
     }
+    // Finders need a few times the room of the table itself.
+    budget.fit((long) volume(sides) * Integer.BYTES * 4);
     int[] values = new int[(int) volume(sides)];
     Arrays.fill(values, Samples.ABSENT);
     Samples empty = new Samples(subject, kind, sides, values);

@@ -1,7 +1,6 @@
 package dev.banshan.internal.pattern;
 
 import dev.banshan.internal.game.Budget;
-import dev.banshan.internal.lang.Clause;
 import dev.banshan.internal.lang.Expr;
 import dev.banshan.internal.lang.Exprs;
 import dev.banshan.internal.lang.Formula;
@@ -35,9 +34,9 @@ final class Trees {
       List<MoveRule.Part> parts = new ArrayList<>();
       for (MoveRule.Part part : move.target()) {
         List<Expr> state = part.state().stream().map(f).toList();
-        parts.add(new MoveRule.Part(state, map(part.clauses(), f), part.place()));
+        parts.add(new MoveRule.Part(state, Exprs.mapClauses(part.clauses(), f), part.place()));
       }
-      moves.add(new MoveRule(parts, null, map(move.clauses(), f), move.place()));
+      moves.add(new MoveRule(parts, null, Exprs.mapClauses(move.clauses(), f), move.place()));
     }
     return new RuleFile(
         tree.name(),
@@ -51,17 +50,6 @@ final class Trees {
             .map(end -> new RuleFile.Ending(end.wins(), f.apply(end.condition())))
             .toList(),
         moves);
-  }
-
-  private static List<Clause> map(List<Clause> clauses, UnaryOperator<Expr> f) {
-    List<Clause> mapped = new ArrayList<>();
-    for (Clause clause : clauses) {
-      mapped.add(
-          clause instanceof Clause.For each
-              ? new Clause.For(each.name(), f.apply(each.source()), each.place())
-              : new Clause.If(f.apply(((Clause.If) clause).condition())));
-    }
-    return mapped;
   }
 
   /** Works out the parts that mention no variable. */

@@ -152,8 +152,8 @@ public final class Logic {
     return zero(minus(left, right));
   }
 
-  public static Prop atMost(Term left, Term right) {
-    return notNegative(minus(right, left));
+  public static Prop atMost(Term low, Term high) {
+    return notNegative(minus(high, low));
   }
 
   public static Prop less(Term left, Term right) {
