@@ -24,7 +24,7 @@ final class Footprint {
 
   private static long of(Value value) {
     if (value instanceof Value.Int) {
-      return 88 + value.number().bitLength() / 8;
+      return 88L + value.number().bitLength() / 8;
     }
     long total = 64;
     for (Value item : value.items()) {
