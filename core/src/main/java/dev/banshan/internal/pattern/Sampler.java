@@ -102,7 +102,7 @@ public final class Sampler {
       throw new OutOfBudget("out of memory");
     }
     // Finders need a few times the room of the table itself.
-    budget.fit((long) volume(sides) * Integer.BYTES * 4);
+    budget.fit(4L * Integer.BYTES * (long) volume(sides));
     int[] values = new int[(int) volume(sides)];
     Arrays.fill(values, Samples.ABSENT);
     Samples empty = new Samples(subject, kind, sides, values);

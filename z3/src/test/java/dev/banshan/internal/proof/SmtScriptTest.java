@@ -34,7 +34,7 @@ class SmtScriptTest {
   private final Random random = new Random(4);
 
   private Term linear() {
-    Term sum = Logic.number(random.nextInt(2) * (random.nextInt(9) - 4));
+    Term sum = Logic.number(random.nextInt(2) * (random.nextInt(9) - 4L));
     for (int parts = 1 + random.nextInt(2); parts > 0; parts--) {
       sum =
           Logic.plus(
@@ -47,7 +47,8 @@ class SmtScriptTest {
 
   private Term term(List<Term> earlier, Term divisor) {
     Term left = random.nextInt(3) == 0 ? earlier.get(random.nextInt(earlier.size())) : linear();
-    Operation operation = Operation.values()[random.nextInt(Operation.values().length)];
+    Operation operation =
+        List.of(Operation.values()).get(random.nextInt(Operation.values().length));
     Term right =
         switch (random.nextInt(4)) {
           case 0 -> Logic.number(random.nextInt(14) - 4);
