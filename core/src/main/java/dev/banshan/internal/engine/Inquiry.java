@@ -95,20 +95,40 @@ final class Inquiry {
     }
     rounds++;
     Samples table = tabulate(budget);
-    List<Finder> finders = Discoverer.finders();
-    for (int i = 0; table != null && i < finders.size() && proved == null && !budget.spent(); i++) {
-      try {
-        finders
-            .get(i)
-            .find(table, budget.share(0.4))
-            .ifPresent(pattern -> test(new Claim(kind, pattern), table, budget));
-      } catch (OutOfBudget | BadInput e) {
-        // It ran out of its share, or its guess is past the limits of a formula.
-      }
+    if (table == null) {
+      return;
     }
-    if (table != null) {
-      shrink(table, budget);
+    List<Claim> later = new ArrayList<>();
+    for (Finder finder : Discoverer.finders()) {
+      guess(finder, table, budget)
+          .ifPresent(
+              claim -> {
+                if (isUnlikely(claim, table)) {
+                  later.add(claim);
+                } else {
+                  test(claim, table, budget);
+                }
+              });
     }
+    later.forEach(claim -> test(claim, table, budget));
+    shrink(table, budget);
+  }
+
+  private Optional<Claim> guess(Finder finder, Samples table, Budget budget) {
+    try {
+      return proved != null || budget.spent()
+          ? Optional.empty()
+          : finder.find(table, budget.share(0.4)).map(pattern -> new Claim(kind, pattern));
+    } catch (OutOfBudget | BadInput e) {
+      // It ran out of its share, or its guess is past the limits of a formula.
+      return Optional.empty();
+    }
+  }
+
+  // A long formula over two free coordinates has usually learnt its table by heart.
+  private static boolean isUnlikely(Claim claim, Samples table) {
+    return claim.words().length() > SHORT_CLAIM
+        && IntStream.range(0, table.dimensions()).filter(d -> !table.isBounded(d)).count() > 1;
   }
 
   private @Nullable Samples tabulate(Budget budget) {
@@ -172,6 +192,14 @@ final class Inquiry {
 
   /** Tries to prove a guess, and then the corrections that its counterexamples suggest. */
   private void test(Claim guess, Samples table, Budget budget) {
+    try {
+      proveOrCorrect(guess, table, budget);
+    } catch (OutOfBudget | BadInput e) {
+      // Its share ended, or it has no value at the counterexample; other guesses may do better.
+    }
+  }
+
+  private void proveOrCorrect(Claim guess, Samples table, Budget budget) {
     Claim claim = guess;
     for (int i = 0; i <= MOST_CORRECTIONS && proved == null && tried.add(claim); i++) {
       Attempt attempt = provers.prove(subject, claim, budget.share(0.6));
@@ -187,11 +215,7 @@ final class Inquiry {
         if (refuted.point().size() > 1) {
           shrink(table, budget);
         }
-        try {
-          claim = Corrections.of(subject, claim, refuted.point(), budget).orElse(claim);
-        } catch (BadInput undefinedThere) {
-          return;
-        }
+        claim = Corrections.of(subject, claim, refuted.point(), budget).orElse(claim);
       }
     }
   }
