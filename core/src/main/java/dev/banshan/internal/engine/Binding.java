@@ -82,7 +82,13 @@ public final class Binding {
     }
     Optional<String> objection = position.rules().objection(position, budget);
     if (objection.isPresent()) {
-      throw new BadInput(signature.name() + ": " + objection.get());
+      List<Variable> inputs = signature.inputs();
+      // Bare numbers fill a list in last place before they are tried as the opening's inputs.
+      String hint =
+          inputs != null && !inputs.isEmpty() && signature.state().get(0).depth() > 0
+              ? "; for the opening, give " + inputs.get(0).name() + "=... and the rest by name"
+              : "";
+      throw new BadInput(signature.name() + ": " + objection.get() + hint);
     }
   }
 
