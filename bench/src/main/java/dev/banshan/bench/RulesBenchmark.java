@@ -158,9 +158,10 @@ final class RulesBenchmark implements Benchmark {
 
   private static double seconds(RuleGame game, long heap) {
     long began = System.nanoTime();
-    new FastSearch(game)
-        .analyse(Position.of(game, heap), Goal.GRUNDY, Budget.unlimited())
-        .orElseThrow();
+    Position top = Position.of(game, heap);
+    if (new FastSearch(game).analyse(top, Goal.GRUNDY, Budget.unlimited()).isEmpty()) {
+      throw new IllegalStateException("the compiled search declined " + top);
+    }
     return (System.nanoTime() - began) / 1e9;
   }
 }

@@ -25,7 +25,7 @@ record Console(
     boolean interactive,
     @Nullable ProgressBar progress) {
   static Console system() {
-    boolean interactive = System.console() != null;
+    boolean interactive = atTerminal();
     String stderr = System.getProperty("banshan.terminal");
     return of(
         System.in,
@@ -33,6 +33,18 @@ record Console(
         System.err,
         interactive,
         stderr == null ? interactive : Boolean.parseBoolean(stderr));
+  }
+
+  /** From Java 22 a pipe may have a console too, and only a method new in that version tells. */
+  @SuppressWarnings("SystemConsoleNull")
+  private static boolean atTerminal() {
+    java.io.Console console = System.console();
+    try {
+      return console != null
+          && (boolean) java.io.Console.class.getMethod("isTerminal").invoke(console);
+    } catch (ReflectiveOperationException beforeJava22) {
+      return true;
+    }
   }
 
   static Console of(
