@@ -96,16 +96,22 @@ final class ClassicBenchmark implements Benchmark {
             () -> Stream.generate(() -> smallPosition(game)).limit(LINES).iterator();
         ProcessBuilder builder = batch(game, lines);
         builder.environment().put("BANSHAN_OPTS", "-Xmx128m");
-        Timed run = Timed.run(builder);
-        met &=
-            Timed.report(
-                game.id() + ", a million small positions as JSON in 128 MB",
-                "%.2f s".formatted(run.seconds()),
-                "at most 5 s",
-                proved(run) == LINES && run.seconds() <= 5);
+        met &= stream(game.id() + " as JSON", builder);
+        builder.command().remove("--json");
+        met &= stream(game.id() + " as text", builder);
       }
     }
     return met;
+  }
+
+  private static boolean stream(String what, ProcessBuilder batch)
+      throws IOException, InterruptedException {
+    Timed run = Timed.run(batch);
+    return Timed.report(
+        what + ", a million small positions in 128 MB",
+        "%.2f s".formatted(run.seconds()),
+        "at most 5 s",
+        proved(run) == LINES && run.seconds() <= 5);
   }
 
   private String smallPosition(BuiltIn game) {
@@ -146,7 +152,9 @@ final class ClassicBenchmark implements Benchmark {
   /** Counts the proved answers, and frees their file, which may hold hundreds of megabytes. */
   private static long proved(Timed run) throws IOException {
     try (Stream<String> lines = Files.lines(run.output())) {
-      return lines.filter(line -> line.contains("\"status\":\"proved\"")).count();
+      return lines
+          .filter(line -> line.contains("\tproved\t") || line.contains("\"status\":\"proved\""))
+          .count();
     } finally {
       Files.delete(run.output());
     }

@@ -91,9 +91,7 @@ final class SolveCommand implements Subcommand {
     }
     int radix = numbers.radix();
     if (batch) {
-      try (Spooler spooler = new Spooler(console.out())) {
-        return batch(console, spooler, radix);
-      }
+      return batch(console, radix);
     }
     Answer answer = engine.answer(this::read, mostMoves, time.budget(console));
     if (json) {
@@ -116,7 +114,8 @@ final class SolveCommand implements Subcommand {
     return question;
   }
 
-  private int batch(Console console, Spooler spooler, int radix) throws IOException {
+  private int batch(Console console, int radix) throws IOException {
+    Writer out = console.out();
     Budget all = time.unbounded(console);
     Ruleset rules = questions.game(words.get(0));
     String shared = String.join(" ", words.subList(1, words.size())) + " ";
@@ -125,7 +124,7 @@ final class SolveCommand implements Subcommand {
     boolean unknown = false;
     while (true) {
       if (!lines.ready()) {
-        spooler.flush();
+        out.flush();
       }
       try {
         String line = lines.next();
@@ -142,15 +141,15 @@ final class SolveCommand implements Subcommand {
                 time.given() ? all : all.atMost(TimeOption.USUAL));
         unknown |= answer.verdict().outcome() == Outcome.UNKNOWN;
         if (json) {
-          spooler.add(out -> Json.line(out, new AnswerJson(answer, radix)));
+          Json.line(out, new AnswerJson(answer, radix));
         } else {
-          spooler.add(out -> out.write(new AnswerText(answer, radix, numbers.whole()).line()));
+          out.write(new AnswerText(answer, radix, numbers.whole()).line());
         }
       } catch (BadInput e) {
         bad = true;
         long number = lines.number();
         console.err().println("banshan: line " + number + ": " + e.getMessage());
-        spooler.add(out -> refuse(out, number, String.valueOf(e.getMessage())));
+        refuse(out, number, String.valueOf(e.getMessage()));
       }
     }
   }
