@@ -56,7 +56,7 @@ class QuestionsTest {
         "wythoff | (3 5 | never closed",
         "nim | [1,000] | one number or several",
         "nim | [[[[[[[[[[1 | nested",
-        "chomp | 3 4 | for the opening, give height=",
+        "'game g(a[])\nwhere len(a) > 2\nstart(h, w) = ([h, w, 1])\n-> (a[1:])' | 3 4 | give h=",
         "nim | 1] | ']'",
         "bash | 10 3 + 1 | part 2 of the sum"
       })
