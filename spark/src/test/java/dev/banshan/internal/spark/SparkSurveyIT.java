@@ -63,6 +63,15 @@ class SparkSurveyIT {
             .filter(process -> commandLine(process).contains("--executor-id " + busy + " "))
             .findFirst()
             .orElseThrow();
+    // Tasks take milliseconds, so a bare kill could fall between two. A frozen one keeps its task.
+    started.add(executor);
+    assertThat(new ProcessBuilder("sh", "-c", "kill -STOP " + executor.pid()).start().waitFor())
+        .isZero();
+    do {
+      Thread.sleep(1000);
+      assertThat(driver.isAlive()).as(log()).isTrue();
+    } while (logged("Starting task", "executor " + busy + ",")
+        == logged("Finished task", "(executor " + busy + ")"));
     assertThat(executor.destroyForcibly()).isTrue();
 
     assertSucceeds(driver);
@@ -121,6 +130,10 @@ class SparkSurveyIT {
     SparkConf remote = Connection.settings("spark://head.example:7077");
     assertThat(remote.contains("spark.driver.bindAddress")).isFalse();
     assertThat(remote.get("spark.ui.enabled")).isEqualTo("false");
+  }
+
+  private long logged(String event, String executor) throws IOException {
+    return log().lines().filter(line -> line.contains(event) && line.contains(executor)).count();
   }
 
   private void assertThatSecondRunIsRefused() {
