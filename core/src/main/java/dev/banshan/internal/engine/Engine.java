@@ -69,6 +69,9 @@ public final class Engine {
       return answer(reader.apply(budget), mostMoves, budget);
     } catch (OutOfBudget e) {
       return unknown(new Question(List.of(), Convention.NORMAL), hint(e));
+    } catch (OutOfMemoryError e) {
+      // One huge line must not end a batch.
+      return unknown(new Question(List.of(), Convention.NORMAL), hint(OutOfBudget.ofMemory()));
     }
   }
 

@@ -85,4 +85,18 @@ class EngineTest {
     assertThat(answer.verdict()).isEqualTo(Verdict.UNKNOWN);
     assertThat(answer.explanation().toString()).contains("time");
   }
+
+  @Test
+  void aQuestionTooLargeToReadIsUnknown() {
+    Answer answer =
+        new Engine()
+            .answer(
+                budget -> {
+                  throw new OutOfMemoryError();
+                },
+                1,
+                BUDGET);
+    assertThat(answer.verdict()).isEqualTo(Verdict.UNKNOWN);
+    assertThat(answer.explanation().toString()).contains("memory");
+  }
 }
