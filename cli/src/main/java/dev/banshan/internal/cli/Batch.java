@@ -4,15 +4,19 @@ import dev.banshan.internal.engine.Questions;
 import dev.banshan.internal.game.Answer;
 import dev.banshan.internal.game.Budget;
 import dev.banshan.internal.game.Outcome;
+import dev.banshan.internal.game.Question;
+import dev.banshan.internal.game.Ruleset;
 import dev.banshan.internal.game.Status;
 import dev.banshan.internal.game.Value;
 import dev.banshan.internal.math.BadInput;
+import dev.banshan.internal.math.Encoding;
 import dev.banshan.internal.math.Lines;
 import dev.banshan.internal.report.Json;
 import java.io.IOException;
 import java.io.StringWriter;
 import java.io.Writer;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -27,6 +31,14 @@ final class Batch {
     void print(Answer answer, Writer out) throws IOException;
   }
 
+  /** How lines become questions; {@code shared} is what the command line puts before each. */
+  record Reader(
+      Questions questions, Ruleset rules, List<String> shared, boolean misere, Encoding encoding) {
+    Question read(String line, Budget budget) {
+      return questions.read(rules, String.join(" ", shared) + " " + line, misere, budget);
+    }
+  }
+
   private static final long MOST_KEPT_BYTES = 32 << 20;
   private static final int MOST_KEPT_BITS = 64;
   private static final int BYTES_PER_ENTRY = 128;
@@ -34,7 +46,8 @@ final class Batch {
   private final Console console;
   private final Budget budget;
   private final boolean json;
-  private final Function<String, Answer> solver;
+  private final Reader reader;
+  private final Function<Function<Budget, Question>, Answer> solver;
   private final Printer printer;
   private final Map<String, String> printed = new HashMap<>();
   private long room;
@@ -45,11 +58,13 @@ final class Batch {
       Console console,
       Budget budget,
       boolean json,
-      Function<String, Answer> solver,
+      Reader reader,
+      Function<Function<Budget, Question>, Answer> solver,
       Printer printer) {
     this.console = console;
     this.budget = budget;
     this.json = json;
+    this.reader = reader;
     this.solver = solver;
     this.printer = printer;
     room = Math.min(MOST_KEPT_BYTES, budget.memory() / 3);
@@ -82,7 +97,7 @@ final class Batch {
       console.out().write(earlier);
       return;
     }
-    Answer answer = solver.apply(line);
+    Answer answer = solver.apply(work -> reader.read(line, work));
     unknown |= answer.verdict().outcome() == Outcome.UNKNOWN;
     if (room > 0 && answer.verdict().status() == Status.PROVED && isSmall(answer)) {
       StringWriter text = new StringWriter();

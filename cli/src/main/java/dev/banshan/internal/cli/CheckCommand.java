@@ -3,7 +3,6 @@ package dev.banshan.internal.cli;
 import dev.banshan.internal.check.Check;
 import dev.banshan.internal.check.Result;
 import dev.banshan.internal.engine.Binding;
-import dev.banshan.internal.engine.Games;
 import dev.banshan.internal.game.Budget;
 import dev.banshan.internal.game.Ruleset;
 import dev.banshan.internal.judge.Judge;
@@ -76,6 +75,7 @@ final class CheckCommand implements Subcommand {
   private boolean json;
 
   @Mixin private final TimeOption time = new TimeOption();
+  @Mixin private final EncodingOption encoding = new EncodingOption();
 
   @Override
   public int run(Console console) throws IOException {
@@ -101,7 +101,8 @@ final class CheckCommand implements Subcommand {
       throw new BadInput("check needs a game; see 'banshan check --help'");
     }
     Optional<Judge> named = Optional.ofNullable(judge).map(Judge::named);
-    Ruleset rules = words.isEmpty() ? named.orElseThrow().game().rules() : Games.load(words.get(0));
+    Ruleset rules =
+        words.isEmpty() ? named.orElseThrow().game().rules() : encoding.load(words.get(0));
     Check check =
         new Check(
             rules,

@@ -5,7 +5,6 @@ import dev.banshan.internal.engine.Binding;
 import dev.banshan.internal.engine.Discoverer;
 import dev.banshan.internal.engine.Discovery;
 import dev.banshan.internal.engine.Finding;
-import dev.banshan.internal.engine.Games;
 import dev.banshan.internal.game.Budget;
 import dev.banshan.internal.game.Ruleset;
 import dev.banshan.internal.game.Status;
@@ -75,11 +74,12 @@ final class DiscoverCommand implements Subcommand {
 
   @Mixin private final EmitOptions emit = new EmitOptions();
   @Mixin private final TimeOption time = new TimeOption();
+  @Mixin private final EncodingOption encoding = new EncodingOption();
 
   @Override
   public int run(Console console) throws IOException {
     Budget budget = time.budget(console);
-    Ruleset rules = Games.load(words.get(0));
+    Ruleset rules = encoding.load(words.get(0));
     Subject subject =
         Discoverer.subject(
             rules, Binding.parameters(rules, words.subList(1, words.size())), misere, budget);

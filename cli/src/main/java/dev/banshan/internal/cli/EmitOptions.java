@@ -7,7 +7,7 @@ import dev.banshan.internal.engine.Discovery;
 import dev.banshan.internal.engine.Finding;
 import dev.banshan.internal.game.Status;
 import dev.banshan.internal.math.BadInput;
-import dev.banshan.internal.math.Decoding;
+import dev.banshan.internal.math.Typography;
 import dev.banshan.internal.pattern.Subject;
 import java.io.IOException;
 import java.util.Optional;
@@ -81,7 +81,7 @@ final class EmitOptions {
     if (heaps == null) {
       return Heaps.ONE;
     }
-    String count = Decoding.halfWidth(heaps);
+    String count = Typography.ascii(heaps);
     if (count.isEmpty()) {
       return new Heaps(Heaps.READ, ownParameters);
     }

@@ -1,7 +1,6 @@
 package dev.banshan.internal.cli;
 
 import dev.banshan.internal.engine.Engine;
-import dev.banshan.internal.engine.Games;
 import dev.banshan.internal.engine.Questions;
 import dev.banshan.internal.game.Answer;
 import dev.banshan.internal.game.Budget;
@@ -68,9 +67,10 @@ final class SolveCommand implements Subcommand {
   private @Nullable Path graph;
 
   @Mixin private final TimeOption time = new TimeOption();
+  @Mixin private final EncodingOption encoding = new EncodingOption();
   @Mixin private final NumberOptions numbers = new NumberOptions();
 
-  private final Questions questions = new Questions(Games::load);
+  private final Questions questions = new Questions(encoding::load);
   private final Engine engine = new Engine();
 
   @Override
@@ -129,17 +129,18 @@ final class SolveCommand implements Subcommand {
   private int batch(Console console, int radix) throws IOException {
     Budget all = time.unbounded(console);
     Ruleset rules = questions.game(words.get(0));
-    String shared = String.join(" ", words.subList(1, words.size())) + " ";
-    Function<String, Answer> solver =
-        line ->
+    Batch.Reader reader =
+        new Batch.Reader(questions, rules, words.subList(1, words.size()), misere, encoding.get());
+    Function<Function<Budget, Question>, Answer> solver =
+        question ->
             engine.answer(
-                budget -> questions.read(rules, shared + line, misere, budget),
+                question,
                 json ? mostMoves : Math.min(1, mostMoves),
                 time.given() ? all : all.atMost(TimeOption.USUAL));
     Batch.Printer printer =
         json
             ? (answer, out) -> Json.line(out, new AnswerJson(answer, radix))
             : (answer, out) -> out.write(new AnswerText(answer, radix, numbers.whole()).line());
-    return new Batch(console, all, json, solver, printer).run();
+    return new Batch(console, all, json, reader, solver, printer).run();
   }
 }

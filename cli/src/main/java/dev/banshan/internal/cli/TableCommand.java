@@ -2,7 +2,6 @@ package dev.banshan.internal.cli;
 
 import dev.banshan.internal.engine.Axis;
 import dev.banshan.internal.engine.Cell;
-import dev.banshan.internal.engine.Games;
 import dev.banshan.internal.engine.Sheet;
 import dev.banshan.internal.engine.Tabulation;
 import dev.banshan.internal.game.Budget;
@@ -82,6 +81,7 @@ final class TableCommand implements Subcommand {
 
   @Mixin private final ThreadsOption threads = new ThreadsOption();
   @Mixin private final TimeOption time = new TimeOption();
+  @Mixin private final EncodingOption encoding = new EncodingOption();
   @Mixin private final NumberOptions numbers = new NumberOptions();
 
   private final List<Cell.Sink> sinks = new ArrayList<>();
@@ -107,7 +107,7 @@ final class TableCommand implements Subcommand {
     workers = threads.count();
     Budget budget = time.unbounded(console);
     Sheet sheet =
-        new Sheet(Games.load(words.get(0)), words.subList(1, words.size()), misere, budget);
+        new Sheet(encoding.load(words.get(0)), words.subList(1, words.size()), misere, budget);
     Tabulation table = new Tabulation(sheet, outcomes);
     Optional<HeapRules> rules = table.heapRules(budget);
     if (checkpoint != null && rules.isEmpty()) {

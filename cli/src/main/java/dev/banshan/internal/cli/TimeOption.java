@@ -2,7 +2,7 @@ package dev.banshan.internal.cli;
 
 import dev.banshan.internal.game.Budget;
 import dev.banshan.internal.math.BadInput;
-import dev.banshan.internal.math.Decoding;
+import dev.banshan.internal.math.Typography;
 import java.math.BigDecimal;
 import java.time.Duration;
 import org.jspecify.annotations.Nullable;
@@ -36,7 +36,7 @@ final class TimeOption {
   }
 
   private static Duration parse(String typed) {
-    String text = Decoding.halfWidth(typed);
+    String text = Typography.ascii(typed);
     if (!text.matches("(\\d{1,20}(\\.\\d{0,20})?|\\.\\d{1,20})([eE]\\d{1,2})?s?")) {
       throw new BadInput("--time takes a number of seconds, not '" + BadInput.excerpt(typed) + "'");
     }

@@ -4,12 +4,11 @@ import dev.banshan.internal.engine.Binding;
 import dev.banshan.internal.engine.Discoverer;
 import dev.banshan.internal.engine.Discovery;
 import dev.banshan.internal.engine.Finding;
-import dev.banshan.internal.engine.Games;
 import dev.banshan.internal.game.Budget;
 import dev.banshan.internal.game.Ruleset;
 import dev.banshan.internal.game.Value;
 import dev.banshan.internal.math.BadInput;
-import dev.banshan.internal.math.Decoding;
+import dev.banshan.internal.math.Encoding;
 import dev.banshan.internal.pattern.Claim;
 import dev.banshan.internal.pattern.Subject;
 import dev.banshan.internal.proof.Attempt;
@@ -55,12 +54,13 @@ final class VerifyCommand implements Subcommand {
   private boolean json;
 
   @Mixin private final TimeOption time = new TimeOption();
+  @Mixin private final EncodingOption encoding = new EncodingOption();
 
   @Override
   public int run(Console console) throws IOException {
     Budget budget = time.unbounded(console);
     Provers provers = new Provers();
-    Ruleset rules = Games.load(words.get(0));
+    Ruleset rules = encoding.load(words.get(0));
     Certificate certificate = read(words.get(1));
     Map<String, Value> fixed =
         new HashMap<>(Binding.parameters(rules, words.subList(2, words.size())));
@@ -107,7 +107,7 @@ final class VerifyCommand implements Subcommand {
       if (bytes.length > MOST_BYTES) {
         throw new BadInput(name + ": a certificate may have at most 16 MB");
       }
-      return Certificate.read(name, Decoding.decode(bytes));
+      return Certificate.read(name, Encoding.DEFAULT.decode(bytes));
     }
   }
 

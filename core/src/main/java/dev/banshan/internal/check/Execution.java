@@ -2,7 +2,7 @@ package dev.banshan.internal.check;
 
 import dev.banshan.internal.game.Budget;
 import dev.banshan.internal.game.OutOfBudget;
-import dev.banshan.internal.math.Decoding;
+import dev.banshan.internal.math.Encoding;
 import java.io.ByteArrayOutputStream;
 import java.io.File;
 import java.io.IOException;
@@ -174,7 +174,7 @@ record Execution(End end, int status, String output, String errors, Duration too
     }
 
     String text() {
-      return Decoding.decode(kept.toByteArray());
+      return Encoding.DEFAULT.decode(kept.toByteArray());
     }
   }
 }

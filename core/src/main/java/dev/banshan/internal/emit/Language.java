@@ -1,7 +1,7 @@
 package dev.banshan.internal.emit;
 
 import dev.banshan.internal.math.BadInput;
-import dev.banshan.internal.math.Decoding;
+import dev.banshan.internal.math.Typography;
 import java.util.Locale;
 
 /** The languages in which programs are written. */
@@ -16,7 +16,7 @@ public enum Language {
    * @throws BadInput if there is none
    */
   public static Language named(String name) {
-    return switch (Decoding.halfWidth(name).strip().toLowerCase(Locale.ROOT)) {
+    return switch (Typography.ascii(name).strip().toLowerCase(Locale.ROOT)) {
       case "java" -> JAVA;
       case "cpp", "c++" -> CPP;
       case "python", "python3", "py" -> PYTHON;

@@ -6,8 +6,9 @@ import dev.banshan.internal.lang.Catalogue;
 import dev.banshan.internal.lang.Limits;
 import dev.banshan.internal.lang.RuleGame;
 import dev.banshan.internal.math.BadInput;
-import dev.banshan.internal.math.Decoding;
+import dev.banshan.internal.math.Encoding;
 import dev.banshan.internal.math.Suggestions;
+import dev.banshan.internal.math.Typography;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.AccessDeniedException;
@@ -73,7 +74,7 @@ public final class Games {
   }
 
   private static Optional<Ruleset> find(String word) {
-    String name = Decoding.halfWidth(word).strip().toLowerCase(Locale.ROOT);
+    String name = Typography.ascii(word).strip().toLowerCase(Locale.ROOT);
     Optional<BuiltIn> builtIn = BuiltIn.find(name);
     if (builtIn.isPresent()) {
       return Optional.of(builtIn.get().rules());
@@ -92,7 +93,7 @@ public final class Games {
     // Four bytes a character at most, so a longer file is past the limit whatever it holds.
     int most = 4 * Limits.CHARACTERS + 8;
     try (InputStream in = Files.newInputStream(path)) {
-      return RuleGame.parse(path.toString(), Decoding.decode(in.readNBytes(most)));
+      return RuleGame.parse(path.toString(), Encoding.DEFAULT.decode(in.readNBytes(most)));
     } catch (NoSuchFileException e) {
       String hint =
           path.toString().matches("[04]\\.\\d+") ? "; did you mean 'octal:" + path + "'?" : "";

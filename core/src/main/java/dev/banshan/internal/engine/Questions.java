@@ -5,7 +5,7 @@ import dev.banshan.internal.game.Position;
 import dev.banshan.internal.game.Question;
 import dev.banshan.internal.game.Ruleset;
 import dev.banshan.internal.math.BadInput;
-import dev.banshan.internal.math.Decoding;
+import dev.banshan.internal.math.Typography;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -82,7 +82,7 @@ public final class Questions {
 
   /** Whether a line holds only spaces, empty cells of a spreadsheet, or a comment. */
   public static boolean isBlank(String line) {
-    String text = Decoding.halfWidth(line);
+    String text = Typography.ascii(line);
     int at = 0;
     while (at < text.length() && ValueReader.isSeparator(text.charAt(at))) {
       at++;
@@ -92,7 +92,7 @@ public final class Questions {
 
   /** The words of a line, up to any comment. */
   private static List<String> split(String line) {
-    String text = Decoding.halfWidth(line);
+    String text = Typography.ascii(line);
     List<String> words = new ArrayList<>();
     for (int from = 0; from < text.length() && text.charAt(from) != '#'; from++) {
       int end = from;

@@ -13,8 +13,8 @@ import dev.banshan.internal.game.Signature;
 import dev.banshan.internal.game.Value;
 import dev.banshan.internal.game.Variable;
 import dev.banshan.internal.math.BadInput;
-import dev.banshan.internal.math.Decoding;
 import dev.banshan.internal.math.Numerals;
+import dev.banshan.internal.math.Typography;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -48,7 +48,7 @@ public final class Sheet {
   /** Reads words such as {@code 0..20 k=3}. */
   public Sheet(Ruleset rules, List<String> words, boolean misere, Budget budget) {
     this.rules = rules;
-    String text = Decoding.halfWidth(String.join(" ", words)).replace("。", ".");
+    String text = Typography.ascii(String.join(" ", words)).replace("。", ".");
     if (text.contains(" + ")) {
       throw new BadInput("a table is of one game, so it takes no '+'; in a number, write 10^9+7");
     }

@@ -2,8 +2,8 @@ package dev.banshan.internal.engine;
 
 import dev.banshan.internal.game.Value;
 import dev.banshan.internal.math.BadInput;
-import dev.banshan.internal.math.Decoding;
 import dev.banshan.internal.math.Numerals;
+import dev.banshan.internal.math.Typography;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
@@ -27,7 +27,7 @@ public final class ValueReader {
 
   /** Reads {@code 3, 5}, {@code (3,5)}, {@code b=5 a=3} or {@code 7 [1,2]}. */
   public static List<Item> read(String text) {
-    ValueReader reader = new ValueReader(Decoding.halfWidth(text));
+    ValueReader reader = new ValueReader(Typography.ascii(text));
     reader.group(0);
     return reader.items;
   }

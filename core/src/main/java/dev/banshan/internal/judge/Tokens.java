@@ -1,9 +1,9 @@
 package dev.banshan.internal.judge;
 
 import dev.banshan.internal.math.BadInput;
-import dev.banshan.internal.math.Decoding;
 import dev.banshan.internal.math.Lines;
 import dev.banshan.internal.math.Numerals;
+import dev.banshan.internal.math.Typography;
 import java.io.Flushable;
 import java.io.IOException;
 import java.io.InputStream;
@@ -46,7 +46,7 @@ final class Tokens {
       if (next == null) {
         return false;
       }
-      line = Decoding.halfWidth(next);
+      line = Typography.ascii(next);
       at = 0;
     }
   }

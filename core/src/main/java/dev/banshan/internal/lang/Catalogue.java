@@ -1,8 +1,8 @@
 package dev.banshan.internal.lang;
 
 import dev.banshan.internal.math.BadInput;
-import dev.banshan.internal.math.Decoding;
 import dev.banshan.internal.math.Numerals;
+import dev.banshan.internal.math.Typography;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -90,7 +90,7 @@ public final class Catalogue {
    * @throws BadInput if that is no such code
    */
   public static RuleGame octal(String typed) {
-    String written = Decoding.halfWidth(typed).strip();
+    String written = Typography.ascii(typed).strip();
     if (!written.matches("[04]?\\.[0-7]+|4\\.?")) {
       throw new BadInput(
           "'"
@@ -128,7 +128,7 @@ public final class Catalogue {
    */
   public static RuleGame subtract(String typed) {
     TreeSet<BigInteger> amounts = new TreeSet<>();
-    String list = Decoding.halfWidth(typed).strip().replaceAll("^[\\[{(]|[\\]})]$", "");
+    String list = Typography.ascii(typed).strip().replaceAll("^[\\[{(]|[\\]})]$", "");
     for (String item : list.split(",", -1)) {
       if (item.isBlank()) {
         throw new BadInput("subtract: needs amounts with commas between, as in subtract:1,3,4");

@@ -1,7 +1,7 @@
 package dev.banshan.internal.lang;
 
 import dev.banshan.internal.lang.Token.Kind;
-import dev.banshan.internal.math.Decoding;
+import dev.banshan.internal.math.Typography;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -53,7 +53,7 @@ final class Lexer {
 
   private Lexer(Source source) {
     this.source = source;
-    this.text = Decoding.halfWidth(source.text());
+    this.text = Typography.ascii(source.text());
   }
 
   static List<Token> tokens(Source source) {

@@ -40,33 +40,4 @@ public final class Decoding {
     }
     return Optional.empty();
   }
-
-  /**
-   * Replaces full-width forms, odd spaces and typographic minus signs by ASCII, one character for
-   * one. Not NFKC, which would read 10² as 102.
-   */
-  public static String halfWidth(String text) {
-    char[] chars = null;
-    for (int i = 0; i < text.length(); i++) {
-      if (text.charAt(i) > 0x7F) {
-        chars = chars == null ? text.toCharArray() : chars;
-        chars[i] = halfWidth(chars[i]);
-      }
-    }
-    return chars == null ? text : new String(chars);
-  }
-
-  private static char halfWidth(char c) {
-    if (c >= '！' && c <= '～') {
-      return (char) (c - '！' + '!');
-    }
-    return switch (c) {
-      case '−', '–' -> '-';
-      case '、' -> ',';
-      case '【' -> '[';
-      case '】' -> ']';
-      case '\uFEFF', '\u200B' -> ' ';
-      default -> Character.isSpaceChar(c) ? ' ' : c;
-    };
-  }
 }

@@ -21,7 +21,7 @@ final class NumeralParser {
 
   NumeralParser(String typed) {
     this.typed = typed;
-    this.text = Decoding.halfWidth(typed).replace("**", "^").toLowerCase(Locale.ROOT);
+    this.text = Typography.ascii(typed).replace("**", "^").toLowerCase(Locale.ROOT);
   }
 
   BigInteger parse() {

@@ -14,8 +14,8 @@ import dev.banshan.internal.game.Variable;
 import dev.banshan.internal.games.Classic;
 import dev.banshan.internal.games.IllegalMove;
 import dev.banshan.internal.math.BadInput;
-import dev.banshan.internal.math.Decoding;
 import dev.banshan.internal.math.Numerals;
+import dev.banshan.internal.math.Typography;
 import dev.banshan.internal.search.Sums;
 import java.math.BigInteger;
 import java.util.ArrayList;
@@ -91,7 +91,7 @@ public final class Notation {
    * @throws OutOfBudget if the rules could not be searched for it in time
    */
   public static Move read(Question question, String typed, Budget budget) {
-    String entry = Decoding.halfWidth(typed).strip();
+    String entry = Typography.ascii(typed).strip();
     int letter = entry.length() == 1 ? LETTERS.indexOf(entry.toLowerCase(Locale.ROOT)) : -1;
     if (letter >= 0) {
       List<Move> menu = menu(question, budget);

@@ -1,7 +1,7 @@
 package dev.banshan.internal.survey;
 
 import dev.banshan.internal.math.BadInput;
-import dev.banshan.internal.math.Decoding;
+import dev.banshan.internal.math.Typography;
 import java.util.List;
 import java.util.Locale;
 import java.util.SortedSet;
@@ -43,7 +43,7 @@ public final class Codes {
   }
 
   private static String clean(String word) {
-    return Decoding.halfWidth(word)
+    return Typography.ascii(word)
         .toLowerCase(Locale.ROOT)
         .replace('。', '.')
         .replace('·', '.')

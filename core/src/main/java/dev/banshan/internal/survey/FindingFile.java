@@ -5,7 +5,7 @@ import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
-import dev.banshan.internal.math.Decoding;
+import dev.banshan.internal.math.Encoding;
 import dev.banshan.internal.report.Json;
 import java.io.IOException;
 import java.io.InputStream;
@@ -38,7 +38,7 @@ final class FindingFile {
   /** The finding of this game, or nothing if the file holds anything else. */
   static Optional<Finding> read(Path file, Code code) throws IOException {
     try (InputStream in = Files.newInputStream(file)) {
-      Map<String, String> fields = strings(Decoding.decode(in.readNBytes(MOST_BYTES)));
+      Map<String, String> fields = strings(Encoding.DEFAULT.decode(in.readNBytes(MOST_BYTES)));
       Finding finding =
           new Finding(
               code,

@@ -3,7 +3,7 @@ package dev.banshan.internal.survey;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import dev.banshan.internal.game.Budget;
 import dev.banshan.internal.math.BadInput;
-import dev.banshan.internal.math.Decoding;
+import dev.banshan.internal.math.Encoding;
 import dev.banshan.internal.table.Checkpoint;
 import java.io.Closeable;
 import java.io.IOException;
@@ -136,7 +136,7 @@ final class Folder implements Closeable {
     Map<String, String> fields;
     try {
       byte[] bytes = Channels.newInputStream(marker).readNBytes(MOST_MARKER_BYTES);
-      fields = FindingFile.strings(Decoding.decode(bytes));
+      fields = FindingFile.strings(Encoding.DEFAULT.decode(bytes));
     } catch (JsonProcessingException e) {
       fields = Map.of();
     }

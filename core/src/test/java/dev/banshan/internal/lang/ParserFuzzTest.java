@@ -6,7 +6,7 @@ import dev.banshan.internal.game.Budget;
 import dev.banshan.internal.game.OutOfBudget;
 import dev.banshan.internal.game.Position;
 import dev.banshan.internal.game.Value;
-import dev.banshan.internal.math.Decoding;
+import dev.banshan.internal.math.Encoding;
 import java.time.Duration;
 import java.util.Collections;
 import java.util.LinkedHashSet;
@@ -67,7 +67,7 @@ public class ParserFuzzTest {
           "，");
 
   public static void fuzzerTestOneInput(byte[] bytes) {
-    check(Decoding.decode(bytes));
+    check(Encoding.DEFAULT.decode(bytes));
   }
 
   /** Returns whether the text is a game. */

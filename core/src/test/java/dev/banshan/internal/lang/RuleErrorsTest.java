@@ -9,7 +9,7 @@ import dev.banshan.internal.game.Goal;
 import dev.banshan.internal.game.OutOfBudget;
 import dev.banshan.internal.game.Position;
 import dev.banshan.internal.game.Verdict;
-import dev.banshan.internal.math.Decoding;
+import dev.banshan.internal.math.Encoding;
 import java.math.BigInteger;
 import java.nio.charset.Charset;
 import java.time.Duration;
@@ -134,7 +134,7 @@ class RuleErrorsTest {
     String typed =
         "# 巴什\r\n\r\ngame　take（n）：\r\n\t→ （n － i）\r\n\t\tfor i in １。。3 if i ≤ n  ＃ 取\r\n";
     for (String charset : List.of("UTF-8", "UTF-16", "GBK")) {
-      String text = Decoding.decode(typed.getBytes(Charset.forName(charset)));
+      String text = Encoding.DEFAULT.decode(typed.getBytes(Charset.forName(charset)));
       assertThat(RuleGame.parse("f", text).tree()).isEqualTo(clean);
     }
     assertThat(RuleGame.parse("f", "\uFEFF" + typed.replace("\n", "")).tree()).isEqualTo(clean);

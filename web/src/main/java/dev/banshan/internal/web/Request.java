@@ -8,7 +8,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.json.JsonMapper;
 import dev.banshan.internal.math.BadInput;
-import dev.banshan.internal.math.Decoding;
+import dev.banshan.internal.math.Encoding;
 import dev.banshan.internal.math.Suggestions;
 import java.io.EOFException;
 import java.io.IOException;
@@ -50,7 +50,7 @@ final class Request {
     }
     Request request;
     try {
-      request = new Request(MAPPER.readTree(Decoding.decode(bytes)));
+      request = new Request(MAPPER.readTree(Encoding.DEFAULT.decode(bytes)));
     } catch (JacksonException e) {
       JsonLocation at = e.getLocation();
       String place =

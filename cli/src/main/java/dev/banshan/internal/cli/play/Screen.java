@@ -1,7 +1,7 @@
 package dev.banshan.internal.cli.play;
 
-import dev.banshan.internal.math.Decoding;
 import dev.banshan.internal.math.Lines;
+import dev.banshan.internal.math.Typography;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;
@@ -38,7 +38,7 @@ public interface Screen extends Closeable {
   /** The next entry that is not blank, or null if the player quits or the input ends. */
   default @Nullable String entry(String prompt) throws IOException {
     for (String line = ask(prompt); line != null; line = ask(prompt)) {
-      String entry = Decoding.halfWidth(line).strip();
+      String entry = Typography.ascii(line).strip();
       if (!entry.isEmpty()) {
         return entry.matches("(?i)q|quit|exit") ? null : entry;
       }
