@@ -53,6 +53,16 @@ public final class Game {
   }
 
   /**
+   * Returns this game with guesses accepted as answers. Where a pattern fits a table but has no
+   * proof, the solution then has the status {@code CHECKED} and may be wrong.
+   *
+   * @return the same game, guessing
+   */
+  public Game guessing() {
+    return new Game(rules, misere, timeLimit, engine.guessing(true), questions);
+  }
+
+  /**
    * Returns this game with another time limit for each question than the usual 30 seconds.
    *
    * @param limit a positive time
@@ -101,7 +111,8 @@ public final class Game {
   }
 
   private Solution answer(Function<Budget, Question> reader) {
-    synchronized (engine) {
+    // Every form of this game shares its tables, and its reader of questions.
+    synchronized (questions) {
       return new Solution(engine.answer(reader, MOST_MOVES, Budget.of(timeLimit)));
     }
   }

@@ -20,7 +20,7 @@ public final class Solution {
     LOSS,
     /** Play goes on for ever, or a scoring game ends level. */
     DRAW,
-    /** Time or memory ran out. */
+    /** No proof was found before time or memory ran out. */
     UNKNOWN
   }
 
@@ -28,7 +28,7 @@ public final class Solution {
   public enum Status {
     /** By complete search, a theorem or a verified pattern. */
     PROVED,
-    /** By a pattern that fits a table but has no proof. It may be wrong. */
+    /** By a pattern that fits a table but has no proof. Only for a guess, which may be wrong. */
     CHECKED,
     /** There is no answer. */
     NONE
@@ -89,6 +89,11 @@ public final class Solution {
   /** {@return up to ten winning moves; in a drawn position or a scoring game, the best moves} */
   public List<Move> moves() {
     return answer.moves().stream().map(Move::new).toList();
+  }
+
+  /** {@return where the outcome is unknown, what a pattern with no proof suggests} */
+  public Optional<Solution> guess() {
+    return Optional.ofNullable(answer.guess()).map(Solution::new);
   }
 
   /** {@return the reason in words, with huge numbers shortened} */

@@ -16,7 +16,6 @@ import dev.banshan.internal.proof.Provers;
 import dev.banshan.internal.report.DiscoveryReport;
 import dev.banshan.internal.report.Json;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -87,13 +86,18 @@ final class DiscoverCommand implements Subcommand {
     if (json && emitter.isPresent()) {
       throw new BadInput("--emit prints a program, so it cannot go with --json");
     }
+    Outputs outputs = new Outputs();
+    Optional<Outputs.Output> proofFile =
+        outputs.claim("--certificate", certificate, Outputs.Kind.CERTIFICATE);
+    Optional<Outputs.Output> scriptFile = outputs.claim("--smtlib", smtLib, Outputs.Kind.SMT_LIB);
+    Optional<Outputs.Output> graphFile = outputs.claim("--graph", graph, Outputs.Kind.GRAPH);
     Provers provers = new Provers();
     Discovery discovery =
         new Discoverer(provers).discover(subject, smtLib == null ? budget : budget.share(0.8));
     DiscoveryReport report = new DiscoveryReport(discovery);
     boolean answered = discovery.status() != Status.NONE;
     if (emitter.isPresent()) {
-      answered = EmitOptions.write(emitter.get(), discovery, console);
+      answered = emit.write(emitter.get(), discovery, console);
     } else if (json) {
       Json.line(console.out(), report);
     } else {
@@ -101,9 +105,9 @@ final class DiscoverCommand implements Subcommand {
     }
     console.out().flush();
     Optional<Certificate> proof = discovery.best().flatMap(Finding::certificate);
-    save(certificate, () -> proof.map(Certificate::write), "there is no proof", console);
+    save(proofFile, () -> proof.map(Certificate::write), "there is no proof", console);
     save(
-        smtLib,
+        scriptFile,
         () ->
             proof.flatMap(
                 found ->
@@ -111,7 +115,7 @@ final class DiscoverCommand implements Subcommand {
                         subject, discovery.best().orElseThrow().claim(), found.hints(), budget)),
         "there is no SMT proof",
         console);
-    save(graph, () -> automaton(discovery), "the pattern is no automaton", console);
+    save(graphFile, () -> automaton(discovery), "the pattern is no automaton", console);
     return answered ? Exit.ANSWERED : Exit.UNKNOWN;
   }
 
@@ -127,16 +131,19 @@ final class DiscoverCommand implements Subcommand {
   }
 
   private static void save(
-      @Nullable Path file, Supplier<Optional<String>> content, String lack, Console console)
+      Optional<Outputs.Output> output,
+      Supplier<Optional<String>> content,
+      String lack,
+      Console console)
       throws IOException {
-    if (file == null) {
+    if (output.isEmpty()) {
       return;
     }
     Optional<String> text = content.get();
     if (text.isPresent()) {
-      Files.writeString(file, text.get());
+      output.get().write(text.get());
     } else {
-      console.err().println("banshan: " + file + " was not written, since " + lack);
+      console.err().println("banshan: " + output.get().file() + " was not written, since " + lack);
     }
   }
 }

@@ -5,7 +5,6 @@ import dev.banshan.internal.emit.Heaps;
 import dev.banshan.internal.emit.Language;
 import dev.banshan.internal.engine.Discovery;
 import dev.banshan.internal.engine.Finding;
-import dev.banshan.internal.game.Status;
 import dev.banshan.internal.math.BadInput;
 import dev.banshan.internal.math.Typography;
 import dev.banshan.internal.pattern.Subject;
@@ -36,6 +35,7 @@ final class EmitOptions {
       description = "Each of the heaps brings its parameters, which otherwise come once.")
   private boolean ownParameters;
 
+  @Mixin private final GuessOption guess = new GuessOption();
   @Mixin private final FormatOptions format = new FormatOptions();
 
   /**
@@ -60,7 +60,7 @@ final class EmitOptions {
   }
 
   /** Prints the program and returns true, or says on the error stream why there is none. */
-  static boolean write(Emitter emitter, Discovery discovery, Console console) throws IOException {
+  boolean write(Emitter emitter, Discovery discovery, Console console) throws IOException {
     Optional<Finding> finding = emitter.source(discovery);
     if (finding.isEmpty()) {
       String why =
@@ -70,8 +70,16 @@ final class EmitOptions {
       console.err().println("banshan: there is no program: " + why);
       return false;
     }
+    boolean guessed = finding.get().proof() == null;
+    if (guessed && !guess.accepted()) {
+      console
+          .err()
+          .println(
+              "banshan: there is no program: the pattern is checked, not proved; --guess accepts it");
+      return false;
+    }
     console.out().write(emitter.program(finding.get()));
-    if (finding.get().status() != Status.PROVED) {
+    if (guessed) {
       console.err().println("banshan: the program's pattern is checked, not proved");
     }
     return true;

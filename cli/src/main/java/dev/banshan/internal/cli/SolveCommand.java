@@ -14,10 +14,10 @@ import dev.banshan.internal.report.GraphDot;
 import dev.banshan.internal.report.Json;
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -66,12 +66,13 @@ final class SolveCommand implements Subcommand {
       description = "Also write a small game's positions for Graphviz.")
   private @Nullable Path graph;
 
+  @Mixin private final GuessOption guess = new GuessOption();
   @Mixin private final TimeOption time = new TimeOption();
   @Mixin private final EncodingOption encoding = new EncodingOption();
   @Mixin private final NumberOptions numbers = new NumberOptions();
 
   private final Questions questions = new Questions(encoding::load);
-  private final Engine engine = new Engine();
+  private boolean withheld;
 
   @Override
   public boolean takeBare(List<String> arguments) {
@@ -99,13 +100,22 @@ final class SolveCommand implements Subcommand {
       console.out().flush();
       console
           .err()
-          .println("banshan: --time SECONDS gives more time, and BANSHAN_OPTS=-Xmx8g more memory");
+          .println(
+              withheld
+                  ? "banshan: --guess accepts a guess as the answer, and --time SECONDS gives more time"
+                  : "banshan: --time SECONDS gives more time, and BANSHAN_OPTS=-Xmx8g more memory");
     }
     return status;
   }
 
   private int single(Console console, int radix) throws IOException {
-    Answer answer = engine.answer(this::read, mostMoves, time.budget(console));
+    Optional<Outputs.Output> drawing =
+        graph == null
+            ? Optional.empty()
+            : new Outputs().claim("--graph", graph, Outputs.Kind.GRAPH);
+    Answer answer =
+        engine().answer(budget -> read(drawing, budget), mostMoves, time.budget(console));
+    withheld = answer.guess() != null;
     if (json) {
       Json.line(console.out(), new AnswerJson(answer, radix));
     } else {
@@ -114,11 +124,15 @@ final class SolveCommand implements Subcommand {
     return answer.verdict().outcome() == Outcome.UNKNOWN ? Exit.UNKNOWN : Exit.ANSWERED;
   }
 
-  private Question read(Budget budget) {
+  private Engine engine() {
+    return new Engine().guessing(guess.accepted());
+  }
+
+  private Question read(Optional<Outputs.Output> drawing, Budget budget) {
     Question question = questions.read(words, misere, budget);
-    if (graph != null) {
+    if (drawing.isPresent()) {
       try {
-        Files.writeString(graph, GraphDot.of(question, budget));
+        drawing.get().write(GraphDot.of(question, budget));
       } catch (IOException e) {
         throw new UncheckedIOException(e);
       }
@@ -129,14 +143,19 @@ final class SolveCommand implements Subcommand {
   private int batch(Console console, int radix) throws IOException {
     Budget all = time.unbounded(console);
     Ruleset rules = questions.game(words.get(0));
+    Engine engine = engine();
     Batch.Reader reader =
         new Batch.Reader(questions, rules, words.subList(1, words.size()), misere, encoding.get());
     Function<Function<Budget, Question>, Answer> solver =
-        question ->
-            engine.answer(
-                question,
-                json ? mostMoves : Math.min(1, mostMoves),
-                time.given() ? all : all.atMost(TimeOption.USUAL));
+        question -> {
+          Answer answer =
+              engine.answer(
+                  question,
+                  json ? mostMoves : Math.min(1, mostMoves),
+                  time.given() ? all : all.atMost(TimeOption.USUAL));
+          withheld |= answer.guess() != null;
+          return answer;
+        };
     Batch.Printer printer =
         json
             ? (answer, out) -> Json.line(out, new AnswerJson(answer, radix))

@@ -79,6 +79,7 @@ final class TableCommand implements Subcommand {
       description = "Keep a heap game's table here, and go on from it.")
   private @Nullable Path checkpoint;
 
+  @Mixin private final GuessOption guess = new GuessOption();
   @Mixin private final ThreadsOption threads = new ThreadsOption();
   @Mixin private final TimeOption time = new TimeOption();
   @Mixin private final EncodingOption encoding = new EncodingOption();
@@ -104,11 +105,14 @@ final class TableCommand implements Subcommand {
   @Override
   public int run(Console console) throws IOException {
     checkOptions();
+    Outputs outputs = new Outputs();
+    Optional<Outputs.Output> picture = outputs.claim("--plot", plotFile, Outputs.Kind.PLOT);
+    outputs.claim("--checkpoint", checkpoint, Outputs.Kind.CHECKPOINT);
     workers = threads.count();
     Budget budget = time.unbounded(console);
     Sheet sheet =
         new Sheet(encoding.load(words.get(0)), words.subList(1, words.size()), misere, budget);
-    Tabulation table = new Tabulation(sheet, outcomes);
+    Tabulation table = new Tabulation(sheet, outcomes, guess.accepted());
     Optional<HeapRules> rules = table.heapRules(budget);
     if (checkpoint != null && rules.isEmpty()) {
       throw new BadInput(
@@ -141,7 +145,7 @@ final class TableCommand implements Subcommand {
       all().end();
     }
     if (plot != null) {
-      plot.save();
+      picture.orElseThrow().write(plot::writeTo);
     }
     if (atOnce) {
       Axis range = sheet.axes().get(0);
@@ -156,24 +160,30 @@ final class TableCommand implements Subcommand {
       }
       summary.text(console.out(), numbers.whole(), heaps, budget);
     }
-    if (table.unproved() > 0) {
-      console.out().flush();
+    console.out().flush();
+    if (table.guessed() > 0) {
       console
           .err()
           .println(
               "banshan: "
-                  + table.unproved()
+                  + table.guessed()
                   + " of these rest on a pattern that is checked but not proved");
     }
-    return Exit.ANSWERED;
+    if (table.unknown() > 0) {
+      console
+          .err()
+          .println(
+              "banshan: "
+                  + table.unknown()
+                  + " of these have no proved answer"
+                  + (guess.accepted() ? "" : "; --guess accepts a guess"));
+    }
+    return table.unknown() > 0 ? Exit.UNKNOWN : Exit.ANSWERED;
   }
 
   private void checkOptions() {
     if (format != null && (json || summaryOnly)) {
       throw new BadInput("--format cannot go with " + (json ? "--json" : "--summary"));
-    }
-    if (checkpoint != null && checkpoint.equals(plotFile)) {
-      throw new BadInput("--plot and --checkpoint name the same file");
     }
   }
 

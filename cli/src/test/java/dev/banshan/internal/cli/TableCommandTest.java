@@ -55,10 +55,10 @@ class TableCommandTest {
           bash k=1..2 n=3 --format csv --outcomes    | k,outcome;1,N;2,P
           bash 3 0..2 --format bfile                 | 1 1;2 0
           bash ３．．４ 3 --format bfile               | 3 3;4 0
-          bash 3 .. 4 3 --format bfile --misere      | 3 N;4 N
+          bash 3 .. 4 3 --format bfile --misere      | # 0 where the player to move loses, and 1 where they win;3 1;4 1
           nim [1..2,7] --format csv --radix 2        | heaps[0],grundy;0b1,0b110;0b10,0b101
           kayles 4..5 3..3 --format csv              | n1,n2,grundy;4,3,2;5,3,7
-          fibonacci 3..5 --format bfile --outcomes   | 3 P;4 N;5 P
+          fibonacci 3..5 --format bfile --outcomes   | # 0 where the player to move loses, and 1 where they win;3 0;4 1;5 0
           ends 1 -1..0 1 --format csv                | row[1],score;-1,-1;0,0
           kayles 10^20..10^20+1 --format bfile       | 100000000000000000000 1;100000000000000000001 4
           grundy 3..3 --json                         | {"at":["3"],"outcome":"win","status":"proved","grundy":"1"}
@@ -136,7 +136,7 @@ class TableCommandTest {
           wythoff 0..10^13 3 --summary            | 10^12
           bash 0..5 1..10^6                       | columns
           wythoff 0..5 3 --checkpoint unused      | octal game
-          grundy 0..5 --checkpoint no/such/file   | no such folder
+          grundy 0..5 --checkpoint no/such/file   | a folder that exists
           mountains 0..5 3 --misere               | already
           """)
   void refuses(String words, String cause) {

@@ -10,8 +10,14 @@ import org.jspecify.annotations.Nullable;
  * One entry of a table.
  *
  * @param value the Grundy value or the score; null in a table of outcomes, and where play can cycle
+ * @param guess where the outcome is unknown, the entry of a pattern that has no proof
  */
-public record Cell(Outcome outcome, @Nullable BigInteger value, Status status) {
+public record Cell(
+    Outcome outcome, @Nullable BigInteger value, Status status, @Nullable Cell guess) {
+  static Cell proved(Outcome outcome, @Nullable BigInteger value) {
+    return new Cell(outcome, value, Status.PROVED, null);
+  }
+
   /** Takes a table's cells in order, row by row. */
   public interface Sink {
     /** Null stands for a position that the rules exclude. */

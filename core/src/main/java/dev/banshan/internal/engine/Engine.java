@@ -12,34 +12,43 @@ import dev.banshan.internal.game.OutOfBudget;
 import dev.banshan.internal.game.Outcome;
 import dev.banshan.internal.game.Position;
 import dev.banshan.internal.game.Question;
-import dev.banshan.internal.game.Ruleset;
-import dev.banshan.internal.game.Solver;
 import dev.banshan.internal.game.Status;
 import dev.banshan.internal.game.Text;
 import dev.banshan.internal.game.Verdict;
-import dev.banshan.internal.search.PlainSearch;
 import dev.banshan.internal.search.SearchedAnalysis;
 import java.math.BigInteger;
 import java.time.Duration;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.Iterator;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Answers questions by the cheapest method that can, and adds up sums. It remembers tables and
- * patterns between questions, so one thread uses it at a time.
+ * patterns between questions, so one thread uses it at a time. Where it has only a guess, the
+ * verdict is unknown, unless it is {@link #guessing}.
  */
 public final class Engine {
   /** Further winning moves can cost as much as the first, and are only a courtesy. */
   private static final Duration EXTRAS = Duration.ofSeconds(2);
 
-  private final Map<Ruleset, Solver> solvers = new HashMap<>();
-  private @Nullable PlainSearch plain;
+  private final Solvers solvers;
+  private final boolean guesses;
+
+  public Engine() {
+    this(new Solvers(), false);
+  }
+
+  private Engine(Solvers solvers, boolean guesses) {
+    this.solvers = solvers;
+    this.guesses = guesses;
+  }
+
+  /** An engine that shares what this one knows, and accepts guesses as answers or does not. */
+  public Engine guessing(boolean accepted) {
+    return accepted == guesses ? this : new Engine(solvers, accepted);
+  }
 
   /**
    * Answers with at most {@code mostMoves} best moves. When the budget runs out, the answer is
@@ -57,7 +66,6 @@ public final class Engine {
     } catch (OutOfMemoryError e) {
       // Each table keeps to the budget, but several together can still fill the heap.
       solvers.clear();
-      plain = null;
       return unknown(question, hint(OutOfBudget.ofMemory()));
     }
   }
@@ -81,9 +89,13 @@ public final class Engine {
    * @throws OutOfBudget if no method answered within the budget
    */
   public Optional<Analysis> analyse(Question question, Budget budget) {
+    return sum(question, budget).map(this::accepted);
+  }
+
+  private Optional<Analysis> sum(Question question, Budget budget) {
     List<Position> parts = question.parts();
     if (parts.size() == 1) {
-      return analyse(parts.get(0), Goal.of(question.convention()), budget);
+      return part(parts.get(0), Goal.of(question.convention()), budget);
     }
     if (parts.isEmpty() && question.convention() == Convention.SCORE) {
       Verdict even = new Verdict(Outcome.DRAW, Status.PROVED, Method.SEARCH, null, BigInteger.ZERO);
@@ -95,7 +107,7 @@ public final class Engine {
             : question.convention() == Convention.NORMAL
                 ? add(parts, budget)
                 : addMisere(parts, budget);
-    return sum.isPresent() ? sum : Optional.of(plain().whole(question, budget));
+    return sum.isPresent() ? sum : Optional.of(solvers.plain().whole(question, budget));
   }
 
   /**
@@ -104,42 +116,60 @@ public final class Engine {
    * @throws OutOfBudget if no method answered within the budget
    */
   public Optional<Analysis> analyse(Position position, Goal goal, Budget budget) {
-    Solver solver = solvers.get(position.rules());
-    if (solver == null) {
-      solver = Solvers.of(position.rules(), this::plain);
-      solvers.put(position.rules(), solver);
-    }
-    return solver.analyse(position, goal, budget);
+    return part(position, goal, budget).map(this::accepted);
   }
 
-  private PlainSearch plain() {
-    if (plain == null) {
-      plain = new PlainSearch();
+  /** As {@link #analyse}, for the Grundy value of a sum; empty where play can cycle. */
+  Optional<Analysis> grundy(List<Position> parts, Budget budget) {
+    return parts(parts, Goal.GRUNDY, budget)
+        .map(all -> unknownPart(all).orElseGet(() -> new SumAnalysis(parts, all)))
+        .map(this::accepted);
+  }
+
+  private Analysis accepted(Analysis analysis) {
+    return guesses || analysis.verdict().status() != Status.CHECKED
+        ? analysis
+        : Unproved.besides(analysis);
+  }
+
+  private Optional<Analysis> part(Position position, Goal goal, Budget budget) {
+    return solvers.of(position.rules()).analyse(position, goal, budget);
+  }
+
+  private Optional<List<Analysis>> parts(List<Position> parts, Goal goal, Budget budget) {
+    List<Analysis> analyses = new ArrayList<>();
+    for (Position part : parts) {
+      budget.tick();
+      Optional<Analysis> analysis = part(part, goal, budget);
+      if (analysis.isEmpty()) {
+        return Optional.empty();
+      }
+      analyses.add(analysis.get());
     }
-    return plain;
+    return Optional.of(analyses);
+  }
+
+  private static Optional<Analysis> unknownPart(List<Analysis> analyses) {
+    return analyses.stream().filter(Unproved.class::isInstance).findFirst();
   }
 
   /** Empty when a part has no Grundy value because its play can cycle. */
   private Optional<Analysis> add(List<Position> parts, Budget budget) {
-    List<Analysis> analyses = new ArrayList<>();
-    for (Position part : parts) {
-      budget.tick();
-      analyses.add(analyse(part, Goal.OUTCOME, budget).orElseThrow());
-    }
+    List<Analysis> analyses = parts(parts, Goal.OUTCOME, budget).orElseThrow();
     SumAnalysis sum = new SumAnalysis(parts, analyses);
     if (sum.settled()) {
-      return Optional.of(sum);
+      return unknownPart(analyses).or(() -> Optional.of(sum));
     }
     for (int i = 0; i < parts.size(); i++) {
       if (analyses.get(i).verdict().grundy() == null) {
-        Optional<Analysis> valued = analyse(parts.get(i), Goal.GRUNDY, budget);
+        Optional<Analysis> valued = part(parts.get(i), Goal.GRUNDY, budget);
         if (valued.isEmpty()) {
           return valued;
         }
         analyses.set(i, valued.get());
       }
     }
-    return Optional.of(new SumAnalysis(parts, analyses));
+    return unknownPart(analyses).or(() -> Optional.of(new SumAnalysis(parts, analyses)));
   }
 
   /** Empty unless every part is a subtraction game. */
@@ -147,12 +177,8 @@ public final class Engine {
     if (!parts.stream().allMatch(part -> part.rules().subtracts(part.parameters(), budget))) {
       return Optional.empty();
     }
-    List<Analysis> analyses = new ArrayList<>();
-    for (Position part : parts) {
-      budget.tick();
-      analyses.add(analyse(part, Goal.GRUNDY, budget).orElseThrow());
-    }
-    return MisereSum.of(parts, analyses, budget);
+    List<Analysis> analyses = parts(parts, Goal.GRUNDY, budget).orElseThrow();
+    return unknownPart(analyses).or(() -> MisereSum.of(parts, analyses, budget));
   }
 
   private static Answer finish(Question question, Analysis analysis, int mostMoves, Budget budget) {
@@ -174,7 +200,14 @@ public final class Engine {
     if (moveMissing) {
       why = why.then("There was no time left to find the move.");
     }
-    return new Answer(question, analysis.verdict(), moves, count, why);
+    Analysis guess = analysis.guess();
+    return new Answer(
+        question,
+        analysis.verdict(),
+        moves,
+        count,
+        why,
+        guess == null ? null : finish(question, guess, mostMoves, budget));
   }
 
   /** Looks harder for one best move, and says whether the look was finished. */
@@ -196,7 +229,7 @@ public final class Engine {
   }
 
   private static Answer unknown(Question question, Text why) {
-    return new Answer(question, Verdict.UNKNOWN, List.of(), null, why);
+    return new Answer(question, Verdict.UNKNOWN, List.of(), null, why, null);
   }
 
   /** What ran out, and what a user can do about it. */

@@ -86,6 +86,11 @@ public final class PatternSolver implements Solver {
       return Optional.empty();
     }
     Finding found = finding.get();
+    Optional<Position> failure =
+        isProved(finding) ? Optional.empty() : GuessTrial.failure(found, position, budget);
+    if (failure.isPresent()) {
+      return failure.map(Unproved::failingAt);
+    }
     PatternMoves moves =
         source
             .moves()

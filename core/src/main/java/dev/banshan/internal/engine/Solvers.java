@@ -7,24 +7,43 @@ import dev.banshan.internal.lang.RuleGame;
 import dev.banshan.internal.search.FastSearch;
 import dev.banshan.internal.search.PlainSearch;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
-import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
 
-/** The methods that apply to each kind of rules. */
+/** The methods that apply to each game, with what they have worked out so far. */
 final class Solvers {
-  private Solvers() {}
+  private final Map<Ruleset, Solver> made = new HashMap<>();
+  private @Nullable PlainSearch plain;
 
-  static Solver of(Ruleset rules, Supplier<PlainSearch> plain) {
-    Optional<BuiltIn> builtIn = BuiltIn.of(rules);
-    if (builtIn.isPresent() && builtIn.get().theorem().isPresent()) {
-      return new TheoremFirst(builtIn.get().theorem().get(), () -> general(rules, plain));
-    }
-    return general(rules, plain);
+  Solver of(Ruleset rules) {
+    return made.computeIfAbsent(rules, this::make);
   }
 
-  private static Strategy general(Ruleset rules, Supplier<PlainSearch> plain) {
+  PlainSearch plain() {
+    if (plain == null) {
+      plain = new PlainSearch();
+    }
+    return plain;
+  }
+
+  void clear() {
+    made.clear();
+    plain = null;
+  }
+
+  private Solver make(Ruleset rules) {
+    Optional<BuiltIn> builtIn = BuiltIn.of(rules);
+    if (builtIn.isPresent() && builtIn.get().theorem().isPresent()) {
+      return new TheoremFirst(builtIn.get().theorem().get(), () -> general(rules));
+    }
+    return general(rules);
+  }
+
+  private Strategy general(Ruleset rules) {
     List<Solver> kernels = new ArrayList<>();
     List<Solver> searches = new ArrayList<>();
     List<Solver> patterns = new ArrayList<>();
@@ -36,7 +55,7 @@ final class Solvers {
       searches.add(on.apply(new FastSearch(game)));
       patterns.add(on.apply(new PatternSolver(game)));
     }
-    searches.add(plain.get());
+    searches.add(plain());
     return new Strategy(kernels, searches, patterns);
   }
 }

@@ -2,13 +2,16 @@ package dev.banshan.internal.engine;
 
 import dev.banshan.internal.game.Analysis;
 import dev.banshan.internal.game.Budget;
+import dev.banshan.internal.game.Convention;
 import dev.banshan.internal.game.Goal;
 import dev.banshan.internal.game.OutOfBudget;
 import dev.banshan.internal.game.Position;
+import dev.banshan.internal.game.Question;
 import dev.banshan.internal.game.Solver;
 import dev.banshan.internal.game.Status;
 import dev.banshan.internal.game.Value;
 import dev.banshan.internal.game.Verdict;
+import dev.banshan.internal.search.DeepeningSearch;
 import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;
@@ -31,6 +34,9 @@ final class Strategy implements Solver {
   /** A state of up to this many bits is worth a search for a proof or a value that it lacks. */
   private static final int HOPEFUL_BITS = 28;
 
+  private static final int SHALLOW_MOVES = 4000;
+
+  private final DeepeningSearch deepening = new DeepeningSearch();
   private final List<Solver> kernels;
   private final List<Solver> searches;
   private final List<Solver> patterns;
@@ -80,10 +86,27 @@ final class Strategy implements Solver {
     }
     Verdict verdict = found.get().verdict();
     if (verdict.status() != Status.PROVED) {
-      return improve(found, position, goal, budget);
+      Optional<Analysis> searched = improve(found, position, goal, budget);
+      return searched.get().verdict().status() == Status.PROVED
+          ? searched
+          : shallow(position, goal, budget).or(() -> searched);
     }
     boolean lacksValue = goal == Goal.OUTCOME && verdict.grundy() == null;
     return lacksValue ? improve(found, position, Goal.GRUNDY, budget) : found;
+  }
+
+  /** A win or loss in a few moves, which a guess may have missed. */
+  private Optional<Analysis> shallow(Position position, Goal goal, Budget budget) {
+    if (goal != Goal.OUTCOME && goal != Goal.MISERE) {
+      return Optional.empty();
+    }
+    Convention convention = goal == Goal.MISERE ? Convention.MISERE : Convention.NORMAL;
+    try {
+      return deepening.analyse(
+          new Question(List.of(position), convention), SHALLOW_MOVES, brief(budget));
+    } catch (OutOfBudget e) {
+      return Optional.empty();
+    }
   }
 
   /** A period may never come. After one wait, an outcome that a pattern proves goes without it. */

@@ -21,7 +21,6 @@ import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Works out the cells of a sheet in order, by the cheapest of three methods: a kernel for one heap,
@@ -37,12 +36,17 @@ public final class Tabulation {
   private final List<Axis> axes;
   private final Goal goal;
   private final boolean outcomes;
-  private final Engine engine = new Engine();
+  private final Engine engine;
   private final Cell[] kept = new Cell[KEPT_CELLS];
-  private long unproved;
+  private long guessed;
+  private long unknown;
 
-  /** With {@code outcomes}, and always in misère play, the cells have no values. */
-  public Tabulation(Sheet sheet, boolean outcomes) {
+  /**
+   * With {@code outcomes}, and always in misère play, the cells have no values. Without {@code
+   * guesses}, a cell that has no proof is unknown.
+   */
+  public Tabulation(Sheet sheet, boolean outcomes, boolean guesses) {
+    this.engine = new Engine().guessing(guesses);
     this.sheet = sheet;
     this.axes = sheet.axes();
     this.outcomes = outcomes || sheet.convention() == Convention.MISERE;
@@ -63,9 +67,14 @@ public final class Tabulation {
     return axes.stream().map(Axis::count).reduce(BigInteger.ONE, BigInteger::multiply);
   }
 
-  /** How many cells so far rest on a pattern that was only checked. */
-  public long unproved() {
-    return unproved;
+  /** How many cells so far hold a guess that was accepted. */
+  public long guessed() {
+    return guessed;
+  }
+
+  /** How many cells so far are unknown. */
+  public long unknown() {
+    return unknown;
   }
 
   /** The rules for a kernel, if this is a range of heaps of such a game in normal play. */
@@ -124,9 +133,7 @@ public final class Tabulation {
   private Cell cell(int value) {
     Cell cell = value < KEPT_CELLS ? kept[value] : null;
     if (cell == null) {
-      cell =
-          new Cell(
-              Outcome.of(value != 0), outcomes ? null : BigInteger.valueOf(value), Status.PROVED);
+      cell = Cell.proved(Outcome.of(value != 0), outcomes ? null : BigInteger.valueOf(value));
       if (value < KEPT_CELLS) {
         kept[value] = cell;
       }
@@ -160,35 +167,28 @@ public final class Tabulation {
 
   private Cell cell(Question question, Budget budget) {
     Optional<Analysis> valued =
-        goal == Goal.GRUNDY && question.parts().size() == 1
-            ? engine.analyse(question.parts().get(0), goal, budget)
-            : Optional.empty();
-    Verdict verdict =
-        valued
-            .or(() -> engine.analyse(question, budget))
-            .orElseThrow(
-                () -> new BadInput("play can go round in circles, so there is no final score"))
-            .verdict();
-    BigInteger value = goal == Goal.SCORE ? verdict.score() : verdict.grundy();
-    if (goal == Goal.GRUNDY && value == null && question.parts().size() > 1) {
-      value = nimSum(question, budget);
-    }
-    unproved += verdict.status() == Status.PROVED ? 0 : 1;
-    return new Cell(verdict.outcome(), outcomes ? null : value, verdict.status());
+        goal == Goal.GRUNDY ? engine.grundy(question.parts(), budget) : Optional.empty();
+    Cell cell =
+        cell(
+            valued
+                .or(() -> engine.analyse(question, budget))
+                .orElseThrow(
+                    () ->
+                        new BadInput("play can go round in circles, so there is no final score")));
+    guessed += cell.status() == Status.CHECKED ? 1 : 0;
+    unknown += cell.status() == Status.NONE ? 1 : 0;
+    return cell;
   }
 
-  /** The engine may settle a sum without its value. */
-  private @Nullable BigInteger nimSum(Question question, Budget budget) {
-    BigInteger sum = BigInteger.ZERO;
-    for (Position part : question.parts()) {
-      Verdict verdict =
-          engine.analyse(part, goal, budget).map(Analysis::verdict).orElse(Verdict.UNKNOWN);
-      if (verdict.grundy() == null || verdict.status() != Status.PROVED) {
-        return null;
-      }
-      sum = sum.xor(verdict.grundy());
-    }
-    return sum;
+  private Cell cell(Analysis analysis) {
+    Verdict verdict = analysis.verdict();
+    BigInteger value = goal == Goal.SCORE ? verdict.score() : verdict.grundy();
+    Analysis guess = analysis.guess();
+    return new Cell(
+        verdict.outcome(),
+        outcomes ? null : value,
+        verdict.status(),
+        guess == null ? null : cell(guess));
   }
 
   private Position corner(Budget budget) {
@@ -255,8 +255,7 @@ public final class Tabulation {
                     : table;
           }
           int outcome = cyclic.at(state);
-          sink.accept(
-              new Cell(outcome < 0 ? Outcome.DRAW : Outcome.of(outcome > 0), null, Status.PROVED));
+          sink.accept(Cell.proved(outcome < 0 ? Outcome.DRAW : Outcome.of(outcome > 0), null));
         } else {
           sink.accept(value == BoxTable.ABSENT ? null : cell(value));
         }

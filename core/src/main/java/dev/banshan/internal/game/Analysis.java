@@ -4,6 +4,7 @@ import java.math.BigInteger;
 import java.util.Collections;
 import java.util.Iterator;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** What a solver knows about one position. All but the verdict is worked out only when asked. */
 public interface Analysis {
@@ -27,6 +28,11 @@ public interface Analysis {
    */
   default Iterator<Move> movesTo(BigInteger grundy, Budget budget) {
     return grundy.signum() == 0 ? bestMoves(budget) : Collections.emptyIterator();
+  }
+
+  /** Where the verdict is unknown, the analysis by a pattern that has no proof. */
+  default @Nullable Analysis guess() {
+    return null;
   }
 
   /** Why, in whole sentences, from this position's own numbers. */

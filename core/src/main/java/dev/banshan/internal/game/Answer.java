@@ -9,10 +9,12 @@ import org.jspecify.annotations.Nullable;
  *
  * @param moves the first few best moves, each with the whole sum that it leaves
  * @param moveCount how many best moves there are in all, when known
+ * @param guess where the verdict is unknown, the answer of a pattern that has no proof
  */
 public record Answer(
     Question question,
     Verdict verdict,
     List<Move> moves,
     @Nullable BigInteger moveCount,
-    Text explanation) {}
+    Text explanation,
+    @Nullable Answer guess) {}

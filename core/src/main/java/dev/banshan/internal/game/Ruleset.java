@@ -45,6 +45,11 @@ public interface Ruleset {
    */
   Iterator<Move> moves(Position position, Budget budget);
 
+  /** The first {@code most} moves of each kind, so that one kind with 10^100 hides no other. */
+  default Sample sample(Position position, int most, Budget budget) {
+    return Sample.of(List.of(moves(position, budget)), most);
+  }
+
   /** In a scoring game, whether a margin of 0 is a win for the mover rather than a draw. */
   default boolean tieWins() {
     return false;

@@ -33,7 +33,8 @@ public final class Opponent {
    */
   public Choice choose(Match match, Budget budget) {
     Move first = Sums.moves(match.question(), budget).next();
-    Answer answer = engine.answer(match.question(), 1, budget);
+    // It has to move, and a guess is better than any move at all.
+    Answer answer = engine.guessing(true).answer(match.question(), 1, budget);
     Status status = answer.verdict().status();
     if (!answer.moves().isEmpty()) {
       return new Choice(answer.moves().get(0), status);
@@ -64,9 +65,16 @@ public final class Opponent {
   public Text hint(Match match, Budget budget) {
     Answer answer = engine.answer(match.question(), 1, budget);
     Outcome prospect = match.prospect(answer.verdict());
+    Answer guess = answer.guess();
+    if (guess != null) {
+      Text unknown = Text.of("The outcome is unknown.");
+      return guess.moves().isEmpty()
+          ? unknown
+          : unknown.then("A pattern that is not proved suggests: {}.", guess.moves().get(0).text());
+    }
     if (answer.moves().isEmpty()) {
       return prospect == Outcome.LOSS
-          ? caveat(Text.of("Every move loses against best play."), answer)
+          ? Text.of("Every move loses against best play.")
           : Text.of("No best move could be worked out in time.");
     }
     String template =
@@ -75,18 +83,12 @@ public final class Opponent {
           case DRAW -> "You can hold a draw: {}.";
           default -> "You cannot win against best play, but this loses least: {}.";
         };
-    return caveat(Text.of(template, answer.moves().get(0).text()), answer);
+    return Text.of(template, answer.moves().get(0).text());
   }
 
   /** The reasoning behind the {@link #hint}. */
   public Text why(Match match, Budget budget) {
     return engine.answer(match.question(), 1, budget).explanation();
-  }
-
-  private static Text caveat(Text words, Answer answer) {
-    return answer.verdict().status() == Status.CHECKED
-        ? words.then("This rests on a pattern that is checked, not proved.")
-        : words;
   }
 
   /** Where a match that the human has lost slipped away: the last move that had a better way. */
@@ -109,14 +111,12 @@ public final class Opponent {
               "It slipped away on move {}, at {}.",
               turn.number(),
               Sums.show(turn.before().question().parts()));
-      return caveat(
-          words.then(
-              prospect == Outcome.WIN
-                  ? "Your move was \"{}\", and \"{}\" would have won."
-                  : "Your move was \"{}\", and \"{}\" would have held a draw.",
-              turn.move().text(),
-              answer.moves().get(0).text()),
-          answer);
+      return words.then(
+          prospect == Outcome.WIN
+              ? "Your move was \"{}\", and \"{}\" would have won."
+              : "Your move was \"{}\", and \"{}\" would have held a draw.",
+          turn.move().text(),
+          answer.moves().get(0).text());
     }
     return Text.of("You made no mistake: this position was lost from the start.");
   }

@@ -32,10 +32,20 @@ public final class AnswerJson implements Json.Fields {
 
   @Override
   public void write(JsonGenerator json) throws IOException {
-    Verdict verdict = answer.verdict();
     if (!answer.question().parts().isEmpty()) {
       sum(json, "position", answer.question().parts(), numerals);
     }
+    findings(json, answer);
+    Answer guess = answer.guess();
+    if (guess != null) {
+      json.writeObjectFieldStart("guess");
+      findings(json, guess);
+      json.writeEndObject();
+    }
+  }
+
+  private void findings(JsonGenerator json, Answer answer) throws IOException {
+    Verdict verdict = answer.verdict();
     json.writeStringField("outcome", verdict.outcome().toString());
     json.writeStringField("status", verdict.status().toString());
     json.writeStringField("method", verdict.method().toString());

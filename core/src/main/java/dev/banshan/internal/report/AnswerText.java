@@ -12,6 +12,7 @@ import dev.banshan.internal.math.Numerals;
 import dev.banshan.internal.search.Sums;
 import java.math.BigInteger;
 import java.util.List;
+import java.util.Locale;
 import java.util.StringJoiner;
 import java.util.function.Function;
 
@@ -26,18 +27,31 @@ public final class AnswerText {
 
   /** Unless {@code whole}, huge numbers and long positions are shortened. */
   public AnswerText(Answer answer, int radix, boolean whole) {
+    this(answer, whole, Numerals.writer(radix, whole));
+  }
+
+  private AnswerText(Answer answer, boolean whole, Function<BigInteger, String> numerals) {
     this.answer = answer;
     this.whole = whole;
-    this.numerals = Numerals.writer(radix, whole);
+    this.numerals = numerals;
   }
 
   /** What was read, who wins, with which moves, and why. */
   public String full() {
+    Answer guess = answer.guess();
+    return heading()
+        + "\n"
+        + findings()
+        + (guess == null ? "" : "\n" + new AnswerText(guess, whole, numerals).findings());
+  }
+
+  private String findings() {
     Verdict verdict = answer.verdict();
-    StringBuilder out = new StringBuilder(heading()).append('\n');
-    out.append((result() + " " + authority()).strip()).append('\n');
+    StringBuilder out = new StringBuilder(wrap(headline()));
     if (verdict.grundy() != null) {
-      out.append("Grundy value: ").append(numerals.apply(verdict.grundy())).append('\n');
+      out.append(verdict.status() == Status.CHECKED ? "Guessed Grundy value: " : "Grundy value: ")
+          .append(numerals.apply(verdict.grundy()))
+          .append('\n');
     }
     if (!answer.moves().isEmpty()) {
       out.append('\n').append(movesHeading()).append('\n');
@@ -61,6 +75,10 @@ public final class AnswerText {
     }
     if (!answer.moves().isEmpty()) {
       out.append('\t').append(answer.moves().get(0).text().show(numerals));
+    }
+    Answer guess = answer.guess();
+    if (guess != null) {
+      out.append("\tguess: ").append(guess.verdict().outcome());
     }
     return out.append('\n').toString();
   }
@@ -95,10 +113,14 @@ public final class AnswerText {
     };
   }
 
-  private String authority() {
+  private String headline() {
     if (answer.verdict().status() == Status.CHECKED) {
-      return "NOT PROVED: this follows a pattern that was only checked against a table.";
+      return "A guess, NOT PROVED: " + result().toLowerCase(Locale.ROOT);
     }
+    return (result() + " " + authority()).strip();
+  }
+
+  private String authority() {
     return switch (answer.verdict().method()) {
       case FORMULA -> "Proved by the game's theorem.";
       case SEARCH -> "Proved by complete search.";
@@ -114,9 +136,11 @@ public final class AnswerText {
 
   private String movesHeading() {
     String kind =
-        answer.verdict().score() != null
-            ? "Best"
-            : answer.verdict().outcome() == Outcome.DRAW ? "Drawing" : "Winning";
+        answer.verdict().status() == Status.CHECKED
+            ? "Suggested"
+            : answer.verdict().score() != null
+                ? "Best"
+                : answer.verdict().outcome() == Outcome.DRAW ? "Drawing" : "Winning";
     int shown = answer.moves().size();
     BigInteger count = answer.moveCount();
     if (count != null && count.compareTo(BigInteger.valueOf(shown)) > 0) {

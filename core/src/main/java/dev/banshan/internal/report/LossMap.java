@@ -15,6 +15,7 @@ final class LossMap extends Plot {
   private enum Kind {
     ABSENT(0xd9d9d9, "Grey: no position. "),
     WIN(0xffffff, ""),
+    UNKNOWN(0xe8a8c8, "Pink: unknown. "),
     DRAW(0xf0a030, "Orange: drawn. "),
     LOSS(MARK, "");
 
@@ -51,7 +52,8 @@ final class LossMap extends Plot {
             : switch (cell.outcome()) {
               case LOSS -> Kind.LOSS;
               case DRAW -> Kind.DRAW;
-              case WIN, UNKNOWN -> Kind.WIN;
+              case WIN -> Kind.WIN;
+              case UNKNOWN -> Kind.UNKNOWN;
             };
     @Nullable Kind[] column = squares[PlotFrame.edge(cursor.offset(0), width, squares.length)];
     int y = PlotFrame.edge(cursor.offset(1), height, column.length);

@@ -4,9 +4,8 @@ import dev.banshan.internal.engine.Cell;
 import dev.banshan.internal.engine.Tabulation;
 import dev.banshan.internal.math.BadInput;
 import dev.banshan.internal.math.Numerals;
-import dev.banshan.internal.table.AtomicFile;
 import java.io.IOException;
-import java.nio.file.Files;
+import java.io.OutputStream;
 import java.nio.file.Path;
 import java.util.Locale;
 
@@ -17,13 +16,12 @@ import java.util.Locale;
 public abstract sealed class Plot implements Cell.Sink permits ScatterPlot, LossMap {
   static final int MARK = 0x14408c;
 
-  private final Path file;
   final String title;
   final Cursor cursor;
   final PlotFrame frame;
 
   Plot(Tabulation table, Path file, int width, int height) {
-    this.file = file;
+
     title = table.sheet().title(Numerals::brief);
     cursor = new Cursor(table.sheet().axes(), 10);
     frame =
@@ -33,20 +31,8 @@ public abstract sealed class Plot implements Cell.Sink permits ScatterPlot, Loss
             height);
   }
 
-  /**
-   * A plot to be saved in this file.
-   *
-   * @throws BadInput now, before the long work, if it could not be
-   */
+  /** A plot in the format that the file's name asks for. */
   public static Plot of(Tabulation table, Path file) {
-    Path folder = file.toAbsolutePath().getParent();
-    if (folder == null
-        || !Files.isDirectory(folder)
-        || !Files.isWritable(folder)
-        || Files.isDirectory(file)) {
-      throw new BadInput(
-          "cannot write " + file + ": it needs a folder that exists and can be written to");
-    }
     return table.sheet().axes().size() == 1
         ? new ScatterPlot(table, file)
         : new LossMap(table, file);
@@ -62,9 +48,9 @@ public abstract sealed class Plot implements Cell.Sink permits ScatterPlot, Loss
 
   abstract void draw();
 
-  /** Draws the cells so far, and replaces the file. */
-  public void save() throws IOException {
+  /** Draws the cells so far. */
+  public void writeTo(OutputStream out) throws IOException {
     draw();
-    AtomicFile.write(file, frame.canvas()::writeTo);
+    frame.canvas().writeTo(out);
   }
 }

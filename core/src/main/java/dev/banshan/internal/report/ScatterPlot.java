@@ -39,7 +39,9 @@ final class ScatterPlot extends Plot {
   public void accept(@Nullable Cell cell) {
     cursor.advance();
     BigInteger value = cell == null ? null : cell.value();
-    if (cell != null && quantity.equals("outcome") && cell.outcome() != Outcome.DRAW) {
+    if (cell != null
+        && quantity.equals("outcome")
+        && (cell.outcome() == Outcome.WIN || cell.outcome() == Outcome.LOSS)) {
       value = cell.outcome() == Outcome.WIN ? BigInteger.ONE : BigInteger.ZERO;
     }
     if (value == null) {

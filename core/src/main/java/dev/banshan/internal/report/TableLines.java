@@ -3,8 +3,13 @@ package dev.banshan.internal.report;
 import dev.banshan.internal.engine.Axis;
 import dev.banshan.internal.engine.Cell;
 import dev.banshan.internal.engine.Tabulation;
+import dev.banshan.internal.game.OutOfBudget;
+import dev.banshan.internal.game.Outcome;
+import dev.banshan.internal.math.BadInput;
+import dev.banshan.internal.math.Numerals;
 import java.io.IOException;
 import java.io.Writer;
+import java.math.BigInteger;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -29,6 +34,8 @@ public final class TableLines implements Cell.Sink {
   private final Cursor cursor;
   private final StringBuilder lines = new StringBuilder();
   private final Pacer flushes = new Pacer();
+  private boolean begun;
+  private @Nullable BigInteger gap;
 
   public TableLines(Tabulation table, Format format, int radix, Writer out) {
     List<Axis> ranges = table.sheet().axes();
@@ -40,6 +47,8 @@ public final class TableLines implements Cell.Sink {
     if (format == Format.CSV) {
       ranges.forEach(axis -> lines.append(axis.name()).append(','));
       lines.append(quantity).append('\n');
+    } else if (format == Format.BFILE && quantity.equals("outcome")) {
+      lines.append("# 0 where the player to move loses, and 1 where they win\n");
     }
   }
 
@@ -47,14 +56,17 @@ public final class TableLines implements Cell.Sink {
   public void accept(@Nullable Cell cell) throws IOException {
     cursor.advance();
     if (cell == null) {
+      gap = gap == null && begun ? cursor.at(0) : gap;
       return;
     }
     if (format == Format.JSON) {
       json(cell);
+    } else if (format == Format.BFILE) {
+      term(cell);
     } else {
       for (int axis = 0; axis < axes; axis++) {
         cursor.appendPlace(lines, axis);
-        lines.append(format == Format.CSV ? ',' : ' ');
+        lines.append(',');
       }
       cursor.append(lines, cell);
     }
@@ -67,12 +79,49 @@ public final class TableLines implements Cell.Sink {
     for (int axis = 0; axis < axes; axis++) {
       cursor.appendPlace(lines.append(axis == 0 ? "{\"at\":[\"" : "\",\""), axis);
     }
-    lines.append("\"],\"outcome\":\"").append(cell.outcome());
-    lines.append("\",\"status\":\"").append(cell.status());
-    if (cell.value() != null) {
-      cursor.append(lines.append("\",\"").append(quantity).append("\":\""), cell);
+    findings(lines.append("\"],"), cell);
+    Cell guess = cell.guess();
+    if (guess != null) {
+      findings(lines.append(",\"guess\":{"), guess);
+      lines.append('}');
     }
-    lines.append("\"}");
+    lines.append('}');
+  }
+
+  private void findings(StringBuilder json, Cell cell) {
+    json.append("\"outcome\":\"").append(cell.outcome());
+    json.append("\",\"status\":\"").append(cell.status());
+    if (cell.value() != null) {
+      cursor.append(json.append("\",\"").append(quantity).append("\":\""), cell);
+    }
+    json.append('"');
+  }
+
+  /** A b-file is an integer sequence, so it ends where the next line could not be one of it. */
+  private void term(Cell cell) {
+    boolean outcome = quantity.equals("outcome");
+    if (cell.outcome() == Outcome.UNKNOWN) {
+      throw new OutOfBudget(
+          endsBefore(cursor.at(0))
+              + ", which has no proved answer"
+              + (cell.guess() == null ? "" : "; --guess accepts a guess"));
+    } else if (gap != null) {
+      throw new BadInput(endsBefore(gap) + ", which the rules exclude; use --format csv");
+    } else if (outcome ? cell.outcome() == Outcome.DRAW : cell.value() == null) {
+      throw new BadInput(
+          endsBefore(cursor.at(0)) + ", where play can go round in circles; use --format csv");
+    }
+    begun = true;
+    cursor.appendPlace(lines, 0);
+    if (outcome) {
+      lines.append(cell.outcome() == Outcome.WIN ? " 1" : " 0");
+    } else {
+      cursor.append(lines.append(' '), cell);
+    }
+  }
+
+  private static String endsBefore(BigInteger index) {
+    return "the b-file ends before " + Numerals.brief(index);
   }
 
   @Override

@@ -5,6 +5,7 @@ import dev.banshan.internal.engine.Cell;
 import dev.banshan.internal.engine.Tabulation;
 import dev.banshan.internal.game.Budget;
 import dev.banshan.internal.game.Outcome;
+import dev.banshan.internal.game.Status;
 import dev.banshan.internal.game.Text;
 import dev.banshan.internal.math.Numerals;
 import dev.banshan.internal.table.GrundyTable;
@@ -24,7 +25,8 @@ import org.jspecify.annotations.Nullable;
 /** The figures of a table, taken from its cells as they come or from a kernel's table at once. */
 public final class TableSummary implements Cell.Sink {
   private static final int MOST_PEAKS = 2000;
-  private static final List<Outcome> COUNTED = List.of(Outcome.WIN, Outcome.LOSS, Outcome.DRAW);
+  private static final List<Outcome> COUNTED =
+      List.of(Outcome.WIN, Outcome.LOSS, Outcome.DRAW, Outcome.UNKNOWN);
 
   private record Peak(List<BigInteger> at, BigInteger value) {}
 
@@ -87,14 +89,22 @@ public final class TableSummary implements Cell.Sink {
     return skipped.add(BigInteger.valueOf(cells));
   }
 
-  /** Writes count, sum, max and argmax; or where no cell has a value, the count of each outcome. */
+  /** With an unknown cell, the sum and the maxima are unknown too. */
+  private boolean valued() {
+    return !peaks.isEmpty() && table.unknown() == 0;
+  }
+
+  /** Writes count, sum, max and argmax; or where those are not known, the count of each outcome. */
   public void json(Writer out) throws IOException {
     Json.line(
         out,
         json -> {
           json.writeStringField("count", Numerals.format(count(), radix));
-          if (peaks.isEmpty()) {
-            for (int i = 0; i < outcomes.length; i++) {
+          if (table.guessed() > 0) {
+            json.writeStringField("status", Status.CHECKED.toString());
+          }
+          if (!valued()) {
+            for (int i = 0; i < outcomes.length - (table.unknown() == 0 ? 1 : 0); i++) {
               String count = Numerals.format(BigInteger.valueOf(outcomes[i]), radix);
               json.writeStringField(COUNTED.get(i).toString(), count);
             }
@@ -131,7 +141,10 @@ public final class TableSummary implements Cell.Sink {
               outcomes[1],
               outcomes[2] > 0 ? Text.of(" Drawn: {}.", outcomes[2]) : ""));
     }
-    if (!peaks.isEmpty()) {
+    if (table.unknown() > 0) {
+      lines.add(Text.of("Unknown: {}.", table.unknown()));
+    }
+    if (valued()) {
       Peak top = peaks.getLast();
       lines.add(Text.of("Sum: {}. Largest: {}, first at {}.", sum, top.value(), place(top)));
       // A no-break space keeps each value with its place when the list is wrapped.

@@ -7,6 +7,7 @@ import dev.banshan.internal.game.Move;
 import dev.banshan.internal.game.Outcome;
 import dev.banshan.internal.game.Position;
 import dev.banshan.internal.game.Question;
+import dev.banshan.internal.game.Sample;
 import dev.banshan.internal.game.Text;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -51,6 +52,25 @@ public final class Sums {
     return (ending.get() == Outcome.WIN) == (convention == Convention.NORMAL)
         ? List.of(new Move(Text.of("close the finished game"), List.of())).iterator()
         : Collections.emptyIterator();
+  }
+
+  /** As {@link Ruleset#sample}, for the whole sum. */
+  static Sample sample(Question question, int most, Budget budget) {
+    List<Position> parts = question.parts();
+    List<Move> moves = new ArrayList<>();
+    boolean complete = true;
+    for (int i = 0; i < parts.size() && ending(question, budget).isEmpty(); i++) {
+      Position part = parts.get(i);
+      Sample own =
+          part.rules().ending(part, budget).isEmpty()
+              ? part.rules().sample(part, most, budget)
+              : Sample.of(List.of(moves(part, question.convention(), budget)), most);
+      for (Move move : own.moves()) {
+        moves.add(lift(parts, i, move));
+      }
+      complete &= own.complete();
+    }
+    return new Sample(moves, complete);
   }
 
   /** A move in one part, as a move of the sum. */

@@ -3,7 +3,6 @@ package dev.banshan.internal.web;
 import dev.banshan.internal.game.Budget;
 import dev.banshan.internal.game.Move;
 import dev.banshan.internal.game.Question;
-import dev.banshan.internal.game.Status;
 import dev.banshan.internal.game.Verdict;
 import dev.banshan.internal.report.Json;
 import java.util.ArrayList;
@@ -32,8 +31,7 @@ final class OptionsRoute implements Route {
         json.writeEndObject();
       }
       json.writeEndArray();
-      json.writeBooleanField(
-          "checked", verdicts.stream().anyMatch(v -> v.status() == Status.CHECKED));
+
       json.writeBooleanField("more", moves.more());
     };
   }

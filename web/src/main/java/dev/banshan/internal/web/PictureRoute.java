@@ -6,7 +6,6 @@ import dev.banshan.internal.game.Goal;
 import dev.banshan.internal.game.OutOfBudget;
 import dev.banshan.internal.game.Position;
 import dev.banshan.internal.game.Question;
-import dev.banshan.internal.game.Status;
 import dev.banshan.internal.game.Value;
 import dev.banshan.internal.game.Verdict;
 import dev.banshan.internal.math.BadInput;
@@ -111,16 +110,14 @@ final class PictureRoute implements Route {
   private static Json.Fields fields(@Nullable Verdict[] verdicts) {
     return json -> {
       StringBuilder letters = new StringBuilder();
-      boolean checked = false;
+
       json.writeArrayFieldStart("numbers");
       for (Verdict verdict : verdicts) {
         letters.append(verdict == null ? Marks.ABSENT : Marks.letter(verdict));
         json.writeString(verdict == null ? "" : Marks.number(verdict));
-        checked |= verdict != null && verdict.status() == Status.CHECKED;
       }
       json.writeEndArray();
       json.writeStringField("letters", letters.toString());
-      json.writeBooleanField("checked", checked);
     };
   }
 }

@@ -9,14 +9,16 @@ import java.util.List;
 final class SolveRoute implements Route {
   @Override
   public List<String> fields() {
-    return List.of("moves");
+    return List.of("moves", "guess");
   }
 
   @Override
   public Json.Fields answer(Desk desk, Request request, Budget budget) {
     int mostMoves = request.number("moves", 10, 0, Bounds.MOST_MOVES);
     Answer answer =
-        desk.engine().answer(reading -> desk.question(request, reading), mostMoves, budget);
+        desk.engine()
+            .guessing(request.flag("guess"))
+            .answer(reading -> desk.question(request, reading), mostMoves, budget);
     return request.tongue().fields(answer);
   }
 }

@@ -60,10 +60,19 @@ enum Tongue {
     if (this == ENGLISH) {
       return new AnswerJson(answer, 10);
     }
+    return new AnswerJson(worded(answer), 10, this::template);
+  }
+
+  private Answer worded(Answer answer) {
     Text why = Text.of("{}", show(answer.explanation()));
-    Answer worded =
-        new Answer(answer.question(), answer.verdict(), answer.moves(), answer.moveCount(), why);
-    return new AnswerJson(worded, 10, this::template);
+    Answer guess = answer.guess();
+    return new Answer(
+        answer.question(),
+        answer.verdict(),
+        answer.moves(),
+        answer.moveCount(),
+        why,
+        guess == null ? null : worded(guess));
   }
 
   /** Claims and limits stand in a text as finished words. */

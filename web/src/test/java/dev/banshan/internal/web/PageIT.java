@@ -196,15 +196,15 @@ class PageIT {
   }
 
   @Test
-  void whatRestsOnAnUnprovedPatternSaysSoEverywhere() {
+  void aGuessIsShownBesideAnUnknownAnswer() {
     // No square is prime, which no prover here knows.
     String rules = "game g(n)\n-> (n-i) for i in 1..2 if not is_prime(n*n)";
     open("values=10^30&rules=" + URLEncoder.encode(rules, StandardCharsets.UTF_8));
-    browser.sees(".answer .badge", "not proved");
-    browser.press("Show its surroundings");
-    browser.sees(".legend .badge", "not proved");
+    browser.sees(".verdict", "Unknown");
+    browser.sees(".guess .badge", "not proved");
+    browser.sees(".guess .claim", "A guess: The player to move wins");
     browser.type("#values", "10^30 + 4");
-    browser.sees(".tree .badge", "not proved");
+    browser.sees(".tree", "?");
   }
 
   @Test

@@ -24,6 +24,7 @@ interface Answer {
   moveCount?: string;
   explanation: string;
   moves: Move[];
+  guess?: Omit<Answer, "position">;
 }
 
 interface Variable {
@@ -58,12 +59,10 @@ interface Axis {
 interface Cells {
   letters: string;
   numbers: string[];
-  checked: boolean;
 }
 
 interface Options {
   options: (Move & { letter: string; number: string })[];
-  checked: boolean;
   more: boolean;
 }
 

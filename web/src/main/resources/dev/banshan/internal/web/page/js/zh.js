@@ -182,6 +182,8 @@ export const chinese = {
   Unknown: "未知",
   "✓ Proved": "✓ 已证明",
   "! Only checked, not proved": "! 仅经检验，未证明",
+  "A guess: {}": "猜测：{}",
+  "A program for this guess": "按此猜测写出的程序",
   Copied: "已复制",
   "Not copied": "复制失败",
   "{}…{} ({} digits)": "{}…{}（{} 位）",

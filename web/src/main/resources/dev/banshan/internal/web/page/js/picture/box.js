@@ -1,7 +1,6 @@
 import { button, checkbox, el, fill, numberField } from "../dom.js";
 import { Job } from "../job.js";
 import { shown } from "../positions.js";
-import { badge } from "../widgets.js";
 import { brief, t } from "../words.js";
 import { map, strip } from "./layouts.js";
 import { legend, numberName } from "./legend.js";
@@ -142,7 +141,6 @@ export class Box {
       this.#legend,
       ...legend(cells.letters),
       most > 1 && el("span", {}, `${numberName(game)} 1`, el("i", { class: "ramp" }), String(most)),
-      cells.checked && badge("checked"),
       this.#readout,
     );
     this.#select();

@@ -2,7 +2,7 @@ import { still } from "../boards/board.js";
 import { button, el, fill } from "../dom.js";
 import { Job } from "../job.js";
 import { shown, typed } from "../positions.js";
-import { badge, chip } from "../widgets.js";
+import { chip } from "../widgets.js";
 import { brief, t } from "../words.js";
 import { legend, numberName } from "./legend.js";
 
@@ -61,7 +61,7 @@ export class Tree {
    * @param {Subject} subject
    * @param {Options} reply
    */
-  #draw({ ask, game, position }, { options, checked, more }) {
+  #draw({ ask, game, position }, { options, more }) {
     this.#branches = [];
     const branches = options.map((option) => {
       const follow = () => {
@@ -103,12 +103,7 @@ export class Tree {
       el("ul", {}, ...branches),
       options.length === 0 && el("p", { class: "quiet" }, t("There is no move: the game is over.")),
       more && el("p", { class: "quiet" }, t("There are more moves than these.")),
-      el(
-        "div",
-        { class: "legend" },
-        ...legend(options.map((option) => option.letter).join("")),
-        checked && badge("checked"),
-      ),
+      el("div", { class: "legend" }, ...legend(options.map((option) => option.letter).join(""))),
     );
   }
 }

@@ -17,6 +17,26 @@ function source(method) {
 }
 
 /**
+ * What a pattern with no proof suggests, set apart from the answer.
+ * @param {Omit<Answer, "position">} guess
+ * @param {Reading} game
+ */
+function guessCard(guess, game) {
+  const said = [
+    verdict(guess.outcome),
+    guess.grundy && `${numberName(game)} ${guess.grundy}`,
+    guess.moves[0]?.text,
+  ];
+  return el(
+    "div",
+    { class: "guess" },
+    el("p", { class: "facts" }, badge("checked")),
+    el("p", { class: "claim checked" }, t("A guess: {}", brief(said.filter(Boolean).join(" · ")))),
+    el("p", { class: "quiet" }, brief(guess.explanation)),
+  );
+}
+
+/**
  * Who wins, why, and with which moves. A move leads on to its position.
  * @param {Answer} answer
  * @param {Reading} game
@@ -53,6 +73,7 @@ export function answerCard(answer, game, moveTo, point) {
     const total = count !== String(moves.length) && t("{} of {}", moves.length, digits(count));
     fill(
       words,
+      answer.guess && guessCard(answer.guess, game),
       el("p", { class: "explanation" }, digits(answer.explanation)),
       moves.length > 0 &&
         el("h3", { class: "heading" }, heading, total && el("span", { class: "usage" }, total)),
@@ -79,6 +100,7 @@ export function answerCard(answer, game, moveTo, point) {
       number && el("span", {}, `${numberName(game)} `, el("b", {}, brief(number))),
     ),
     words,
+    answer.guess && guessCard(answer.guess, game),
     brief(all) !== all && checkbox(t("Show all digits"), false, write),
   );
 }

@@ -111,7 +111,7 @@ export class Pattern {
       el(
         "div",
         { class: "row" },
-        ...programs(found.programs),
+        ...programs(found.programs, proved ? t("The program") : t("A program for this guess")),
         found.certificate &&
           downloadButton(
             t("Save the certificate"),
@@ -157,8 +157,9 @@ function listing(text) {
 /**
  * A button, and the dialog that it opens, since code needs more width than the column has.
  * @param {Record<string, string>} texts by language
+ * @param {string} label
  */
-function programs(texts) {
+function programs(texts, label) {
   const offered = LANGUAGES.filter(([id]) => id in texts);
   if (offered.length === 0) {
     return [];
@@ -177,5 +178,5 @@ function programs(texts) {
     ),
     code,
   );
-  return [button({}, () => dialog.showModal(), t("The program")), dialog];
+  return [button({}, () => dialog.showModal(), label), dialog];
 }

@@ -1,0 +1,122 @@
+package dev.banshan.internal.cli;
+
+import dev.banshan.internal.math.BadInput;
+import dev.banshan.internal.table.AtomicFile;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The files that a command writes. Each may replace only a file of its own kind, and no two share a
+ * path.
+ */
+final class Outputs {
+  /** A kind of file, known by how it begins. */
+  enum Kind {
+    CERTIFICATE("a certificate", "(?s)\\{.*\"format\"\\s*:\\s*\"banshan-certificate\""),
+    SMT_LIB("an SMT-LIB script", "(;.*+\\s*+)*+\\(set-(logic|info|option)\\s"),
+    GRAPH("a graph from Banshan", "digraph (game|automaton) \\{"),
+    PLOT("a plot", "\\x89PNG|(<\\?xml[^>]*>\\s*)?<svg\\s"),
+    CHECKPOINT("a checkpoint", "BANSHAN TABLE\n");
+
+    private static final int HEAD_BYTES = 1 << 16;
+
+    private final String words;
+    private final String beginning;
+
+    Kind(String words, String beginning) {
+      this.words = words;
+      this.beginning = beginning;
+    }
+
+    private boolean mayReplace(Path file) throws IOException {
+      try (InputStream in = Files.newInputStream(file)) {
+        String head = new String(in.readNBytes(HEAD_BYTES), StandardCharsets.ISO_8859_1);
+        return head.isEmpty() || Pattern.compile(beginning).matcher(head).lookingAt();
+      }
+    }
+  }
+
+  /** A file that has been claimed. */
+  record Output(String flag, Path file, Kind kind) {
+    void write(String text) throws IOException {
+      write(out -> out.write(text.getBytes(StandardCharsets.UTF_8)));
+    }
+
+    void write(AtomicFile.Content content) throws IOException {
+      // The work may have been long, and the file may have come since.
+      requireReplaceable();
+      if (Files.exists(file) && !Files.isRegularFile(file)) {
+        try (OutputStream pipe = Files.newOutputStream(file)) {
+          content.writeTo(pipe);
+        }
+      } else {
+        AtomicFile.write(file, content);
+      }
+    }
+
+    private void requireReplaceable() throws IOException {
+      Path folder = file.toAbsolutePath().getParent();
+      if (Files.isDirectory(file)
+          || folder == null
+          || !(Files.exists(file) || (Files.isDirectory(folder) && Files.isWritable(folder)))) {
+        throw new BadInput(
+            "cannot write " + file + ": it needs a folder that exists and can be written to");
+      }
+      if (Files.isRegularFile(file) && !kind.mayReplace(file)) {
+        throw new BadInput(
+            "%s would replace %s, which is not %s; name another file, or delete that one"
+                .formatted(flag, file, kind.words));
+      }
+    }
+  }
+
+  private static final Path STANDARD_OUTPUT = Path.of("/dev/stdout");
+
+  private final List<Output> claimed = new ArrayList<>();
+
+  /**
+   * Claims the file of a flag, if the flag was given.
+   *
+   * @throws BadInput now, before the work, if it could not or must not be written
+   */
+  Optional<Output> claim(String flag, @Nullable Path file, Kind kind) throws IOException {
+    if (file == null) {
+      return Optional.empty();
+    }
+    Output output = new Output(flag, file, kind);
+    output.requireReplaceable();
+    if (Files.isRegularFile(STANDARD_OUTPUT) && same(file, STANDARD_OUTPUT)) {
+      throw new BadInput(flag + " and standard output name the same file, " + file);
+    }
+    for (Output other : claimed) {
+      if (same(file, other.file())) {
+        throw new BadInput(other.flag() + " and " + flag + " name the same file, " + file);
+      }
+    }
+    claimed.add(output);
+    return Optional.of(output);
+  }
+
+  private static boolean same(Path one, Path other) throws IOException {
+    if (Files.exists(one) && Files.exists(other)) {
+      return Files.isRegularFile(one) && Files.isSameFile(one, other);
+    }
+    return place(one).equals(place(other));
+  }
+
+  /** Where a file would be made, through any links to its folder. */
+  private static Path place(Path file) throws IOException {
+    Path whole = file.toAbsolutePath();
+    return Objects.requireNonNull(whole.getParent()).toRealPath().resolve(whole.getFileName());
+  }
+}
