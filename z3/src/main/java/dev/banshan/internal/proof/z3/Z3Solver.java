@@ -51,13 +51,29 @@ public final class Z3Solver implements SmtSolver {
   }
 
   /** A context that another thread may interrupt until it is closed, and never after. */
-  private static final class Session implements AutoCloseable {
-    final Context context = new Context();
+  static final class Session implements AutoCloseable {
+    private final Context context = new Context();
     private boolean closed;
+    private boolean interrupted;
 
     synchronized void interruptIfSpent(Budget budget) {
       if (!closed && budget.spent()) {
+        interrupted = true;
         context.interrupt();
+      }
+    }
+
+    /**
+     * An interrupt may stop Z3 halfway through a step, so no answer that follows one is believed.
+     */
+    Result check(String script, List<String> constants) {
+      try {
+        Result result = Z3Solver.check(context, script, constants);
+        synchronized (this) {
+          return interrupted ? UNKNOWN : result;
+        }
+      } catch (Z3Exception interruptedOrOutOfMemory) {
+        return UNKNOWN;
       }
     }
 
@@ -86,11 +102,11 @@ public final class Z3Solver implements SmtSolver {
               POLL_MILLIS,
               TimeUnit.MILLISECONDS);
       try {
-        return check(session.context, script, constants);
+        return session.check(script, constants);
       } finally {
         watch.cancel(false);
       }
-    } catch (Z3Exception interruptedOrOutOfMemory) {
+    } catch (Z3Exception noContext) {
       return UNKNOWN;
     }
   }
