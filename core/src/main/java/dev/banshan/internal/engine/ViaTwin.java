@@ -2,7 +2,6 @@ package dev.banshan.internal.engine;
 
 import dev.banshan.internal.game.Analysis;
 import dev.banshan.internal.game.Budget;
-import dev.banshan.internal.game.Convention;
 import dev.banshan.internal.game.Goal;
 import dev.banshan.internal.game.Lazy;
 import dev.banshan.internal.game.Move;
@@ -21,9 +20,7 @@ import java.util.Optional;
 record ViaTwin(Solver solver, Ruleset twin) implements Solver {
   @Override
   public Optional<Analysis> analyse(Position position, Goal goal, Budget budget) {
-    if (goal == Goal.MISERE && twin.endsOutright() && twin.convention() != Convention.MISERE) {
-      return Optional.empty();
-    }
+
     return solver
         .analyse(new Position(twin, position.values()), goal, budget)
         .map(analysis -> new Back(analysis, position));

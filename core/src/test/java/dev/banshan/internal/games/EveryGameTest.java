@@ -134,6 +134,8 @@ class EveryGameTest {
     assertThat(twin.signature().variables().toString())
         .isEqualTo(game.rules().signature().variables().toString());
     assertThat(twin.convention()).isEqualTo(game.rules().convention());
+    // Outright endings do not flip, so a twin with one would be another game in misère play.
+    assertThat(twin.endsOutright()).isEqualTo(game.rules().endsOutright());
     for (Position position : Boxes.of(game)) {
       Position same = new Position(twin, position.values());
       assertThat(twin.objection(same, budget)).isEmpty();
