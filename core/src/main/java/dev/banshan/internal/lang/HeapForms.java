@@ -33,8 +33,8 @@ final class HeapForms {
   }
 
   /** Lets later expressions use the name. */
-  void define(Step.Let let) {
-    definitions.put(let.name(), let.value());
+  void define(Step.Let let, Scope scope) {
+    definitions.put(let.name(), folded(let.value(), scope));
   }
 
   /** A form in the variables that the scope leaves open. */
@@ -97,10 +97,13 @@ final class HeapForms {
     conditions.add(fact);
   }
 
-  /** A number with all that the scope decides worked out. Declines what has to do with lists. */
+  /**
+   * A number with all that the scope decides worked out. Declines what has to do with lists, and
+   * what may fail, since a linear form drops the terms that cancel.
+   */
   private Expr folded(Expr expr, Scope scope) {
     if (expr instanceof Expr.Var name && definitions.containsKey(name.name())) {
-      return folded(definitions.get(name.name()), scope);
+      return definitions.get(name.name());
     }
     if (scope.binds(expr)) {
       require(interpreter.value(expr, scope) instanceof Value.Int);
@@ -112,6 +115,8 @@ final class HeapForms {
             || expr instanceof Expr.Negate
             || (expr instanceof Expr.Call call
                 && List.of(Builtin.MIN, Builtin.MAX).contains(call.function())));
-    return Exprs.mapChildren(expr, child -> folded(child, scope));
+    Expr folded = Exprs.mapChildren(expr, child -> folded(child, scope));
+    require(Failures.ANYWHERE.isDefined(folded));
+    return folded;
   }
 }

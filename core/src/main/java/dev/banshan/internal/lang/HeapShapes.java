@@ -119,7 +119,7 @@ final class HeapShapes {
       if (step instanceof Step.Test test) {
         forms.add(test.condition(), scope, conditions);
       } else if (step instanceof Step.Let let) {
-        forms.define(let);
+        forms.define(let, scope);
       } else if (step instanceof Step.Loop loop) {
         HeapForms.require(split == null);
         Expr variable = Exprs.variable(loop.name());

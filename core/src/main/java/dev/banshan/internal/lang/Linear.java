@@ -10,7 +10,8 @@ import java.util.Map;
 
 /**
  * A number written as a constant plus multiples of terms. A term is a variable, or any expression
- * that is not linear.
+ * that is not linear. Terms that cancel are dropped, so the form of an expression that may fail
+ * does not fail with it.
  */
 record Linear(Map<Expr, BigInteger> terms, BigInteger constant) {
   private static final int MOST_FOLDED_BITS = 4096;

@@ -3,6 +3,7 @@ package dev.banshan.internal.pattern;
 import dev.banshan.internal.game.Value;
 import dev.banshan.internal.lang.Expr;
 import dev.banshan.internal.lang.Exprs;
+import dev.banshan.internal.lang.Failures;
 import dev.banshan.internal.lang.Formula;
 import dev.banshan.internal.lang.Relation;
 import java.math.BigInteger;
@@ -25,7 +26,10 @@ final class Floors {
     this.subject = subject;
   }
 
-  /** Empty unless, for given parameters, the positions are all the states from some floor up. */
+  /**
+   * Empty unless, for given parameters, the positions are all the states from some floor up, and no
+   * {@code where} can stop with an error.
+   */
   static Optional<Floors> of(Subject subject) {
     if (!subject.hasPoints()) {
       return Optional.empty();
@@ -33,20 +37,28 @@ final class Floors {
     Floors floors = new Floors(subject);
     List<String> state = subject.names().subList(0, subject.stateSize());
     state.forEach(name -> floors.least.put(name, BigInteger.ZERO));
-    for (Expr where : subject.tree().wheres()) {
-      for (Expr part : Exprs.conjuncts(where)) {
-        if (!floors.raise(part) && !Collections.disjoint(Exprs.freeVariables(part), state)) {
-          return Optional.empty();
-        }
-      }
-    }
     for (Map.Entry<String, Value> parameter : subject.fixed().entrySet()) {
       if (parameter.getValue() instanceof Value.Int value) {
         floors.least.put(parameter.getKey(), value.number());
         floors.fixed.put(parameter.getKey(), Exprs.num(value.number()));
       }
     }
+    // A condition is reached only where those before it hold, so it may rely on their floors.
+    Failures failures = new Failures(floors::ofParameters);
+    for (Expr where : subject.tree().wheres()) {
+      for (Expr part : Exprs.conjuncts(where)) {
+        if (!floors.raise(part)
+            && (!Collections.disjoint(Exprs.freeVariables(part), state)
+                || failures.possible(part))) {
+          return Optional.empty();
+        }
+      }
+    }
     return Optional.of(floors);
+  }
+
+  private Optional<BigInteger> ofParameters(Expr expr) {
+    return Growth.of(expr, subject.names().get(0), ofState(0), this).map(Growth::least);
   }
 
   private boolean raise(Expr condition) {

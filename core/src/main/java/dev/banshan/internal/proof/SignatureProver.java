@@ -7,6 +7,7 @@ import dev.banshan.internal.lang.Builtin;
 import dev.banshan.internal.lang.Expr;
 import dev.banshan.internal.lang.Exprs;
 import dev.banshan.internal.lang.Printer;
+import dev.banshan.internal.lang.RuleError;
 import dev.banshan.internal.lang.RuleGame;
 import dev.banshan.internal.pattern.Claim;
 import dev.banshan.internal.pattern.Expression;
@@ -66,8 +67,12 @@ final class SignatureProver implements Prover {
               + heap
               + " is their count.");
       account.addAll(proof.account());
-      return atZero(subject, claim, budget)
-          .orElse(new Attempt.Proved(name(), account, proof.hints()));
+      try {
+        return atZero(subject, claim, budget)
+            .orElse(new Attempt.Proved(name(), account, proof.hints()));
+      } catch (RuleError undefined) {
+        return new Attempt.Declined("at 0 the rules or the claim stop with an error");
+      }
     } else if (attempt instanceof Attempt.Refuted refuted
         && refuted.point().get(0).bitLength() <= MOST_COUNT_BITS) {
       BigInteger least = BigInteger.ONE.shiftLeft(refuted.point().get(0).intValue());

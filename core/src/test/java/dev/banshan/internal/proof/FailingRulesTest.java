@@ -1,0 +1,110 @@
+package dev.banshan.internal.proof;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.banshan.internal.game.Budget;
+import dev.banshan.internal.game.Goal;
+import dev.banshan.internal.lang.RuleError;
+import dev.banshan.internal.pattern.Claim;
+import dev.banshan.internal.pattern.DynamicNim;
+import dev.banshan.internal.pattern.Expression;
+import dev.banshan.internal.pattern.MaximumNim;
+import dev.banshan.internal.pattern.Subject;
+import dev.banshan.internal.search.FastSearch;
+import java.util.List;
+import java.util.Optional;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** No method loses an error by cancelling or skipping the part of the rules that holds it. */
+class FailingRulesTest {
+  private static final Budget BUDGET = Budget.unlimited();
+
+  /** Each is 0 wherever it has a value, and has none at n = 5. */
+  private static final List<String> ZEROS =
+      List.of(
+          "0*(1/(n-5))",
+          "(n%(n-5) - n%(n-5))",
+          "0*2**(4-n)",
+          "0*min(n, 1/(n-5))",
+          "0*(n/0)",
+          "0*isqrt(4-n)",
+          "0*[1, 2][n]");
+
+  private static Attempt prove(Subject subject, String losses) {
+    Claim claim =
+        new Claim(Claim.Kind.LOSING, Expression.parse(subject, Claim.Kind.LOSING, losses));
+    return new Provers(Optional.empty()).prove(subject, claim, BUDGET);
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "-> (n - 1 + #)",
+        "-> (n - 1) if # == 0",
+        "-> (n - 1) if n != #",
+        "-> (n - i) for i in 1..1 + #",
+        "-> (n - 1); where n + # >= 0",
+        "-> (n - 1); lose if n + # == 0",
+        "-> (i + #) + (n - 1 - i) for i in 0..n-1"
+      })
+  void anErrorInATermThatCancelsStaysAnError(String form) {
+    assertThat(Referee.of("game g(n); " + form.replace("#", "0*(n/2)")).subject.heapRules(BUDGET))
+        .isPresent();
+    for (String zero : ZEROS) {
+      Referee referee = Referee.of("game g(n); " + form.replace("#", zero));
+      Subject subject = referee.subject;
+      assertThat(subject.heapRules(BUDGET)).as(zero).isEmpty();
+      assertThat(prove(subject, "n % 2 == 0")).as(zero).isInstanceOf(Attempt.Declined.class);
+      assertThatThrownBy(
+              () ->
+                  new FastSearch(referee.game)
+                      .analyse(subject.position(Referee.point(6)), Goal.GRUNDY, BUDGET),
+              zero)
+          .isInstanceOf(RuleError.class);
+    }
+  }
+
+  @Test
+  void compiledCodeMeetsAnErrorInTheMiddleOfALoop() {
+    Referee referee = Referee.of("game g(n); -> (n - i + 0*(1/(i-5))) for i in 1..n if n == 900");
+    assertThatThrownBy(
+            () ->
+                new FastSearch(referee.game)
+                    .analyse(referee.subject.position(Referee.point(900)), Goal.GRUNDY, BUDGET))
+        .isInstanceOf(RuleError.class);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          0*(1/(k-5)) == 0           | false
+          1/0 == 0                   | false
+          [1, 2][k] > 0              | false
+          isqrt(k) > 1 and k >= 0    | false
+          k >= 0 and isqrt(k) > 1    | true
+          k >= 6 and 60 % (k-5) == 0 | true
+          k % 2 == 1                 | true
+          """)
+  void aTheoremNeedsConditionsOnParametersThatNeverFail(String where, boolean applies) {
+    Subject maximum = Referee.of("game g(n; k); -> (n-i) for i in 1..n/2; where " + where).subject;
+    Subject dynamic =
+        Referee.of("game g(n, q; k); -> (n-i, 3*i) for i in 1..q; where " + where).subject;
+    assertThat(MaximumNim.of(maximum, Claim.Kind.GRUNDY).isPresent()).isEqualTo(applies);
+    assertThat(DynamicNim.of(dynamic, Claim.Kind.LOSING).isPresent()).isEqualTo(applies);
+  }
+
+  @Test
+  void aProofByFactorsDeclinesRulesThatFailAtZero() {
+    String rules = "game g(n); -> (n/p) for p in factors(n)";
+    String losses = "len(factors(n)) % 2 == 0";
+    assertThat(prove(Referee.of(rules).subject, losses)).isInstanceOf(Attempt.Proved.class);
+    assertThat(prove(Referee.of(rules + "; where n % n == 0").subject, losses))
+        .isInstanceOf(Attempt.Declined.class);
+  }
+}
