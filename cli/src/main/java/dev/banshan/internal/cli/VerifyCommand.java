@@ -5,8 +5,10 @@ import dev.banshan.internal.engine.Discoverer;
 import dev.banshan.internal.engine.Discovery;
 import dev.banshan.internal.engine.Finding;
 import dev.banshan.internal.game.Budget;
+import dev.banshan.internal.game.Convention;
 import dev.banshan.internal.game.Ruleset;
 import dev.banshan.internal.game.Value;
+import dev.banshan.internal.game.Variable;
 import dev.banshan.internal.math.BadInput;
 import dev.banshan.internal.math.Encoding;
 import dev.banshan.internal.pattern.Claim;
@@ -14,6 +16,7 @@ import dev.banshan.internal.pattern.Subject;
 import dev.banshan.internal.proof.Attempt;
 import dev.banshan.internal.proof.Certificate;
 import dev.banshan.internal.proof.Provers;
+import dev.banshan.internal.proof.Setting;
 import dev.banshan.internal.report.AnswerText;
 import dev.banshan.internal.report.DiscoveryReport;
 import dev.banshan.internal.report.Json;
@@ -23,6 +26,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import picocli.CommandLine.Command;
@@ -34,7 +38,7 @@ import picocli.CommandLine.Parameters;
     name = "verify",
     header = "Recheck a certificate against the rules.",
     footerHeading = "%nExamples:%n",
-    footer = {"  banshan verify my.game my.proof", "  banshan verify bash three.proof k=3"})
+    footer = {"  banshan verify my.game my.proof", "  banshan verify bash three.proof --json"})
 final class VerifyCommand implements Subcommand {
   private static final int MOST_BYTES = 16 << 20;
 
@@ -44,7 +48,7 @@ final class VerifyCommand implements Subcommand {
       hideParamSyntax = true,
       completionCandidates = GameNames.class,
       description =
-          "A game, a file from 'banshan discover --certificate', and the parameters fixed.")
+          "A game, a file from 'banshan discover --certificate', and any fixed parameters that the file lacks.")
   private List<String> words = new ArrayList<>();
 
   @Option(names = "--misere", description = "Whoever cannot move wins.")
@@ -59,19 +63,16 @@ final class VerifyCommand implements Subcommand {
   @Override
   public int run(Console console) throws IOException {
     Budget budget = time.unbounded(console);
-    Provers provers = new Provers();
     Ruleset rules = encoding.load(words.get(0));
     Certificate certificate = read(words.get(1));
-    Map<String, Value> fixed =
-        new HashMap<>(Binding.parameters(rules, words.subList(2, words.size())));
-    // A proof for every value of a parameter covers the value that was asked about.
-    fixed.keySet().removeAll(certificate.variables());
-    Subject subject = Discoverer.subject(rules, fixed, misere, budget);
+    Subject subject = subject(rules, certificate, budget);
     Claim claim;
     try {
       claim = certificate.claim(subject, budget);
     } catch (BadInput unfit) {
+      requireSameSetting(subject, certificate);
       return reject(
+          subject,
           "none",
           String.valueOf(unfit.getMessage()).lines().findFirst().orElse("")
               + "; it was made for "
@@ -79,26 +80,116 @@ final class VerifyCommand implements Subcommand {
           console);
     }
     Attempt attempt =
-        provers.recheck(subject, claim, certificate.prover(), certificate.hints(), budget);
+        new Provers().recheck(subject, claim, certificate.prover(), certificate.hints(), budget);
     if (attempt instanceof Attempt.Proved proof) {
       Finding finding = new Finding(subject, claim, proof, proof.account());
       String text = new DiscoveryReport(new Discovery(subject, List.of(finding), List.of())).text();
       say(
           "proved",
-          "The certificate holds: " + claim.words() + ".",
+          "The certificate holds for " + scope(subject) + ": " + claim.words() + ".",
           "The certificate holds for " + text,
           console);
       return Exit.ANSWERED;
-    } else if (attempt instanceof Attempt.Refuted refuted) {
+    }
+    requireSameSetting(subject, certificate);
+    if (attempt instanceof Attempt.Refuted refuted) {
       return reject(
-          "refuted", "at " + subject.position(refuted.point()) + " " + refuted.reason(), console);
+          subject,
+          "refuted",
+          "at " + subject.position(refuted.point()) + " " + refuted.reason(),
+          console);
     } else if (attempt instanceof Attempt.Endless endless) {
       return reject(
+          subject,
           "none",
           "play can go round in a circle from " + subject.position(endless.point()),
           console);
     }
-    return reject("none", ((Attempt.Declined) attempt).reason(), console);
+    return reject(subject, "none", ((Attempt.Declined) attempt).reason(), console);
+  }
+
+  /** The game as it was typed, completed by the certificate's setting. */
+  private Subject subject(Ruleset rules, Certificate certificate, Budget budget) {
+    Map<String, Value> fixed =
+        new HashMap<>(Binding.parameters(rules, words.subList(2, words.size())));
+    boolean flips = misere;
+    Setting saved = certificate.setting();
+    if (saved != null) {
+      flips |= saved.misere() && canFlip(rules);
+      for (Map.Entry<String, Value> parameter : parameters(rules, saved).entrySet()) {
+        String name = parameter.getKey();
+        Value typed = fixed.put(name, parameter.getValue());
+        if (typed != null && !typed.equals(parameter.getValue())) {
+          throw madeFor(certificate, "leave out " + BadInput.excerpt(name + "=" + typed));
+        }
+      }
+    }
+    // A proof for every value of a parameter covers the value that was asked about.
+    fixed.keySet().removeAll(certificate.variables());
+    return Discoverer.subject(rules, fixed, flips, budget);
+  }
+
+  private static boolean canFlip(Ruleset rules) {
+    return rules.convention() == Convention.NORMAL && !rules.endsOutright();
+  }
+
+  /** The saved values of the parameters that these rules have. */
+  private Map<String, Value> parameters(Ruleset rules, Setting saved) {
+    Map<String, Value> values = new LinkedHashMap<>();
+    for (Variable parameter : rules.signature().parameters()) {
+      String value = saved.parameters().get(parameter.name());
+      if (value != null) {
+        try {
+          values.putAll(Binding.parameters(rules, List.of(parameter.name() + "=" + value)));
+        } catch (BadInput unfit) {
+          throw new BadInput(
+              words.get(1)
+                  + ": its value of "
+                  + parameter.name()
+                  + " cannot be used: "
+                  + unfit.getMessage());
+        }
+      }
+    }
+    return values;
+  }
+
+  /**
+   * A proof that fails in a setting it was not made for is not false, so this names what to change.
+   * It comes after the check, since a proof for rules that are misère themselves also holds for
+   * their normal form with {@code --misere}, and {@code about} is only a note.
+   */
+  private void requireSameSetting(Subject subject, Certificate certificate) {
+    Setting saved = certificate.setting();
+    Setting made = saved != null ? saved : Setting.named(certificate.about());
+    Setting asked = Setting.of(subject);
+    List<String> missing = new ArrayList<>();
+    for (Variable parameter : subject.tree().parameters()) {
+      String value = made.parameters().get(parameter.name());
+      if (saved == null
+          && value != null
+          && !value.equals(asked.parameters().get(parameter.name()))) {
+        missing.add(parameter.name() + "=" + BadInput.excerpt(value));
+      }
+    }
+    if (made.misere() && !asked.misere() && canFlip(subject.rules())) {
+      missing.add("--misere");
+    }
+    if (!missing.isEmpty()) {
+      throw madeFor(certificate, "give " + String.join(" ", missing));
+    } else if (asked.misere() && !made.misere()) {
+      throw madeFor(certificate, "leave out --misere");
+    }
+  }
+
+  private BadInput madeFor(Certificate certificate, String advice) {
+    return new BadInput(
+        words.get(1) + " was made for " + BadInput.excerpt(certificate.about()) + "; " + advice);
+  }
+
+  private static String scope(Subject subject) {
+    List<String> open = subject.openParameters();
+    return subject.words() + (open.isEmpty() ? "" : ", for every " + String.join(" and ", open));
   }
 
   private static Certificate read(String name) throws IOException {
@@ -111,8 +202,9 @@ final class VerifyCommand implements Subcommand {
     }
   }
 
-  private int reject(String status, String why, Console console) throws IOException {
-    String sentence = "The certificate fails: " + why + ".";
+  private int reject(Subject subject, String status, String why, Console console)
+      throws IOException {
+    String sentence = "The certificate fails for " + subject.words() + ": " + why + ".";
     say(status, sentence, AnswerText.wrap(sentence), console);
     return Exit.REFUTED;
   }

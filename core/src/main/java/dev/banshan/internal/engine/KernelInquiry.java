@@ -49,7 +49,7 @@ record KernelInquiry(Subject subject, GrundyTable table, Provers provers) {
               pattern ->
                   proved(
                       new Claim(Claim.Kind.GRUNDY, pattern),
-                      new WindowProver().prove(table, pattern, Budget.unlimited())));
+                      new WindowProver().prove(subject, table, pattern, Budget.unlimited())));
     } catch (OutOfBudget late) {
       return Optional.empty();
     }

@@ -23,6 +23,14 @@ public interface Pattern {
     return Optional.empty();
   }
 
+  /**
+   * The condition under which the pattern says that there is no position. {@link #expression} may
+   * give any value there, so a prover must show that the rules have no such position either.
+   */
+  default Optional<Expr> holes() {
+    return Optional.empty();
+  }
+
   /** One line, in lower case and with no full stop: "lost exactly when ...", "G(n) = ...". */
   String words(Claim.Kind kind);
 

@@ -11,8 +11,10 @@ import dev.banshan.internal.table.Period;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.NavigableMap;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.TreeMap;
 import java.util.function.LongToIntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.LongStream;
@@ -160,6 +162,23 @@ public final class Periodic implements Pattern {
     List<Integer> first = firstValues();
     return Optional.of(
         new Repetition(first, (int) preperiod, (int) period, saltus).formula(Exprs.variable(heap)));
+  }
+
+  /** Those before the period. In the period, the formula is negative at a hole. */
+  @Override
+  public Optional<Expr> holes() {
+    NavigableMap<BigInteger, Integer> runs = new TreeMap<>();
+    int before = -1;
+    for (long n = 0; n <= preperiod; n++) {
+      int hole = n < preperiod && value(n) < 0 ? 1 : 0;
+      if (hole != before) {
+        runs.put(BigInteger.valueOf(n), hole);
+      }
+      before = hole;
+    }
+    return runs.size() == 1
+        ? Optional.empty()
+        : new Runs(heap, Claim.Kind.LOSING, runs).expression();
   }
 
   private Optional<String> shortFormula() {

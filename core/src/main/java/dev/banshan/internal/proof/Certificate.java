@@ -28,17 +28,21 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.function.Function;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A saved proof: the claim, and hints that spare the prover its search. It holds nothing of the
  * rules, and nothing in it is believed.
  *
  * @param about the game and the fixed parameters, for people
+ * @param setting null in a file without those fields, where only {@code about} tells of it
  * @param variables the names of the subject's coordinates
  * @param type the {@link Pattern#type} of the stored pattern
  */
 public record Certificate(
     String about,
+    @Nullable Setting setting,
     List<String> variables,
     Claim.Kind kind,
     String type,
@@ -52,6 +56,7 @@ public record Certificate(
     Pattern pattern = claim.pattern();
     return new Certificate(
         subject.words(),
+        Setting.of(subject),
         subject.names(),
         claim.kind(),
         pattern.type(),
@@ -70,12 +75,15 @@ public record Certificate(
               + String.join(", ", subject.names())
               + ")");
     }
+    if (type.equals(Periodic.TYPE) && kind != Claim.Kind.GRUNDY) {
+      throw new BadInput("a period is a claim about Grundy values, not about losses");
+    }
     Pattern body =
         switch (type) {
           case Expression.TYPE -> Expression.parse(subject, kind, pattern);
           case Runs.TYPE -> Runs.parse(subject, kind, pattern, budget);
           case Periodic.TYPE -> Periodic.parse(subject, pattern, budget);
-          case AutomatonPattern.TYPE -> AutomatonPattern.read(subject, pattern, budget);
+          case AutomatonPattern.TYPE -> automaton(subject, budget);
           case BeattyPairs.TYPE -> BeattyPairs.read(subject, kind, pattern);
           case DynamicNim.TYPE -> DynamicNim.read(subject, kind, pattern);
           case MaximumNim.TYPE -> MaximumNim.read(subject, kind, pattern);
@@ -86,6 +94,16 @@ public record Certificate(
     return new Claim(kind, body);
   }
 
+  private Pattern automaton(Subject subject, Budget budget) {
+    AutomatonPattern read = AutomatonPattern.read(subject, pattern, budget);
+    if (kind == Claim.Kind.LOSING
+        && read.reading() == AutomatonPattern.Reading.LABEL
+        && read.automaton().largestLabel() > 1) {
+      throw new BadInput("an automaton of losses has only the labels 0 and 1");
+    }
+    return read;
+  }
+
   /** As JSON, ending with a line feed. */
   public String write() {
     StringWriter text = new StringWriter();
@@ -94,6 +112,14 @@ public record Certificate(
       json.writeStringField("format", FORMAT);
       json.writeStringField("version", VERSION);
       json.writeStringField("about", about);
+      if (setting != null) {
+        json.writeBooleanField("misere", setting.misere());
+        json.writeObjectFieldStart("parameters");
+        for (Map.Entry<String, String> parameter : setting.parameters().entrySet()) {
+          json.writeStringField(parameter.getKey(), parameter.getValue());
+        }
+        json.writeEndObject();
+      }
       writeList(json, "variables", variables);
       json.writeStringField("kind", kind.name().toLowerCase(Locale.ROOT));
       json.writeStringField("type", type);
@@ -120,17 +146,13 @@ public record Certificate(
   /** Throws {@link BadInput}, naming the file, unless the text is a certificate of this version. */
   public static Certificate read(String file, String text) {
     Map<String, List<String>> fields = new HashMap<>();
-    Map<String, List<String>> hints = new LinkedHashMap<>();
+    Map<String, Map<String, List<String>>> objects = new HashMap<>();
     try (JsonParser json = new JsonFactory().createParser(text)) {
       boolean object = json.nextToken() == JsonToken.START_OBJECT;
       while (object && json.nextToken() == JsonToken.FIELD_NAME) {
         String name = json.currentName();
-        if (json.nextToken() == JsonToken.START_OBJECT && name.equals("hints")) {
-          while (json.nextToken() == JsonToken.FIELD_NAME) {
-            String step = json.currentName();
-            json.nextToken();
-            hints.put(step, strings(json));
-          }
+        if (json.nextToken() == JsonToken.START_OBJECT) {
+          objects.put(name, members(json));
         } else {
           fields.put(name, strings(json));
         }
@@ -168,12 +190,44 @@ public record Certificate(
         };
     return new Certificate(
         field.apply("about"),
+        setting(file, fields, objects),
         fields.getOrDefault("variables", List.of()),
         kind,
         field.apply("type"),
         field.apply("pattern"),
         field.apply("prover"),
-        hints);
+        objects.getOrDefault("hints", Map.of()));
+  }
+
+  private static @Nullable Setting setting(
+      String file,
+      Map<String, List<String>> fields,
+      Map<String, Map<String, List<String>>> objects) {
+    if (Stream.of("misere", "parameters")
+        .noneMatch(name -> fields.containsKey(name) || objects.containsKey(name))) {
+      return null;
+    }
+    List<String> misere = fields.getOrDefault("misere", List.of());
+    if (!misere.equals(List.of("true")) && !misere.equals(List.of("false"))) {
+      throw new BadInput(file + ": the certificate's misere must be true or false");
+    }
+    Map<String, List<String>> given = objects.get("parameters");
+    if (given == null || given.values().stream().anyMatch(value -> value.size() != 1)) {
+      throw new BadInput(file + ": the certificate's parameters must give each name one string");
+    }
+    Map<String, String> parameters = new LinkedHashMap<>();
+    given.forEach((name, value) -> parameters.put(name, value.get(0)));
+    return new Setting(misere.contains("true"), parameters);
+  }
+
+  private static Map<String, List<String>> members(JsonParser json) throws IOException {
+    Map<String, List<String>> members = new LinkedHashMap<>();
+    while (json.nextToken() == JsonToken.FIELD_NAME) {
+      String name = json.currentName();
+      json.nextToken();
+      members.put(name, strings(json));
+    }
+    return members;
   }
 
   // A scalar, or the scalars directly inside a list.

@@ -78,6 +78,7 @@ final class ClaimLogic {
               .orElseGet(() -> new Term.Claimed(claim.pattern(), List.copyOf(game.point)));
       loses = grundy ? Logic.zero(value) : not(Logic.zero(value));
     }
+    claim.pattern().holes().map(translator::prop).ifPresent(translator::failsIf);
     undefined = any(faults);
   }
 

@@ -1,6 +1,7 @@
 package dev.banshan.internal.proof;
 
 import dev.banshan.internal.game.Budget;
+import dev.banshan.internal.game.Position;
 import dev.banshan.internal.pattern.Claim;
 import dev.banshan.internal.pattern.Periodic;
 import dev.banshan.internal.pattern.Subject;
@@ -32,6 +33,7 @@ public final class WindowProver implements Prover {
       Subject subject, Claim claim, Map<String, List<String>> hints, Budget budget) {
     return suits(subject, claim)
         ? prove(
+            subject,
             new GrundyTable(subject.heapRules(budget).orElseThrow()),
             (Periodic) claim.pattern(),
             budget)
@@ -39,18 +41,24 @@ public final class WindowProver implements Prover {
   }
 
   /** The same with a table of the game that may already be long enough. */
-  public Attempt prove(GrundyTable table, Periodic claim, Budget budget) {
-    Period period = new Period(claim.period(), claim.preperiod());
+  public Attempt prove(Subject subject, GrundyTable table, Periodic claim, Budget budget) {
+    // The empty heap is the only one that such a game may lack. The table gives it 0 all the same.
+    Position empty = subject.position(List.of(BigInteger.ZERO));
+    long first = subject.rules().objection(empty, budget).isPresent() ? 1 : 0;
+    Period claimed = new Period(claim.period(), claim.preperiod());
+    Period period = new Period(claim.period(), Math.max(first, claim.preperiod()));
     if (period.heapsToProve(table.game()) > budget.memory()) {
       return new Attempt.Declined("the window is too long to compute");
     }
     boolean repeats = claim.saltus() == 0 && table.confirms(period, budget);
-    long end = Math.max(table.size(), repeats ? claim.preperiod() + claim.period() : 0);
-    for (long heap = 0; heap < end; heap++) {
+    long end = Math.max(table.size(), repeats ? period.preperiod() + period.period() : 0);
+    for (long heap = first; heap < end; heap++) {
       budget.tick();
-      if (table.value(heap) != claim.value(period.reduce(heap))) {
+      int value = claim.value(claimed.reduce(heap));
+      if (table.value(heap) != value) {
         return new Attempt.Refuted(
-            List.of(BigInteger.valueOf(heap)), "the table has another value");
+            List.of(BigInteger.valueOf(heap)),
+            value < 0 ? "the claim has no value" : "the table has another value");
       }
     }
     return repeats

@@ -19,6 +19,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -106,6 +107,65 @@ class CertificateTest {
   void aStoredPeriodIsReadAsTheLeast(String stored, String least) {
     assertThat(Periodic.parse(subject("-> (n-1)\n-> (n-2)"), stored, BUDGET).stored())
         .isEqualTo(least);
+  }
+
+  private static String saved(Claim.Kind kind, String type, String pattern, String prover) {
+    return new Certificate("g", null, List.of("n"), kind, type, pattern, prover, Map.of()).write();
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "0, 3 3 0 -1 -1 -1 0 1 2, 0",
+    "0, 3 3 0 0 -1 2 0 1 2, 1",
+    "0, 0 3 0 -1 1 2, 0",
+    "1, 2 3 0 -1 -1 1 2 0, 1",
+    "1, 0 3 0 -1 0 1, 3",
+    "2, 3 3 0 -1 -1 -1 1 2 0, 2",
+    "1, 1 3 0 -1 0 1 2,",
+    "1, 1 3 0 7 0 1 2,",
+    "1, 0 3 0 2 0 1,",
+    "2, 2 3 0 -1 -1 0 1 2,"
+  })
+  void aPeriodHasHolesOnlyWhereThereIsNoPosition(int least, String period, @Nullable Long wrongAt) {
+    Subject take = subject("-> (n-1)\n-> (n-2)\nwhere n >= " + least);
+    for (String prover : List.of("window", "automata")) {
+      Attempt attempt = verify(take, saved(Claim.Kind.GRUNDY, Periodic.TYPE, period, prover));
+      if (wrongAt == null) {
+        assertThat(attempt).as(prover).isInstanceOf(Attempt.Proved.class);
+      } else {
+        assertThat(attempt)
+            .as(prover)
+            .isInstanceOfSatisfying(
+                Attempt.Refuted.class,
+                refuted -> assertThat(refuted.point()).isEqualTo(Referee.point(wrongAt)));
+      }
+    }
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+      LOSING | formula         | n % 3 == 0 * (1 / (n - 5))
+      GRUNDY | formula         | n % 3 + 0 * [1, 2][n]
+      GRUNDY | formula         | n % 3 + isqrt(n - 1) - isqrt(n - 1)
+      GRUNDY | prime signature | 0 * (1 / (n_factors - 1))
+      """)
+  void aClaimThatFailsAtAPositionIsNotProved(Claim.Kind kind, String type, String pattern) {
+    assertThat(verify(subject("-> (n-1)\n-> (n-2)"), saved(kind, type, pattern, "automata")))
+        .isNotInstanceOf(Attempt.Proved.class);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {"period | 0 2 0 1 0", "automaton | binary label 2:0,1 0:0,1"})
+  void aPatternThatWouldBeMisstatedAsLossesIsRefused(String type, String pattern) {
+    String text = saved(Claim.Kind.LOSING, type, pattern, "automata");
+    assertThatThrownBy(() -> verify(subject("-> (n-1)"), text))
+        .isInstanceOf(BadInput.class)
+        .hasMessageContaining("losses");
   }
 
   @Test

@@ -20,7 +20,7 @@ class StoredPatternsTest {
     Referee referee = Referee.of(rules);
     Budget budget = Budget.unlimited();
     Certificate certificate =
-        new Certificate("", referee.subject.names(), kind, type, stored, prover, Map.of());
+        new Certificate("", null, referee.subject.names(), kind, type, stored, prover, Map.of());
     Claim claim = certificate.claim(referee.subject, budget);
     Attempt attempt =
         new Provers(Optional.empty()).recheck(referee.subject, claim, prover, Map.of(), budget);

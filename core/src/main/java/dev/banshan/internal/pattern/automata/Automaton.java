@@ -88,7 +88,7 @@ public final class Automaton {
     return labels[state];
   }
 
-  int largestLabel() {
+  public int largestLabel() {
     return Arrays.stream(labels).max().orElseThrow();
   }
 
