@@ -5,8 +5,10 @@ import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
+import dev.banshan.internal.math.BadInput;
 import dev.banshan.internal.math.Encoding;
 import dev.banshan.internal.report.Json;
+import dev.banshan.internal.table.AtomicFile;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
@@ -26,7 +28,21 @@ final class FindingFile {
 
   private FindingFile() {}
 
-  static String text(Finding finding) {
+  /**
+   * Saves a finding unless the file knows as much, and returns what the file then holds.
+   *
+   * @throws BadInput if the file is anything but this game's finding; it is left untouched
+   */
+  static Finding save(Path file, Finding finding) throws IOException {
+    boolean written =
+        AtomicFile.update(
+            file,
+            () -> read(file, finding.code()).known() < finding.known(),
+            out -> out.write(text(finding).getBytes(StandardCharsets.UTF_8)));
+    return written ? finding : read(file, finding.code());
+  }
+
+  private static String text(Finding finding) {
     return Json.object(
             json -> {
               fields(finding, json);
@@ -35,8 +51,13 @@ final class FindingFile {
         + "\n";
   }
 
-  /** The finding of this game, or nothing if the file holds anything else. */
-  static Optional<Finding> read(Path file, Code code) throws IOException {
+  /** The finding of this game. Anything else in the file is refused with {@link BadInput}. */
+  static Finding read(Path file, Code code) throws IOException {
+    return parse(file, code)
+        .orElseThrow(() -> new BadInput(file + " is damaged; it was left as it is"));
+  }
+
+  private static Optional<Finding> parse(Path file, Code code) throws IOException {
     try (InputStream in = Files.newInputStream(file)) {
       Map<String, String> fields = strings(Encoding.DEFAULT.decode(in.readNBytes(MOST_BYTES)));
       Finding finding =

@@ -4,9 +4,11 @@ import com.fasterxml.jackson.core.JsonProcessingException;
 import dev.banshan.internal.game.Budget;
 import dev.banshan.internal.math.BadInput;
 import dev.banshan.internal.math.Encoding;
+import dev.banshan.internal.table.AtomicFile;
 import dev.banshan.internal.table.Checkpoint;
 import java.io.Closeable;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
 import java.nio.channels.OverlappingFileLockException;
@@ -31,11 +33,8 @@ import org.jspecify.annotations.Nullable;
 final class Folder implements Closeable {
   private static final String FORMAT = "banshan-survey";
   private static final String VERSION = "1";
-  private static final int MOST_MARKER_BYTES = 1 << 12;
+  private static final int MOST_BYTES_READ = 1 << 12;
   private static final String REMEDY = ". Delete it to have it made again";
-
-  /** What {@link dev.banshan.internal.table.AtomicFile} leaves when killed, on whichever host. */
-  private static final Pattern DRAFT = Pattern.compile(".+\\.\\d+-\\d+\\.tmp");
 
   private final Layout layout;
   // The lock ends with any channel to this file, so nothing else in the process may open it.
@@ -73,6 +72,8 @@ final class Folder implements Closeable {
       Folder folder = new Folder(layout, marker);
       folder.lock();
       folder.identify();
+      checkLink(layout.results(), Results.CSV_START);
+      checkLink(layout.summary(), Results.SUMMARY_START);
       folder.read(budget);
       folder.claim();
       return folder;
@@ -94,8 +95,12 @@ final class Folder implements Closeable {
     return new Leg(root, owner, code, known == null ? 0 : known.heaps(), heaps, twin);
   }
 
-  /** Writes the results and the summary from the findings. */
+  /**
+   * Writes the results and the summary from the findings. It first syncs the games' folder, which
+   * would double a survey's syncs if each leg did it.
+   */
   Results publish() throws IOException {
+    AtomicFile.syncFolder(layout.games());
     Results results = new Results(findings);
     Layout.replace(layout.results(), results.csv());
     Layout.replace(layout.summary(), results.summary(Integer.MAX_VALUE));
@@ -105,6 +110,7 @@ final class Folder implements Closeable {
   @Override
   public void close() throws IOException {
     try (marker) {
+      AtomicFile.syncFolder(layout.games());
       Files.deleteIfExists(layout.owner());
     }
   }
@@ -135,7 +141,7 @@ final class Folder implements Closeable {
     }
     Map<String, String> fields;
     try {
-      byte[] bytes = Channels.newInputStream(marker).readNBytes(MOST_MARKER_BYTES);
+      byte[] bytes = Channels.newInputStream(marker).readNBytes(MOST_BYTES_READ);
       fields = FindingFile.strings(Encoding.DEFAULT.decode(bytes));
     } catch (JsonProcessingException e) {
       fields = Map.of();
@@ -158,17 +164,31 @@ final class Folder implements Closeable {
       budget.check();
       budget.report("checking files", done++, files.size());
       Optional<Code> found = game(file, Layout.FINDING);
-      if (found.isPresent()) {
-        Code code = found.get();
-        findings.put(code, FindingFile.read(file, code).orElseThrow(() -> damaged(file)));
-      }
       Optional<Code> saved = game(file, Layout.CHECKPOINT);
-      if (saved.isPresent()) {
-        try {
-          Checkpoint.check(file, saved.get().rules(), budget);
-        } catch (BadInput e) {
-          throw new BadInput(e.getMessage() + REMEDY);
+      try {
+        if (found.isPresent()) {
+          findings.put(found.get(), FindingFile.read(file, found.get()));
         }
+        if (saved.isPresent()) {
+          Checkpoint.check(file, saved.get().rules(), budget);
+        }
+      } catch (BadInput e) {
+        throw new BadInput(e.getMessage() + REMEDY);
+      }
+    }
+  }
+
+  /** A link may lead out of the folder, so what it leads to must be of the kind to be written. */
+  private static void checkLink(Path file, Pattern start) throws IOException {
+    if (!Files.isSymbolicLink(file) || !Files.isRegularFile(file)) {
+      return;
+    }
+    try (InputStream in = Files.newInputStream(file)) {
+      String text = Encoding.DEFAULT.decode(in.readNBytes(MOST_BYTES_READ));
+      if (!text.isEmpty() && !start.matcher(text).lookingAt()) {
+        throw new BadInput(
+            "%s is a link to %s, which no survey wrote; nothing was changed"
+                .formatted(file, file.toRealPath()));
       }
     }
   }
@@ -180,12 +200,15 @@ final class Folder implements Closeable {
     Files.createDirectories(layout.games());
     for (Path folder : List.of(layout.root(), layout.games())) {
       for (Path file : list(folder)) {
-        if (DRAFT.matcher(file.getFileName().toString()).matches()) {
+        if (AtomicFile.isDraft(file)) {
           Files.deleteIfExists(file);
         }
       }
     }
+    // Removed first, so that a link of this name is not followed.
+    Files.deleteIfExists(layout.owner());
     Layout.replace(layout.owner(), owner);
+    AtomicFile.syncFolderOf(layout.root());
   }
 
   private static Optional<Code> game(Path file, String suffix) {
@@ -199,8 +222,8 @@ final class Folder implements Closeable {
   private static boolean holdsOthers(Layout layout) throws IOException {
     return list(layout.root()).stream()
         .map(file -> file.getFileName().toString())
-        .anyMatch(
-            name -> !name.startsWith(".") && !List.of(Layout.MARKER, "lost+found").contains(name));
+        .filter(name -> !name.startsWith(".") || name.equals(Layout.OWNER))
+        .anyMatch(name -> !List.of(Layout.MARKER, "lost+found").contains(name));
   }
 
   private static List<Path> list(Path folder) throws IOException {
@@ -218,9 +241,5 @@ final class Folder implements Closeable {
   private static BadInput foreign(Layout layout) {
     return new BadInput(
         layout.root() + " holds other files and no survey; give --out a new or empty folder");
-  }
-
-  private static BadInput damaged(Path file) {
-    return new BadInput(file + " is damaged; it was left as it is" + REMEDY);
   }
 }

@@ -8,6 +8,7 @@ import java.nio.file.Path;
 /** Where each file of a survey lives. */
 record Layout(Path root) {
   static final String MARKER = "survey.json";
+  static final String OWNER = ".owner";
   static final String CHECKPOINT = ".checkpoint";
   static final String FINDING = ".json";
 
@@ -22,7 +23,7 @@ record Layout(Path root) {
 
   /** Names the run that is going on, for its executors, which cannot share its lock. */
   Path owner() {
-    return root.resolve(".owner");
+    return root.resolve(OWNER);
   }
 
   Path results() {

@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The work of taking one game on from its checkpoint. It saves its own results, so they outlive the
- * driver, and running it again, even at the same time, only saves the same again.
+ * driver. It may be run again, even at the same time: each file keeps whatever went furthest.
  *
  * @param folder the survey's absolute path
  * @param owner the name of the run that this leg belongs to
@@ -36,7 +36,7 @@ public record Leg(String folder, String owner, Code code, long from, long to, @N
   /**
    * How a leg ended.
    *
-   * @param finding what it saved, if it got any further
+   * @param finding what is now saved, if it got any further
    * @param stop why it fell short, if it did
    */
   public record End(Leg leg, @Nullable Finding finding, @Nullable String stop)
@@ -48,6 +48,7 @@ public record Leg(String folder, String owner, Code code, long from, long to, @N
 
   /**
    * Computes until the game has its heaps or a proof, or the budget ends, and saves what it has.
+   * The last save is synced by {@link Folder}, with those of other legs.
    *
    * @throws BadInput if the folder is not there, or has passed to another run
    */
@@ -68,14 +69,13 @@ public record Leg(String folder, String owner, Code code, long from, long to, @N
     GrundyTable table = checkpoint.table().threads(threads).watch(new OwnerWatch(layout));
     String stop = grow(table, budget);
     requireOwner(layout);
-    checkpoint.close();
+    checkpoint.save();
     // A table that was cut short may hold a proof all the same.
     boolean proved = table.seekPeriod(table.size(), Budget.unlimited()).isPresent();
     if (!proved && table.size() <= from) {
       return new End(this, null, stop);
     }
-    Finding finding = Finding.of(code, table);
-    Layout.replace(layout.finding(code), FindingFile.text(finding));
+    Finding finding = FindingFile.save(layout.finding(code), Finding.of(code, table));
     return new End(this, finding, finding.known() >= to ? null : stop);
   }
 

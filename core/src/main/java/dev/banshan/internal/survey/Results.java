@@ -8,6 +8,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.regex.Pattern;
 
 /** Every game of a folder, as CSV, JSON and words. The same findings give the same bytes. */
 public final class Results {
@@ -23,6 +24,9 @@ public final class Results {
           "twin",
           "shift",
           "evidence");
+
+  static final Pattern CSV_START = Pattern.compile(String.join(",", COLUMNS));
+  static final Pattern SUMMARY_START = Pattern.compile("\\d+ games?: \\d+ with a proved period");
 
   private final SortedMap<Code, Finding> findings;
   private final SortedMap<Code, Twin> twins;

@@ -111,7 +111,10 @@ public final class Survey {
   private void note(Leg.End end) {
     Code code = end.leg().code();
     if (end.finding() != null) {
-      folder.findings().put(code, end.finding());
+      folder
+          .findings()
+          .merge(
+              code, end.finding(), BinaryOperator.maxBy(Comparator.comparingLong(Finding::known)));
       news = true;
     }
     if (end.stop() != null) {

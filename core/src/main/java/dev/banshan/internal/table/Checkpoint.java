@@ -11,7 +11,7 @@ import java.nio.file.Path;
 /**
  * A table that keeps itself in a file: every so often as it grows, and on closing. A save that
  * fails while the table grows throws {@link UncheckedIOException}, and leaves the last one in
- * place.
+ * place. Runs may share a file: it only ever grows, and stays with the game that saved first.
  */
 public final class Checkpoint implements AutoCloseable {
   private static final long SHORTEST_GAP_NANOS = 250_000_000L;
@@ -97,12 +97,34 @@ public final class Checkpoint implements AutoCloseable {
     due = now + Math.max(gap, WORK_PER_SAVE * (now - began));
   }
 
-  /** Saves whatever is new. The table stays usable. */
+  /**
+   * Saves whatever is new, unless another run has saved as much. The caller syncs the folder.
+   *
+   * @throws BadInput if the file is now anything but this game's checkpoint; it is left untouched
+   */
+  public void save() throws IOException {
+    if (table.size() <= saved) {
+      return;
+    }
+    boolean written =
+        AtomicFile.update(
+            file,
+            () -> CheckpointFormat.heaps(file, table.game()) < table.size(),
+            out -> CheckpointFormat.write(table, out));
+    // A longer file stands in for this save only if it is sound.
+    saved =
+        written
+            ? table.size()
+            : CheckpointFormat.read(
+                file, table.game(), CheckpointFormat.IGNORED, Budget.unlimited());
+  }
+
+  /** Saves as {@link #save} does, and syncs the folder. The table stays usable. */
   @Override
   public void close() throws IOException {
     if (table.size() > saved) {
-      AtomicFile.write(file, out -> CheckpointFormat.write(table, out));
-      saved = table.size();
+      save();
+      AtomicFile.syncFolderOf(file);
     }
   }
 }

@@ -28,6 +28,8 @@ final class CheckpointFormat {
     void accept(long firstHeap, int count, byte[] low, byte[] high);
   }
 
+  private record Header(String name, long heaps) {}
+
   static final Pages IGNORED = (firstHeap, count, low, high) -> {};
 
   private CheckpointFormat() {}
@@ -66,31 +68,53 @@ final class CheckpointFormat {
     try (InputStream stream = new BufferedInputStream(Files.newInputStream(file), 1 << 18)) {
       CheckedInputStream checked = new CheckedInputStream(stream, new CRC32C());
       DataInputStream in = new DataInputStream(checked);
-      if (!Arrays.equals(in.readNBytes(MAGIC.length), MAGIC)) {
-        throw refusal(file, "is not a checkpoint, or is damaged at its start");
-      }
-      int version = in.readInt();
-      if (version != VERSION) {
-        throw refusal(
-            file, "is damaged, or needs a later Banshan (it says version " + version + ")");
-      }
-      int length = in.readInt();
-      require(length >= 0 && length <= LONGEST_NAME, file);
-      String name = new String(in.readNBytes(length), StandardCharsets.US_ASCII);
-      long heaps = in.readLong();
-      require(heaps >= 0 && heaps <= Files.size(file), file);
-      boolean wanted = name.equals(game.name());
-      readPages(in, heaps, wanted ? pages : IGNORED, file, budget);
+      Header header = readHeader(in, file);
+      boolean wanted = header.name().equals(game.name());
+      readPages(in, header.heaps(), wanted ? pages : IGNORED, file, budget);
       int sum = (int) checked.getChecksum().getValue();
       require(in.readInt() == sum && in.read() < 0, file);
-      if (!wanted) {
-        String names = BadInput.excerpt(name) + ", not " + BadInput.excerpt(game.name());
-        throw refusal(file, "is a checkpoint of " + names);
-      }
-      return heaps;
+      return heaps(header, game, file);
     } catch (EOFException e) {
-      throw refusal(file, "is damaged (it ends too soon)");
+      throw endsTooSoon(file);
     }
+  }
+
+  /**
+   * How many heaps a file says it has. Only its start is read.
+   *
+   * @throws BadInput if it is no checkpoint, or is another game's
+   */
+  static long heaps(Path file, HeapGame game) throws IOException {
+    try (DataInputStream in =
+        new DataInputStream(new BufferedInputStream(Files.newInputStream(file)))) {
+      return heaps(readHeader(in, file), game, file);
+    } catch (EOFException e) {
+      throw endsTooSoon(file);
+    }
+  }
+
+  private static long heaps(Header header, HeapGame game, Path file) {
+    if (!header.name().equals(game.name())) {
+      String names = BadInput.excerpt(header.name()) + ", not " + BadInput.excerpt(game.name());
+      throw refusal(file, "is a checkpoint of " + names);
+    }
+    return header.heaps();
+  }
+
+  private static Header readHeader(DataInputStream in, Path file) throws IOException {
+    if (!Arrays.equals(in.readNBytes(MAGIC.length), MAGIC)) {
+      throw refusal(file, "is not a checkpoint, or is damaged at its start");
+    }
+    int version = in.readInt();
+    if (version != VERSION) {
+      throw refusal(file, "is damaged, or needs a later Banshan (it says version " + version + ")");
+    }
+    int length = in.readInt();
+    require(length >= 0 && length <= LONGEST_NAME, file);
+    String name = new String(in.readNBytes(length), StandardCharsets.US_ASCII);
+    long heaps = in.readLong();
+    require(heaps >= 0 && heaps <= Files.size(file), file);
+    return new Header(name, heaps);
   }
 
   private static void readPages(
@@ -116,6 +140,10 @@ final class CheckpointFormat {
     if (!holds) {
       throw refusal(file, "is damaged (its contents fail their check)");
     }
+  }
+
+  private static BadInput endsTooSoon(Path file) {
+    return refusal(file, "is damaged (it ends too soon)");
   }
 
   private static BadInput refusal(Path file, String why) {

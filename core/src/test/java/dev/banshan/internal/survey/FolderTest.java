@@ -8,7 +8,9 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.banshan.internal.game.Budget;
 import dev.banshan.internal.math.BadInput;
+import dev.banshan.internal.table.Syncs;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.net.URISyntaxException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -21,6 +23,8 @@ import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -170,6 +174,85 @@ class FolderTest {
       assertThatThrownBy(() -> late.run(1, Budget.unlimited())).hasMessageContaining("same path");
       assertThat(snapshot()).isEqualTo(before);
       assertThat(second.findings()).hasSize(2);
+    }
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"0.106", "0.16", "0.07"})
+  void aCancelledDuplicateOfALegTakesNothingAway(String text) throws IOException {
+    Code code = new Code(text);
+    try (Folder folder = Folder.open(out, Budget.unlimited())) {
+      Leg leg = folder.leg(code, 2001, null);
+      Budget duplicate = Budget.unlimited();
+      Budget.Listener overtaken =
+          (label, done, total) -> {
+            try {
+              leg.run(1, Budget.unlimited());
+              duplicate.cancel();
+            } catch (IOException e) {
+              throw new UncheckedIOException(e);
+            }
+          };
+      Leg.End end = leg.run(1, duplicate.withListener(overtaken));
+      assertThat(duplicate.spent()).isTrue();
+      assertThat(end.finding()).isEqualTo(FindingFile.read(new Layout(out).finding(code), code));
+      assertThat(end.stop()).isNull();
+    }
+    Path fresh = scratch.resolve("fresh");
+    run(fresh, 2000, text);
+    for (String name : List.of("games/" + text + ".json", "games/" + text + ".checkpoint")) {
+      assertThat(out.resolve(name)).hasSameBinaryContentAs(fresh.resolve(name));
+    }
+  }
+
+  @Test
+  void anOlderFindingThatIsReportedLateDoesNotSetTheResultsBack() throws IOException {
+    Code code = new Code("0.6");
+    Finding old = FindingFile.read(new Layout(out).finding(code), code);
+    Crew late =
+        (legs, budget, observer) -> {
+          new LocalCrew(1).run(legs, budget, observer);
+          observer.update(List.of(new Leg.End(legs.get(0), old, null)), 0);
+        };
+    assertThat(run(out, 2000, "0.6", late, Budget.unlimited()).unfinished()).isEmpty();
+    assertThat(rows(out).get("0.6")[6]).isEqualTo("2001");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"results.csv", "summary.txt", "survey.json", ".owner", "games"})
+  void aUsersFileWithOneOfOurNamesMakesNoSurvey(String name) throws IOException {
+    out = Files.createDirectory(scratch.resolve("mine"));
+    Files.writeString(out.resolve(name), "mine");
+    assertRefusedUntouched(out.toString());
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"results.csv", "summary.txt"})
+  @DisabledOnOs(OS.WINDOWS)
+  void aLinkIsFollowedOnlyToAFileOfItsKind(String name) throws IOException {
+    Path target = Files.writeString(scratch.resolve("elsewhere"), "mine");
+    Files.delete(out.resolve(name));
+    Files.createSymbolicLink(out.resolve(name), target);
+    assertRefusedUntouched("is a link to");
+    Files.write(target, Files.readAllBytes(sample.resolve(name)));
+    assertGoesOn();
+    assertThat(target).hasSameBinaryContentAs(scratch.resolve("fresh").resolve(name));
+  }
+
+  @Test
+  void onlyDraftsAreCleared() throws IOException {
+    Path mine = Files.createFile(out.resolve("results.csv.2024-05.tmp"));
+    Path draft = Files.createFile(out.resolve("games/0.6.json.banshan-1-1.tmp"));
+    assertGoesOn();
+    assertThat(mine).exists();
+    assertThat(draft).doesNotExist();
+  }
+
+  @Test
+  @DisabledOnOs(OS.WINDOWS)
+  void theGamesFolderIsSyncedBeforeTheResults() throws IOException {
+    try (Folder folder = Folder.open(out, Budget.unlimited())) {
+      assertThat(Syncs.under(out, folder::publish)).startsWith(out.resolve("games")).endsWith(out);
     }
   }
 

@@ -9,9 +9,11 @@ import dev.banshan.internal.math.BadInput;
 import java.io.IOException;
 import java.io.InputStream;
 import java.math.BigInteger;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -93,30 +95,46 @@ class CheckpointTest {
     assertThat(file).hasBinaryContent(bytes);
   }
 
-  @Test
-  void aWriteThatFailsLeavesTheOldFileAndNoDraft() throws IOException {
-    Path file = Files.writeString(folder.resolve("kept"), "old");
-    AtomicFile.Content tooMuch =
-        out -> {
-          out.write(new byte[1 << 20]);
-          throw new IOException("No space left on device");
-        };
-    assertThatThrownBy(() -> AtomicFile.write(file, tooMuch))
-        .hasMessageContaining("kept: No space");
-    assertThat(file).hasContent("old");
-    assertThat(folder.toFile().list()).containsExactly("kept");
+  /** A run that has computed its heaps, and saves them when it is closed. */
+  private Checkpoint unsaved(String code, long last) throws IOException {
+    Path source = extend(code + "-" + last, code, last);
+    Checkpoint run = Checkpoint.open(folder.resolve("shared"), Naive.rules(code), BUDGET);
+    run.borrow(source, Naive.rules(code), 0, last + 1, BUDGET);
+    return run;
   }
 
   @Test
-  void sweepsOnlyTheDraftsOfEndedProcesses() throws IOException {
-    String live = "t." + ProcessHandle.current().pid() + "-1.tmp";
-    for (String name :
-        new String[] {live, "t.2000000000-1.tmp", "t.notes.tmp", "u.2000000000-1.tmp"}) {
-      Files.createFile(folder.resolve(name));
+  void runsThatShareAFileLeaveTheLongestTable() throws IOException {
+    List<Checkpoint> runs = List.of(unsaved("0.6", 300), unsaved("0.6", 900), unsaved("0.6", 1));
+    for (Checkpoint run : runs) {
+      run.close();
     }
-    AtomicFile.sweep(folder.resolve("t"));
-    assertThat(folder.toFile().list())
-        .containsExactlyInAnyOrder(live, "t.notes.tmp", "u.2000000000-1.tmp");
+    assertThat(folder.resolve("shared")).hasSameBinaryContentAs(folder.resolve("0.6-900"));
+    runs.get(2).table().cover(BigInteger.valueOf(901), BUDGET);
+    runs.get(2).close();
+    assertThat(folder.resolve("shared")).hasSameBinaryContentAs(extend("whole", "0.6", 901));
+  }
+
+  @Test
+  void aNewFileStaysWithTheGameThatSavedFirst() throws IOException {
+    Checkpoint second = unsaved("0.6", 900);
+    unsaved("grundy", 10).close();
+    assertThatThrownBy(second::close)
+        .isInstanceOf(BadInput.class)
+        .hasMessageContaining("of grundy, not octal:0.6");
+    assertThat(folder.resolve("shared")).hasSameBinaryContentAs(folder.resolve("grundy-10"));
+  }
+
+  @Test
+  void aFileThatAppearsDuringTheRunIsRefusedUnlessSound() throws IOException {
+    Checkpoint run = unsaved("0.6", 10);
+    byte[] longer = Files.readAllBytes(extend("longer", "0.6", 900));
+    longer[500] ^= 1;
+    for (byte[] bytes : List.of(longer, "my notes".getBytes(StandardCharsets.UTF_8))) {
+      Files.write(folder.resolve("shared"), bytes);
+      assertThatThrownBy(run::close).isInstanceOf(BadInput.class).hasMessageContaining("damaged");
+      assertThat(folder.resolve("shared")).hasBinaryContent(bytes);
+    }
   }
 
   @Test
