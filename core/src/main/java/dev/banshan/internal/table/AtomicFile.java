@@ -63,8 +63,21 @@ public final class AtomicFile {
         file,
         content,
         (draft, target) ->
-            SaveLock.holding(
-                target, () -> (!Files.exists(target) || outdated.test()) && rename(draft, target)));
+            create(draft, target)
+                || SaveLock.holding(
+                    target,
+                    () -> (!Files.exists(target) || outdated.test()) && rename(draft, target)));
+  }
+
+  /** A hard link never replaces a file, so a first save needs no lock, which costs far more. */
+  private static boolean create(Path draft, Path target) throws IOException {
+    try {
+      Files.createLink(target, draft);
+      return true;
+    } catch (FileSystemException | UnsupportedOperationException e) {
+      // The file is there, or the file system has no hard links.
+      return false;
+    }
   }
 
   private static boolean rename(Path draft, Path target) throws IOException {
