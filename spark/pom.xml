@@ -40,6 +40,12 @@
       <artifactId>jackson-core</artifactId>
       <version>${jackson.version}</version>
     </dependency>
+    <!-- Named here, or Maven would take Spark's, which is nearer. -->
+    <dependency>
+      <groupId>commons-io</groupId>
+      <artifactId>commons-io</artifactId>
+      <version>${commons-io.version}</version>
+    </dependency>
     <dependency>
       <groupId>org.apache.spark</groupId>
       <artifactId>spark-core_2.13</artifactId>
@@ -83,6 +89,7 @@
                 <includes>
                   <include>dev.banshan:*</include>
                   <include>com.fasterxml.jackson.core:jackson-core</include>
+                  <include>commons-io:commons-io</include>
                   <include>info.picocli:picocli</include>
                   <include>it.unimi.dsi:fastutil-core</include>
                 </includes>
@@ -101,6 +108,10 @@
                 <relocation>
                   <pattern>com.fasterxml.jackson</pattern>
                   <shadedPattern>dev.banshan.shaded.jackson</shadedPattern>
+                </relocation>
+                <relocation>
+                  <pattern>org.apache.commons.io</pattern>
+                  <shadedPattern>dev.banshan.shaded.commons.io</shadedPattern>
                 </relocation>
                 <relocation>
                   <pattern>picocli</pattern>

@@ -19,9 +19,12 @@ final class Arguments {
     try {
       String[] typed = words.toArray(new String[0]);
       for (int i = 0; i < typed.length; i++) {
-        // A space keeps a range that starts below zero from being taken for an option.
-        boolean range = typed[i].contains("..") && typed[i].matches("-\\d.*");
-        typed[i] = range ? " " + typed[i] : typed[i];
+        // A space keeps a value such as -10^3 or -5..5 from being taken for an option.
+        boolean value = typed[i].matches("-[\\d(].*") && !typed[i].matches("-\\d+");
+        CommandLine.Model.OptionSpec before =
+            i == 0 ? null : parser.getCommandSpec().optionsMap().get(typed[i - 1]);
+        boolean ofOption = before != null && before.arity().max() > 0;
+        typed[i] = value && !ofOption ? " " + typed[i] : typed[i];
       }
       parser.parseArgs(typed);
     } catch (CommandLine.ParameterException e) {

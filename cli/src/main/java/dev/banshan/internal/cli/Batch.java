@@ -1,6 +1,7 @@
 package dev.banshan.internal.cli;
 
 import dev.banshan.internal.engine.Questions;
+import dev.banshan.internal.engine.Rows;
 import dev.banshan.internal.game.Answer;
 import dev.banshan.internal.game.Budget;
 import dev.banshan.internal.game.Outcome;
@@ -15,6 +16,7 @@ import dev.banshan.internal.report.Json;
 import java.io.IOException;
 import java.io.StringWriter;
 import java.io.Writer;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -33,12 +35,12 @@ final class Batch {
 
   /** How lines become questions; {@code shared} is what the command line puts before each. */
   record Reader(
-      Questions questions, Ruleset rules, List<String> shared, boolean misere, Encoding encoding) {
-    Question read(String line, Budget budget) {
-      return questions.read(rules, String.join(" ", shared) + " " + line, misere, budget);
-    }
-  }
+      Questions questions, Ruleset rules, List<String> shared, boolean misere, Encoding encoding) {}
 
+  private record Refusal(long line, @Nullable String why) {}
+
+  private static final int MOST_TITLE_LINES = 20;
+  private static final int MOST_LINES_IN_A_ROW = 100;
   private static final long MOST_KEPT_BYTES = 32 << 20;
   private static final int MOST_KEPT_BITS = 64;
   private static final int BYTES_PER_ENTRY = 128;
@@ -46,10 +48,14 @@ final class Batch {
   private final Console console;
   private final Budget budget;
   private final boolean json;
-  private final Reader reader;
+  private final Encoding encoding;
+  private final Rows rows;
   private final Function<Function<Budget, Question>, Answer> solver;
   private final Printer printer;
   private final Map<String, String> printed = new HashMap<>();
+  // Bad lines before the first position, which are a title if a header follows.
+  private final List<Refusal> held = new ArrayList<>();
+  private boolean begun;
   private long room;
   private boolean bad;
   private boolean unknown;
@@ -64,7 +70,8 @@ final class Batch {
     this.console = console;
     this.budget = budget;
     this.json = json;
-    this.reader = reader;
+    this.encoding = reader.encoding();
+    this.rows = new Rows(reader.questions(), reader.rules(), reader.shared(), reader.misere());
     this.solver = solver;
     this.printer = printer;
     room = Math.min(MOST_KEPT_BYTES, budget.memory() / 3);
@@ -72,23 +79,61 @@ final class Batch {
 
   /** Returns the exit status. */
   int run() throws IOException {
-    Lines lines = new Lines(console.in());
+    Lines lines = new Lines(console.in(), encoding);
     while (true) {
       if (!lines.ready()) {
+        // A program at the other end of a pipe may be waiting for its error.
+        release();
         console.out().flush();
       }
+      long number = lines.number() + 1;
       try {
-        String line = lines.next();
+        String line = row(lines);
         if (line == null) {
+          release();
           return bad ? Exit.BAD_INPUT : unknown ? Exit.UNKNOWN : Exit.ANSWERED;
         }
-        if (!Questions.isBlank(line)) {
+        Rows.Kind kind = rows.classify(line);
+        if (kind == Rows.Kind.POSITION) {
           answer(line);
+        } else if (kind == Rows.Kind.HEADER) {
+          newHeader();
         }
       } catch (BadInput e) {
-        refuse(lines.number(), e.getMessage());
+        held.add(new Refusal(number, e.getMessage()));
+        if (begun || held.size() > MOST_TITLE_LINES) {
+          release();
+        }
       }
     }
+  }
+
+  /** The next line, and those after it that a quoted cell runs on into. */
+  private @Nullable String row(Lines lines) throws IOException {
+    String row = lines.next();
+    for (int i = 1; row != null && rows.goesOn(row) && i < MOST_LINES_IN_A_ROW; i++) {
+      String more = row.length() < Lines.MAX_LENGTH ? lines.next() : null;
+      if (more == null) {
+        break;
+      }
+      row = row + "\n" + more;
+    }
+    return row;
+  }
+
+  private void newHeader() {
+    held.clear();
+    printed.clear();
+    if (begun) {
+      throw new BadInput("a header belongs before the first position; it holds from here on");
+    }
+  }
+
+  private void release() throws IOException {
+    for (Refusal refusal : held) {
+      refuse(refusal.line(), refusal.why());
+    }
+    held.clear();
   }
 
   private void answer(String line) throws IOException {
@@ -97,7 +142,11 @@ final class Batch {
       console.out().write(earlier);
       return;
     }
-    Answer answer = solver.apply(work -> reader.read(line, work));
+    Answer answer = solver.apply(work -> rows.read(line, work));
+    if (!begun) {
+      begun = true;
+      release();
+    }
     unknown |= answer.verdict().outcome() == Outcome.UNKNOWN;
     if (room > 0 && answer.verdict().status() == Status.PROVED && isSmall(answer)) {
       StringWriter text = new StringWriter();

@@ -3,17 +3,23 @@ package dev.banshan.internal.cli;
 import dev.banshan.internal.engine.Games;
 import dev.banshan.internal.game.Ruleset;
 import dev.banshan.internal.math.Encoding;
-import picocli.CommandLine.Command;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
 
 /** The encoding of the text that a command reads. */
-@Command
 final class EncodingOption {
+  @Option(
+      names = "--encoding",
+      paramLabel = "NAME",
+      description = "Read rule files and input in this encoding, such as GBK (UTF-8).")
+  private @Nullable String name;
+
   Encoding get() {
-    return Encoding.DEFAULT;
+    return name == null ? Encoding.DEFAULT : Encoding.named(name);
   }
 
   /** The game of that name, or the rule file at that path. */
   Ruleset load(String word) {
-    return Games.load(word);
+    return Games.load(word, get());
   }
 }

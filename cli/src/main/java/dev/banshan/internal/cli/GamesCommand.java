@@ -16,6 +16,7 @@ import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -35,18 +36,20 @@ final class GamesCommand implements Subcommand {
   @Option(names = "--json", description = "Print one JSON object a game.")
   private boolean json;
 
+  @Mixin private final EncodingOption encoding = new EncodingOption();
+
   @Override
   public int run(Console console) throws IOException {
     Writer out = console.out();
     if (json) {
       for (String word : name == null ? Games.names() : List.of(name)) {
-        Ruleset rules = Games.load(word);
+        Ruleset rules = encoding.load(word);
         Json.line(out, fields -> describe(fields, rules));
       }
     } else if (name == null) {
       list(out);
     } else {
-      out.write(rules(Games.load(name)));
+      out.write(rules(encoding.load(name)));
     }
     return Exit.ANSWERED;
   }

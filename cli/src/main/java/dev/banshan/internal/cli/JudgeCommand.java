@@ -1,6 +1,7 @@
 package dev.banshan.internal.cli;
 
 import dev.banshan.internal.judge.Judge;
+import dev.banshan.internal.math.Lines;
 import java.io.IOException;
 import java.util.Iterator;
 import org.jspecify.annotations.Nullable;
@@ -27,6 +28,7 @@ final class JudgeCommand implements Subcommand {
   private @Nullable String name;
 
   @Mixin private final TimeOption time = new TimeOption();
+  @Mixin private final EncodingOption encoding = new EncodingOption();
 
   static final class Names implements Iterable<String> {
     @Override
@@ -46,7 +48,7 @@ final class JudgeCommand implements Subcommand {
       return Exit.ANSWERED;
     }
     Judge.named(name)
-        .answer(console.in(), console.out(), time.unbounded(console))
+        .answer(new Lines(console.in(), encoding.get()), console.out(), time.unbounded(console))
         .ifPresent(warning -> console.err().println("banshan: warning: " + warning));
     return Exit.ANSWERED;
   }

@@ -3,7 +3,6 @@ package dev.banshan.internal.cli;
 import dev.banshan.internal.cli.play.Screen;
 import dev.banshan.internal.cli.play.Session;
 import dev.banshan.internal.cli.play.Settings;
-import dev.banshan.internal.engine.Games;
 import dev.banshan.internal.engine.Questions;
 import dev.banshan.internal.game.Budget;
 import dev.banshan.internal.game.Position;
@@ -11,6 +10,7 @@ import dev.banshan.internal.game.Question;
 import dev.banshan.internal.game.Ruleset;
 import dev.banshan.internal.games.BuiltIn;
 import dev.banshan.internal.math.BadInput;
+import dev.banshan.internal.math.Lines;
 import dev.banshan.internal.play.Player;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -53,6 +53,7 @@ final class PlayCommand implements Subcommand {
   private boolean misere;
 
   @Mixin private final TimeOption time = new TimeOption();
+  @Mixin private final EncodingOption encoding = new EncodingOption();
   @Mixin private final NumberOptions numbers = new NumberOptions();
 
   @Override
@@ -67,13 +68,15 @@ final class PlayCommand implements Subcommand {
             numbers.whole(),
             all,
             time.given() ? all.left().dividedBy(2) : TimeOption.USUAL);
-    Questions questions = new Questions(Games::load);
+    Questions questions = new Questions(encoding::load);
     Ruleset rules = words.isEmpty() ? BuiltIn.MOUNTAINS.rules() : questions.game(words.get(0));
     Question opening = words.size() > 1 ? questions.read(words, misere, all) : null;
     // A game with no position yet is still refused now if it has no misère form.
     Question.of(List.of(new Position(rules, List.of())), misere);
     try (Screen screen =
-        console.interactive() ? Screen.terminal() : Screen.plain(console.in(), console.out())) {
+        console.interactive()
+            ? Screen.terminal()
+            : Screen.plain(new Lines(console.in(), encoding.get()), console.out())) {
       new Session(screen, settings, questions, rules).run(opening);
     }
     return Exit.ANSWERED;

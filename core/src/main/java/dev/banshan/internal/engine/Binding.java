@@ -52,7 +52,11 @@ public final class Binding {
 
   /** Reads words like {@code k=3} that fix some of a game's parameters, in their order. */
   public static Map<String, Value> parameters(Ruleset rules, List<String> words) {
-    Binding binding = new Binding(rules, ValueReader.read(String.join(" ", words)));
+    return parameters(rules, words, Budget.unlimited());
+  }
+
+  public static Map<String, Value> parameters(Ruleset rules, List<String> words, Budget budget) {
+    Binding binding = new Binding(rules, ValueReader.read(String.join(" ", words), budget));
     Map<String, Value> fixed = new LinkedHashMap<>();
     for (Variable parameter : rules.signature().parameters()) {
       Value value = binding.named.remove(parameter.name());
@@ -112,20 +116,28 @@ public final class Binding {
     return variables;
   }
 
-  private String known(String name) {
+  /** The variable or input of this name; in another letter case too, if that fits only one. */
+  static Optional<Variable> variable(Signature signature, String name) {
     List<Variable> variables = signature.variables();
     if (signature.inputs() != null) {
       variables.addAll(signature.inputs());
     }
-    List<String> names = variables.stream().map(Variable::name).toList();
-    List<String> matches =
-        names.contains(name)
-            ? List.of(name)
-            : names.stream().filter(name::equalsIgnoreCase).distinct().toList();
-    if (matches.size() != 1) {
-      throw refusal("has no value named '" + BadInput.excerpt(name) + "'");
+    Map<String, Variable> alike = new HashMap<>();
+    for (Variable variable : variables) {
+      if (variable.name().equals(name)) {
+        return Optional.of(variable);
+      }
+      if (variable.name().equalsIgnoreCase(name)) {
+        alike.putIfAbsent(variable.name(), variable);
+      }
     }
-    return matches.get(0);
+    return alike.size() == 1 ? alike.values().stream().findFirst() : Optional.empty();
+  }
+
+  private String known(String name) {
+    return variable(signature, name)
+        .orElseThrow(() -> refusal("has no value named '" + BadInput.excerpt(name) + "'"))
+        .name();
   }
 
   private List<Position> positions(Budget budget) {

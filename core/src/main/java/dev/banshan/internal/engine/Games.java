@@ -43,6 +43,10 @@ public final class Games {
 
   /** As {@link #named}, or the rule file at that path. A name wins over a file of that name. */
   public static Ruleset load(String word) {
+    return load(word, Encoding.DEFAULT);
+  }
+
+  public static Ruleset load(String word, Encoding encoding) {
     Optional<Ruleset> known = word.endsWith(".game") ? Optional.empty() : find(word);
     if (known.isPresent()) {
       return known.get();
@@ -50,7 +54,7 @@ public final class Games {
     try {
       Path path = Path.of(word);
       if (word.contains(".") || word.contains("/") || Files.isRegularFile(path)) {
-        return read(path);
+        return read(path, encoding);
       }
       if (Files.isRegularFile(Path.of(word + ".game"))) {
         throw new BadInput("no game named '%s'; did you mean '%s.game'?".formatted(word, word));
@@ -89,11 +93,11 @@ public final class Games {
     return Catalogue.find(name).map(Ruleset.class::cast);
   }
 
-  private static RuleGame read(Path path) {
+  private static RuleGame read(Path path, Encoding encoding) {
     // Four bytes a character at most, so a longer file is past the limit whatever it holds.
     int most = 4 * Limits.CHARACTERS + 8;
     try (InputStream in = Files.newInputStream(path)) {
-      return RuleGame.parse(path.toString(), Encoding.DEFAULT.decode(in.readNBytes(most)));
+      return RuleGame.parse(path.toString(), encoding.decode(in.readNBytes(most)));
     } catch (NoSuchFileException e) {
       String hint =
           path.toString().matches("[04]\\.\\d+") ? "; did you mean 'octal:" + path + "'?" : "";

@@ -5,7 +5,6 @@ import dev.banshan.internal.game.Position;
 import dev.banshan.internal.game.Question;
 import dev.banshan.internal.game.Ruleset;
 import dev.banshan.internal.math.BadInput;
-import dev.banshan.internal.math.Typography;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -28,16 +27,40 @@ public final class Questions {
 
   /** Reads command-line words, the first of which names a game. */
   public Question read(List<String> words, boolean misere, Budget budget) {
-    List<String> rest = new ArrayList<>();
-    for (String word : words.subList(1, words.size())) {
-      rest.addAll(word.endsWith(".game") && !word.contains(" + ") ? List.of(word) : split(word));
-    }
-    return read(game(words.get(0)), rest, misere, budget);
+    return read(game(words.get(0)), words(words.subList(1, words.size())), misere, budget);
   }
 
   /** Reads what is typed after a game's name. */
   public Question read(Ruleset first, String values, boolean misere, Budget budget) {
-    return read(first, split(values), misere, budget);
+    return read(first, List.of(), Slips.checked(Slips.uncommented(values)), misere, budget);
+  }
+
+  /** Reads {@link #words} and then text that {@link Slips} has checked. */
+  Question read(Ruleset first, List<String> before, String values, boolean misere, Budget budget) {
+    if (before.isEmpty() && values.indexOf('+') < 0) {
+      return Question.of(
+          Binding.positions(first, ValueReader.parse(values, budget), budget), misere);
+    }
+    List<String> words = new ArrayList<>(before);
+    words.addAll(split(values));
+    return read(first, words, misere, budget);
+  }
+
+  /** Checks command-line arguments, and cuts them into words. A rule file's path stays whole. */
+  static List<String> words(List<String> arguments) {
+    List<String> words = new ArrayList<>();
+    StringBuilder values = new StringBuilder();
+    for (String argument : arguments) {
+      if (argument.endsWith(".game") && !argument.contains(" + ")) {
+        words.addAll(split(Slips.checked(values.toString())));
+        words.add(argument);
+        values.setLength(0);
+      } else {
+        values.append(Slips.uncommented(argument).strip()).append(' ');
+      }
+    }
+    words.addAll(split(Slips.checked(values.toString())));
+    return words;
   }
 
   private Question read(Ruleset first, List<String> words, boolean misere, Budget budget) {
@@ -57,7 +80,7 @@ public final class Questions {
       }
       try {
         String values = String.join(" ", words.subList(from, end));
-        parts.addAll(Binding.positions(rules, ValueReader.read(values), budget));
+        parts.addAll(Binding.positions(rules, ValueReader.parse(values, budget), budget));
       } catch (BadInput e) {
         throw inSum ? inPart(parts.size() + 1, e) : e;
       }
@@ -80,21 +103,9 @@ public final class Questions {
         || (Character.isLetter(word.charAt(0)) && !assigned);
   }
 
-  /** Whether a line holds only spaces, empty cells of a spreadsheet, or a comment. */
-  public static boolean isBlank(String line) {
-    String text = Typography.ascii(line);
-    int at = 0;
-    while (at < text.length() && ValueReader.isSeparator(text.charAt(at))) {
-      at++;
-    }
-    return at == text.length() || text.charAt(at) == '#';
-  }
-
-  /** The words of a line, up to any comment. */
-  private static List<String> split(String line) {
-    String text = Typography.ascii(line);
+  private static List<String> split(String text) {
     List<String> words = new ArrayList<>();
-    for (int from = 0; from < text.length() && text.charAt(from) != '#'; from++) {
+    for (int from = 0; from < text.length(); from++) {
       int end = from;
       while (end < text.length() && !Character.isWhitespace(text.charAt(end))) {
         end++;

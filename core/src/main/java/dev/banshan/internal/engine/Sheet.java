@@ -14,7 +14,6 @@ import dev.banshan.internal.game.Value;
 import dev.banshan.internal.game.Variable;
 import dev.banshan.internal.math.BadInput;
 import dev.banshan.internal.math.Numerals;
-import dev.banshan.internal.math.Typography;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -48,12 +47,12 @@ public final class Sheet {
   /** Reads words such as {@code 0..20 k=3}. */
   public Sheet(Ruleset rules, List<String> words, boolean misere, Budget budget) {
     this.rules = rules;
-    String text = Typography.ascii(String.join(" ", words)).replace("。", ".");
+    String text = Slips.checked(String.join(" ", words).replace("。", ".").replace("…", ".."));
     if (text.contains(" + ")) {
       throw new BadInput("a table is of one game, so it takes no '+'; in a number, write 10^9+7");
     }
     Shape shape = new Shape(rules);
-    List<Axis> ranges = ranges(text);
+    List<Axis> ranges = ranges(text, budget);
     base = shape.bind(text, -1, budget);
     opening = shape.opened;
     for (Axis range : ranges) {
@@ -65,7 +64,7 @@ public final class Sheet {
     requireSomePosition(budget);
   }
 
-  private static List<Axis> ranges(String text) {
+  private static List<Axis> ranges(String text, Budget budget) {
     List<Axis> ranges = new ArrayList<>();
     for (Matcher range = RANGE.matcher(text); range.find(); ) {
       String shown = BadInput.excerpt(range.group());
@@ -73,7 +72,11 @@ public final class Sheet {
         throw new BadInput(
             "a range has two ends and two dots, as in 0..20, unlike '" + shown + "'");
       }
-      Axis axis = new Axis("", Numerals.parse(range.group(1)), Numerals.parse(range.group(2)));
+      Axis axis =
+          new Axis(
+              "",
+              Numerals.parse(range.group(1), budget::check),
+              Numerals.parse(range.group(2), budget::check));
       if (axis.count().signum() <= 0) {
         throw new BadInput("the range " + shown + " is empty; put the smaller end first");
       }
@@ -102,7 +105,7 @@ public final class Sheet {
       int[] next = {0};
       String typed = RANGE.matcher(text).replaceAll(range -> next[0]++ == raised ? "1" : "0");
       List<Value> parts = new ArrayList<>();
-      for (Position part : Binding.positions(this, ValueReader.read(typed), budget)) {
+      for (Position part : Binding.positions(this, ValueReader.parse(typed, budget), budget)) {
         parts.add(
             opened ? Value.of(join(inputs.items(), part.parameters())) : Value.of(part.values()));
       }

@@ -1,12 +1,11 @@
 package dev.banshan.internal.engine;
 
+import dev.banshan.internal.game.Budget;
 import dev.banshan.internal.game.Value;
 import dev.banshan.internal.math.BadInput;
 import dev.banshan.internal.math.Numerals;
-import dev.banshan.internal.math.Typography;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Splits typed text into values: numbers and lists, bare or named, parted by spaces or commas. */
@@ -15,19 +14,35 @@ public final class ValueReader {
   public record Item(@Nullable String name, Value value) {}
 
   private static final int MAX_NESTING = 8;
-  private static final Pattern THOUSANDS = Pattern.compile("-?[1-9]\\d{0,2}(?:,\\d{3})++");
+
+  /** The most brackets open at once, counting those inside a number. */
+  static final int MOST_BRACKETS = 64;
 
   private final String text;
+  private final Budget budget;
+  private final Runnable check;
   private final List<Item> items = new ArrayList<>();
   private int at;
 
-  private ValueReader(String text) {
+  private ValueReader(String text, Budget budget) {
     this.text = text;
+    this.budget = budget;
+    this.check = budget::check;
   }
 
-  /** Reads {@code 3, 5}, {@code (3,5)}, {@code b=5 a=3} or {@code 7 [1,2]}. */
+  /** For text that is known to be short. */
   public static List<Item> read(String text) {
-    ValueReader reader = new ValueReader(Typography.ascii(text));
+    return read(text, Budget.unlimited());
+  }
+
+  /** Reads {@code 3, 5}, {@code (3,5)}, {@code b=5 a=3}, {@code 7 [1,2]} or <code>{1,2}</code>. */
+  public static List<Item> read(String text, Budget budget) {
+    return parse(Slips.checked(text), budget);
+  }
+
+  /** Reads text that {@link Slips} has checked. */
+  static List<Item> parse(String text, Budget budget) {
+    ValueReader reader = new ValueReader(text, budget);
     reader.group(0);
     return reader.items;
   }
@@ -88,28 +103,35 @@ public final class ValueReader {
   }
 
   private Value value(int depth) {
-    if (text.charAt(at) != '[') {
-      return Value.of(Numerals.parse(numeral(depth > 0)));
+    budget.tick();
+    char opener = text.charAt(at);
+    if (opener != '[' && opener != '{') {
+      return Value.of(Numerals.parse(numeral(), check));
     }
     at++;
     int inside = deeper(depth);
     List<Value> entries = new ArrayList<>();
     while (skipSeparators()) {
-      if (text.charAt(at) == ']') {
+      if (text.charAt(at) == (opener == '[' ? ']' : '}')) {
         at++;
         return Value.of(entries);
       }
       entries.add(value(inside));
     }
-    throw new BadInput("a '[' is never closed");
+    throw new BadInput("a '" + opener + "' is never closed");
   }
 
-  private String numeral(boolean bracketed) {
+  private String numeral() {
     int from = at;
     int open = 0;
     for (; at < text.length(); at++) {
       char c = text.charAt(at);
-      if (isSeparator(c) || c == '[' || c == ']' || (c == ')' && open == 0)) {
+      if (isSeparator(c)
+          || c == '['
+          || c == ']'
+          || c == '{'
+          || c == '}'
+          || (c == ')' && open == 0)) {
         break;
       }
       open += c == '(' ? 1 : c == ')' ? -1 : 0;
@@ -117,37 +139,16 @@ public final class ValueReader {
     if (at == from) {
       throw new BadInput("'" + text.charAt(at) + "' stands where a number should");
     }
-    if (text.startsWith(",", at) && !text.startsWith(",", from - 1)) {
-      refuseThousands(from, bracketed);
-    }
     return text.substring(from, at);
   }
 
-  /** Inside brackets commas plainly separate, unless a group has leading zeros. */
-  private void refuseThousands(int from, boolean bracketed) {
-    int end = from;
-    while (end < text.length() && "0123456789,-".indexOf(text.charAt(end)) >= 0) {
-      end++;
-    }
-    end -= end > from && text.charAt(end - 1) == ',' ? 1 : 0;
-    // Most lists are spared the pattern.
-    if (end - from <= 4 || text.charAt(end - 4) != ',' || text.charAt(end - 2) == ',') {
-      return;
-    }
-    String run = text.substring(from, end);
-    if (THOUSANDS.matcher(run).matches() && (!bracketed || run.contains(",0"))) {
-      throw new BadInput(
-          "'%s' could be one number or several; write %s or %s"
-              .formatted(
-                  BadInput.excerpt(run),
-                  BadInput.excerpt(run.replace(",", "")),
-                  BadInput.excerpt(run.replace(",", " "))));
-    }
+  static BadInput tooDeep() {
+    return new BadInput("brackets are nested more than " + MAX_NESTING + " deep");
   }
 
   private static int deeper(int depth) {
     if (depth == MAX_NESTING) {
-      throw new BadInput("brackets are nested more than " + MAX_NESTING + " deep");
+      throw tooDeep();
     }
     return depth + 1;
   }

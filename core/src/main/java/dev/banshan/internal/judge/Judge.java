@@ -7,6 +7,8 @@ import dev.banshan.internal.game.Value;
 import dev.banshan.internal.games.BuiltIn;
 import dev.banshan.internal.judge.Layout.Words;
 import dev.banshan.internal.math.BadInput;
+import dev.banshan.internal.math.Encoding;
+import dev.banshan.internal.math.Lines;
 import dev.banshan.internal.math.Suggestions;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -109,8 +111,12 @@ public enum Judge {
    */
   public Optional<String> answer(InputStream input, Writer output, Budget budget)
       throws IOException {
+    return answer(new Lines(input, Encoding.DEFAULT), output, budget);
+  }
+
+  public Optional<String> answer(Lines input, Writer output, Budget budget) throws IOException {
     Layout layout = layout();
-    Tokens in = new Tokens(input, output);
+    Tokens in = new Tokens(input, output, budget);
     boolean announced = frame == Frame.COUNTED || frame == Frame.SINGLE;
     int games =
         frame == Frame.COUNTED ? in.between(0, Integer.MAX_VALUE, "the number of games") : 1;
@@ -159,7 +165,11 @@ public enum Judge {
       budget.check();
       InputStream bytes = new ByteArrayInputStream(game.getBytes(StandardCharsets.UTF_8));
       answers.add(
-          Objects.requireNonNull(layout.answer(new Tokens(bytes, () -> {}), false, budget)));
+          Objects.requireNonNull(
+              layout.answer(
+                  new Tokens(new Lines(bytes, Encoding.DEFAULT), () -> {}, budget),
+                  false,
+                  budget)));
     }
     return answers;
   }

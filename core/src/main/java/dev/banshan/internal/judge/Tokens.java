@@ -1,24 +1,28 @@
 package dev.banshan.internal.judge;
 
+import dev.banshan.internal.game.Budget;
 import dev.banshan.internal.math.BadInput;
+import dev.banshan.internal.math.Encoding;
+import dev.banshan.internal.math.Grouping;
 import dev.banshan.internal.math.Lines;
 import dev.banshan.internal.math.Numerals;
 import dev.banshan.internal.math.Typography;
 import java.io.Flushable;
 import java.io.IOException;
-import java.io.InputStream;
 import java.math.BigInteger;
 
 /** The decimal integers of a judge's input, however they are spread over lines. */
 final class Tokens {
   private final Lines lines;
   private final Flushable output;
+  private final Budget budget;
   private String line = "";
   private int at;
 
   /** The output is flushed before any wait for input, so that a person can type at a judge. */
-  Tokens(InputStream in, Flushable output) {
-    this.lines = new Lines(in);
+  Tokens(Lines lines, Flushable output, Budget budget) {
+    this.lines = lines;
+    this.budget = budget;
     this.output = output;
   }
 
@@ -28,7 +32,7 @@ final class Tokens {
 
   boolean hasNext() throws IOException {
     while (true) {
-      while (at < line.length() && line.charAt(at) <= ' ') {
+      while (at < line.length() && isSpace(line.charAt(at))) {
         at++;
       }
       if (at < line.length()) {
@@ -40,8 +44,9 @@ final class Tokens {
       String next;
       try {
         next = lines.next();
-      } catch (BadInput tooLong) {
-        throw error(String.valueOf(tooLong.getMessage()));
+        Grouping.refuseTypeset(next == null ? "" : next);
+      } catch (BadInput e) {
+        throw error(String.valueOf(e.getMessage()));
       }
       if (next == null) {
         return false;
@@ -59,12 +64,18 @@ final class Tokens {
     int from = at;
     int first = line.charAt(from) == '-' || line.charAt(from) == '+' ? from + 1 : from;
     boolean digits = true;
-    for (at = first; at < line.length() && line.charAt(at) > ' '; at++) {
+    for (at = first; at < line.length() && !isSpace(line.charAt(at)); at++) {
       digits &= line.charAt(at) >= '0' && line.charAt(at) <= '9';
     }
     if (!digits || at == first) {
+      if (line.substring(from, at).chars().anyMatch(c -> Encoding.isStray((char) c))) {
+        throw error(Encoding.STRAY);
+      }
       String word = BadInput.excerpt(line.substring(from, at));
       throw error(name + " must be a decimal integer, not '" + word + "'");
+    }
+    if (line.startsWith(" 0", at) && Grouping.end(line, first, ' ') > at) {
+      throw error(Grouping.doubt(line.substring(first, Grouping.end(line, first, ' ')), " "));
     }
     if (at - first > Numerals.MAX_DIGITS) {
       throw error(name + " has more than 1,000,000 digits");
@@ -72,6 +83,7 @@ final class Tokens {
     if (at - first <= 18) {
       return BigInteger.valueOf(Long.parseLong(line, from, at, 10));
     }
+    budget.check();
     BigInteger size = Numerals.fromDigits(line.substring(first, at), 10);
     return line.charAt(from) == '-' ? size.negate() : size;
   }
@@ -90,6 +102,10 @@ final class Tokens {
       throw error(name + " must be at most " + most + ", not " + Numerals.brief(number));
     }
     return number.intValue();
+  }
+
+  private static boolean isSpace(char c) {
+    return c <= ' ' && !Encoding.isStray(c);
   }
 
   private BadInput error(String cause) {

@@ -1,6 +1,7 @@
 package dev.banshan.internal.lang;
 
 import dev.banshan.internal.math.BadInput;
+import dev.banshan.internal.math.Grouping;
 import dev.banshan.internal.math.Numerals;
 import dev.banshan.internal.math.Typography;
 import java.io.IOException;
@@ -129,16 +130,25 @@ public final class Catalogue {
   public static RuleGame subtract(String typed) {
     TreeSet<BigInteger> amounts = new TreeSet<>();
     String list = Typography.ascii(typed).strip().replaceAll("^[\\[{(]|[\\]})]$", "");
+    String previous = "";
     for (String item : list.split(",", -1)) {
+      String pair = previous + "," + item;
+      if (item.startsWith("0") && Grouping.end(pair, 0, ',') == pair.length()) {
+        throw new BadInput(Grouping.doubt(pair, ","));
+      }
+      previous = item.substring(item.lastIndexOf('.') + 1).strip();
       if (item.isBlank()) {
         throw new BadInput("subtract: needs amounts with commas between, as in subtract:1,3,4");
       }
       String[] ends = item.split("\\.\\.", 2);
-      BigInteger first = Numerals.parse(ends[0].strip());
-      BigInteger last = Numerals.parse(ends[ends.length - 1].strip());
+      Runnable tooLarge =
+          () -> {
+            throw noAmount(item);
+          };
+      BigInteger first = Numerals.parse(ends[0].strip(), tooLarge);
+      BigInteger last = Numerals.parse(ends[ends.length - 1].strip(), tooLarge);
       if (first.signum() <= 0 || last.compareTo(first) < 0 || last.bitLength() >= Long.SIZE) {
-        throw new BadInput(
-            "subtract: takes amounts from 1 to 2^63-1, not '" + BadInput.excerpt(item) + "'");
+        throw noAmount(item);
       }
       for (BigInteger at = first; at.compareTo(last) <= 0; at = at.add(BigInteger.ONE)) {
         if (amounts.add(at) && amounts.size() > MOST_AMOUNTS) {
@@ -152,5 +162,10 @@ public final class Catalogue {
         "# A subtraction game\ngame subtract(n)\n  -> (n-k) for k in ["
             + all.replace(",", ", ")
             + "]\n");
+  }
+
+  private static BadInput noAmount(String item) {
+    return new BadInput(
+        "subtract: takes amounts from 1 to 2^63-1, not '" + BadInput.excerpt(item) + "'");
   }
 }

@@ -1,6 +1,7 @@
 package dev.banshan.internal.lang;
 
 import dev.banshan.internal.math.BadInput;
+import dev.banshan.internal.math.Grouping;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
@@ -76,13 +77,36 @@ final class ExprParser {
 
   private List<Expr> items(Expr first, String closer) {
     List<Expr> items = new ArrayList<>(List.of(first));
+    boolean spaced = false;
+    Token doubted = null;
+    String run = "";
     while (tokens.takes(",") && !tokens.sees(closer)) {
+      Token before = tokens.peek(-2);
+      Token after = tokens.peek();
+      boolean tight = touches(tokens.peek(-1), after);
+      spaced |= !tight && after.place().line() == before.place().line();
+      String pair = before.text() + "," + after.text();
+      if (tight
+          && touches(before, tokens.peek(-1))
+          && Grouping.end(pair, 0, ',') == pair.length()) {
+        doubted = before;
+        run = pair;
+      }
+      // [1,200] is two numbers, but [1,000] and [1, 1,200] may hold a thousands separator.
+      if (doubted != null && (spaced || run.contains(",0"))) {
+        throw tokens.error(doubted.place(), Grouping.doubt(run, ", "));
+      }
       items.add(expression());
     }
     if (!tokens.takes(closer)) {
       throw tokens.expected("an operator, ',' or '" + closer + "'");
     }
     return items;
+  }
+
+  private static boolean touches(Token first, Token second) {
+    return second.place().line() == first.place().line()
+        && second.place().column() == first.place().column() + first.text().length();
   }
 
   /** Recursion that no bracket bounds. */
@@ -230,14 +254,19 @@ final class ExprParser {
       Expr first = expression();
       return tokens.takes(")") ? first : list(first, ")", place);
     }
-    if (!tokens.takes("[")) {
-      throw tokens.expected("a number, a name or '('", Hints.VALUE);
+    if (!tokens.takes("[") && !tokens.takes("{")) {
+      throw tokens.expected("a number, a name or '('");
     }
-    if (tokens.takes("]")) {
+    String closer = token.is("[") ? "]" : "}";
+    if (tokens.takes(closer)) {
       return new Expr.ListOf(List.of(), place);
     }
     Expr first = expression();
-    return first instanceof Expr.Range && tokens.takes("]") ? first : list(first, "]", place);
+    if (token.is("{") && tokens.sees("for")) {
+      // In Python this would be a set, which drops repeated entries.
+      throw tokens.error(place, "a list with 'for' is written in square brackets");
+    }
+    return first instanceof Expr.Range && tokens.takes(closer) ? first : list(first, closer, place);
   }
 
   private List<Expr> arguments() {

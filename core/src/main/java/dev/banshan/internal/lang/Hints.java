@@ -22,7 +22,6 @@ enum Hints {
       hint("a line begins with '->', and its condition comes after the target", "->")),
   AFTER_LOOP_VARIABLE(
       hint("a loop has one variable, so loop over pairs d and use d[0] and d[1]", ",")),
-  VALUE(hint("a list is written [1, 3, 4]", "{")),
   FUNCTION(
       hint("a power is written a ** b", "pow"),
       hint("division rounds down already", "floor", "int"),

@@ -1,11 +1,13 @@
 package dev.banshan.internal.lang;
 
 import dev.banshan.internal.lang.Token.Kind;
+import dev.banshan.internal.math.Encoding;
 import dev.banshan.internal.math.Typography;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 
@@ -29,6 +31,19 @@ final class Lexer {
           Map.entry("True", "true"),
           Map.entry("False", "false"),
           Map.entry("→", "->"),
+          Map.entry("⟶", "->"),
+          Map.entry("⇒", "->"),
+          Map.entry("⟹", "->"),
+          Map.entry("↦", "->"),
+          Map.entry("➔", "->"),
+          Map.entry("➜", "->"),
+          Map.entry("➝", "->"),
+          Map.entry("➞", "->"),
+          Map.entry("⭢", "->"),
+          Map.entry("-->", "->"),
+          Map.entry("=>", "->"),
+          // The arrow that Word makes of "-->", in its symbol font.
+          Map.entry("\uF0E0", "->"),
           Map.entry("-》", "->"),
           Map.entry("《", "<"),
           Map.entry("》", ">"),
@@ -40,6 +55,11 @@ final class Lexer {
           Map.entry("≥", ">="),
           Map.entry("≠", "!="),
           Map.entry("×", "*"),
+          Map.entry("∗", "*"),
+          Map.entry("⋅", "*"),
+          Map.entry("·", "*"),
+          Map.entry("⩽", "<="),
+          Map.entry("⩾", ">="),
           Map.entry("÷", "/"));
 
   private final Source source;
@@ -69,10 +89,10 @@ final class Lexer {
       if (c == '\n') {
         line++;
         lineStart = ++at;
-      } else if (c == '#') {
+      } else if (c == '#' || atFence()) {
         int end = text.indexOf('\n', at);
         at = end < 0 ? text.length() : end;
-      } else if (Character.isWhitespace(c) || c == '\u001A') {
+      } else if (Character.isWhitespace(c) || c == '\u001A' || c == '`') {
         at++;
       } else {
         add(next());
@@ -84,12 +104,29 @@ final class Lexer {
     return tokens;
   }
 
+  /** Whether a Markdown fence, with at most the name of a language, is the rest of the line. */
+  private boolean atFence() {
+    if (!text.startsWith("```", at)
+        || text.startsWith("`", at - 1)
+        || (!tokens.isEmpty() && line == afterLast.line())) {
+      return false;
+    }
+    int end = text.indexOf('\n', at);
+    return text.substring(at, end < 0 ? text.length() : end).matches("`++ *+[\\w+-]*+\\s*");
+  }
+
   private Place place() {
     return new Place(line, at - lineStart + 1);
   }
 
-  private void add(Token token) {
+  private void add(Token typed) {
+    Token token = typed;
     if (!tokens.isEmpty() && line > afterLast.line()) {
+      // Word processors begin each line with a capital.
+      String word = token.text().toLowerCase(Locale.ROOT);
+      if (open.isEmpty() && CONTINUING.contains(word)) {
+        token = new Token(RESERVED.contains(word) ? Kind.SYMBOL : Kind.NAME, word, token.place());
+      }
       if (token.is("->")) {
         requireClosed();
       }
@@ -131,9 +168,9 @@ final class Lexer {
     if (inWord(text.charAt(at))) {
       return word(place);
     }
-    for (int length = Math.min(2, text.length() - at); length > 0; length--) {
+    for (int length = Math.min(3, text.length() - at); length > 0; length--) {
       String symbol = text.substring(at, at + length);
-      boolean plain = length == 2 ? PAIRS.contains(symbol) : SINGLES.contains(symbol);
+      boolean plain = length > 1 ? PAIRS.contains(symbol) : SINGLES.contains(symbol);
       if (plain || SPELLINGS.containsKey(symbol)) {
         at += length;
         return new Token(Kind.SYMBOL, SPELLINGS.getOrDefault(symbol, symbol), place);
@@ -149,7 +186,7 @@ final class Lexer {
                   ? "values have no methods here; call a function, as in len(a)"
                   : "numbers are whole here, and a range has two dots, as in 1..n";
           case '?' -> "write a choice as (x if condition else y)";
-          case 0xFFFD -> "this is not text in UTF-8, UTF-16 or GBK";
+          case 0xFFFD, 0 -> Encoding.STRAY;
           default ->
               c > ' ' && c < 0x7F
                   ? "unexpected character '" + (char) c + "'"

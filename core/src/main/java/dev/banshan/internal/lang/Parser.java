@@ -6,6 +6,7 @@ import dev.banshan.internal.math.Suggestions;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -41,7 +42,7 @@ final class Parser {
   }
 
   private RuleFile file() {
-    if (!tokens.takes("game")) {
+    if (!tokens.takesKeyword("game")) {
       throw tokens.expected("a first line such as 'game take(n)'");
     }
     String name = tokens.name("the game's name").text();
@@ -69,9 +70,9 @@ final class Parser {
   private Convention convention() {
     Convention convention = Convention.NORMAL;
     Token word = tokens.peek();
-    if (tokens.takes("misere") || tokens.takes("misère")) {
+    if (tokens.takesKeyword("misere") || tokens.takesKeyword("misère")) {
       convention = Convention.MISERE;
-    } else if (tokens.takes("score")) {
+    } else if (tokens.takesKeyword("score")) {
       convention = Convention.SCORE;
     } else if (word.kind() == Token.Kind.NAME) {
       throw unknown(
@@ -114,14 +115,15 @@ final class Parser {
 
   private void line() {
     Token word = tokens.next();
-    switch (word.text()) {
+    String keyword = word.text().toLowerCase(Locale.ROOT);
+    switch (keyword) {
       case "->" -> moves.add(move(word.place()));
       case "where" -> wheres.add(exprs.expression());
       case "let" -> helpers.add(helper());
       case "start" -> start = start(word.place());
       case "win", "lose" -> {
         tokens.expect("if");
-        endings.add(new RuleFile.Ending(word.is("win"), exprs.expression()));
+        endings.add(new RuleFile.Ending(keyword.equals("win"), exprs.expression()));
       }
       case "game" -> throw tokens.error(word.place(), "a file holds only one game");
       default ->

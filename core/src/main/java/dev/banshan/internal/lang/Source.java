@@ -1,12 +1,18 @@
 package dev.banshan.internal.lang;
 
+import dev.banshan.internal.math.Typography;
+
 /** The text of a rule file or formula, for pointing at. */
 record Source(String name, String text) {
   private static final int CONTEXT = 60;
 
   Source {
     text = (text.startsWith("\uFEFF") ? text.substring(1) : text).replace("\r\n", "\n");
-    text = text.replace('\r', '\n');
+    char[] chars = text.toCharArray();
+    for (int i = 0; i < chars.length; i++) {
+      chars[i] = Typography.endsLine(chars[i]) ? '\n' : chars[i];
+    }
+    text = new String(chars);
   }
 
   RuleError error(Place place, String reason) {

@@ -1,6 +1,7 @@
 package dev.banshan.internal.lang;
 
 import java.util.List;
+import java.util.Locale;
 
 /** A parser's place in the tokens. */
 final class Tokens {
@@ -35,6 +36,11 @@ final class Tokens {
     boolean seen = sees(spelling);
     at += seen ? 1 : 0;
     return seen;
+  }
+
+  /** Takes a keyword in any letter case; for places where no name can stand. */
+  boolean takesKeyword(String word) {
+    return peek().text().toLowerCase(Locale.ROOT).equals(word) && takes(peek().text());
   }
 
   void expect(String spelling) {

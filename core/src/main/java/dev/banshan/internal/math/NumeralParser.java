@@ -13,13 +13,17 @@ final class NumeralParser {
   /** Bounds the work on one number: about twenty operations at the largest size. */
   private static final long MAX_TOTAL_BITS = 20L * MAX_BITS;
 
+  private static final int LONG_STEP_BITS = 4096;
+
+  private final Runnable beforeLongStep;
   private final String typed;
   private final String text;
   private int at;
   private int nesting;
   private long totalBits;
 
-  NumeralParser(String typed) {
+  NumeralParser(String typed, Runnable beforeLongStep) {
+    this.beforeLongStep = beforeLongStep;
     this.typed = typed;
     this.text = Typography.ascii(typed).replace("**", "^").toLowerCase(Locale.ROOT);
   }
@@ -49,6 +53,9 @@ final class NumeralParser {
         return value;
       }
       totalBits += value.bitLength() / 1000;
+      if (value.bitLength() > LONG_STEP_BITS) {
+        beforeLongStep.run();
+      }
     }
   }
 
@@ -176,6 +183,9 @@ final class NumeralParser {
   private void allow(double bits) {
     if (bits > MAX_BITS + 8) {
       throw tooLarge();
+    }
+    if (bits > LONG_STEP_BITS) {
+      beforeLongStep.run();
     }
     totalBits += (long) bits;
     if (totalBits > MAX_TOTAL_BITS) {

@@ -22,12 +22,17 @@ public final class Numerals {
    * @throws BadInput if it is no integer or too large, before any long computation
    */
   public static BigInteger parse(String text) {
+    return parse(text, () -> {});
+  }
+
+  /** Runs {@code beforeLongStep}, which may throw, before each step on thousands of digits. */
+  public static BigInteger parse(String text, Runnable beforeLongStep) {
     long plain = text.isEmpty() || text.length() > 18 ? -1 : 0;
     for (int i = 0; plain >= 0 && i < text.length(); i++) {
       char c = text.charAt(i);
       plain = c >= '0' && c <= '9' ? plain * 10 + (c - '0') : -1;
     }
-    return plain >= 0 ? BigInteger.valueOf(plain) : new NumeralParser(text).parse();
+    return plain >= 0 ? BigInteger.valueOf(plain) : new NumeralParser(text, beforeLongStep).parse();
   }
 
   /** Reads unsigned digits by halves, since {@code new BigInteger} takes quadratic time. */

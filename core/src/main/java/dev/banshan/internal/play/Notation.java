@@ -133,16 +133,16 @@ public final class Notation {
       }
     }
     return part.rules() instanceof Classic game
-        ? game.moveCalled(part, entry).orElseGet(() -> game.move(part, numbers(entry)))
+        ? game.moveCalled(part, entry).orElseGet(() -> game.move(part, numbers(entry, budget)))
         : Targets.find(part, convention, states(part, entry, budget), budget);
   }
 
   /** The numbers of an entry. Anything else gives none, so that the game says what it wants. */
-  private static List<BigInteger> numbers(String entry) {
+  private static List<BigInteger> numbers(String entry, Budget budget) {
     List<Value> values;
     try {
       values =
-          ValueReader.read(TAKE.matcher(entry).replaceFirst("")).stream()
+          ValueReader.read(TAKE.matcher(entry).replaceFirst(""), budget).stream()
               .map(ValueReader.Item::value)
               .toList();
     } catch (BadInput e) {
@@ -167,11 +167,11 @@ public final class Notation {
       String target = LEAD_IN.matcher(entry).replaceFirst("");
       Matcher take = TAKE.matcher(target);
       if (take.find() && from.rules().signature().oneHeap()) {
-        BigInteger taken = Numerals.parse(target.substring(take.end()).strip());
+        BigInteger taken = Numerals.parse(target.substring(take.end()).strip(), budget::check);
         return List.of(from.withState(from.number(0).subtract(taken)));
       }
       for (String state : target.split(" \\+ ", -1)) {
-        List<ValueReader.Item> items = new ArrayList<>(ValueReader.read(state));
+        List<ValueReader.Item> items = new ArrayList<>(ValueReader.read(state, budget));
         for (int i = 0; i < parameters.size(); i++) {
           items.add(new ValueReader.Item(parameters.get(i).name(), from.parameters().get(i)));
         }

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.catchThrowable;
 
 import dev.banshan.internal.game.Budget;
+import dev.banshan.internal.game.OutOfBudget;
 import dev.banshan.internal.game.Question;
 import dev.banshan.internal.game.Ruleset;
 import dev.banshan.internal.lang.RuleGame;
@@ -72,6 +73,14 @@ class QuestionsTest {
     assertThatThrownBy(() -> read(game, typed))
         .isInstanceOf(BadInput.class)
         .hasMessageContaining(cause);
+  }
+
+  @Test
+  void readingALongNumberAnswersToTheBudget() {
+    Budget spent = Budget.unlimited();
+    spent.cancel();
+    assertThat(ValueReader.read("3^20", spent)).hasSize(1);
+    assertThatThrownBy(() -> ValueReader.read("3^2000000", spent)).isInstanceOf(OutOfBudget.class);
   }
 
   @Test

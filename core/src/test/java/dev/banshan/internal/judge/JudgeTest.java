@@ -69,6 +69,8 @@ class JudgeTest {
         "hdu1846 | 2 / 23 2 | line 2: the input ends where n should follow",
         "hdu1846 | 1 / 5 0 | line 2: m must be at least 1, not 0",
         "poj1067 | 3 5 / 3 -5 | line 2: b must be at least 0, not -5",
+        "poj1067 | 1\u00A0200 1\u00A0300 | line 1: '1 200' could be one number or several; write 1200 or 1 200",
+        "poj1067 | 1 000 | line 1: '1 000' could be one number or several; write 1000 or 1 0",
         "poj1067 | 3 - | line 1: b must be a decimal integer, not '-'",
         "vijos1196 | 0 3 | line 1: a must be at least 1, not 0",
         "vijos1152 | 4 / 0 1 2 / 2 3 4 | line 3: a vertex must be at most 3, not 4",

@@ -68,7 +68,10 @@ class RuleErrorsTest {
           -> (k) for k in S where k > 0 | 19 | follows 'if'
           -> (0) if S else (1)          | 13 | the other case
           -> (i) for i, j in S          | 13 | one variable
-          -> (k) for k in {1, 2}        | 17 | [1, 3, 4]
+          -> (sum({k for k in 1..n}))   | 9  | square brackets
+          -> (k) for k in [1, 1,000]    | 21 | one number or several
+          -> (k) for k in [1,200, 3]    | 18 | one number or several
+          -> (min(n,1,000))             | 11 | one number or several
           -> (k) if k > 0 for k in S    | 11 | loops on its left
           -> (k) for k in stones        | 17 | 1..stones
           -> (k) for k in primes        | 17 | primes(...)
@@ -134,10 +137,37 @@ class RuleErrorsTest {
     String typed =
         "# 巴什\r\n\r\ngame　take（n）：\r\n\t→ （n － i）\r\n\t\tfor i in １。。3 if i ≤ n  ＃ 取\r\n";
     for (String charset : List.of("UTF-8", "UTF-16", "GBK")) {
-      String text = Encoding.DEFAULT.decode(typed.getBytes(Charset.forName(charset)));
+      String text = Encoding.named(charset).decode(typed.getBytes(Charset.forName(charset)));
       assertThat(RuleGame.parse("f", text).tree()).isEqualTo(clean);
     }
     assertThat(RuleGame.parse("f", "\uFEFF" + typed.replace("\n", "")).tree()).isEqualTo(clean);
+  }
+
+  @Test
+  void aCommentInAnyEncodingEndsWithItsLine() {
+    RuleFile clean = Examples.game("game take(n)", "-> (n-1)", "-> (n-2)").tree();
+    for (String charset : List.of("ISO-8859-1", "windows-1251", "Shift_JIS", "Big5", "GBK")) {
+      for (String end : List.of("\n", "\u000B")) {
+        String typed = "game take(n)\n-> (n-1) # nº ход ｲｼｦ 取1" + end + "-> (n-2)\n";
+        String text = Encoding.DEFAULT.decode(typed.getBytes(Charset.forName(charset)));
+        assertThat(RuleGame.parse("f", text).tree()).isEqualTo(clean);
+      }
+    }
+    String stray = Encoding.DEFAULT.decode("game 石子(n)".getBytes(Charset.forName("GBK")));
+    assertThat(mistake(() -> RuleGame.parse("f", stray)).reason()).contains("--encoding");
+  }
+
+  @Test
+  void readsRulesAsPeoplePasteThem() {
+    RuleFile clean =
+        Examples.game("game take(n)", "where n < 999", "-> (n-k) for k in [1,200]").tree();
+    for (String typed :
+        List.of(
+            "```game\nGame take(n)\nWhere n < 999\n⟶ (n‑k)\nFor k in {1, 200}\n```\n",
+            "game take(n) # one\u2028where n < 999 # two\u2029—> (n–k) for k in {1,200}",
+            "`game take(n)`\n`where n < 999`\n`--> (n-k) for k in [1, 200]`")) {
+      assertThat(RuleGame.parse("f", typed).tree()).isEqualTo(clean);
+    }
   }
 
   @Test

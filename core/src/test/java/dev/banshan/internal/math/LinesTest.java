@@ -30,8 +30,8 @@ class LinesTest {
     };
   }
 
-  private static List<String> all(InputStream in) throws IOException {
-    Lines lines = new Lines(in);
+  private static List<String> all(InputStream in, Encoding encoding) throws IOException {
+    Lines lines = new Lines(in, encoding);
     List<String> all = new ArrayList<>();
     for (String line = lines.next(); line != null; line = lines.next()) {
       all.add(line);
@@ -45,6 +45,7 @@ class LinesTest {
     "UTF-8,true",
     "UTF-16LE,true",
     "UTF-16BE,true",
+    "UTF-32LE,true",
     "UTF-16LE,false",
     "GBK,false"
   })
@@ -52,15 +53,38 @@ class LinesTest {
       throws IOException {
     String text = "a 1\r\n\r\n取石子\rb\n\nlast";
     byte[] bytes = ((marked ? "\uFEFF" : "") + text).getBytes(Charset.forName(encoding));
-    assertThat(all(new ByteArrayInputStream(bytes))).isEqualTo(text.lines().toList());
-    assertThat(all(trickle(bytes))).isEqualTo(text.lines().toList());
-    assertThat(Decoding.decode(bytes)).isEqualTo(text);
+    // A mark outranks the name.
+    Encoding named = Encoding.named(marked ? "Big5" : encoding);
+    assertThat(all(new ByteArrayInputStream(bytes), named)).isEqualTo(text.lines().toList());
+    assertThat(all(trickle(bytes), named)).isEqualTo(text.lines().toList());
+    assertThat(named.decode(bytes)).isEqualTo(text);
+  }
+
+  @Test
+  void aShortFirstLineComesWithoutWaitingForMore() throws IOException {
+    InputStream pipe =
+        new ByteArrayInputStream(new byte[] {'3', '\n'}) {
+          @Override
+          public synchronized int read() {
+            assertThat(available()).isPositive();
+            return super.read();
+          }
+
+          @Override
+          public synchronized int read(byte[] into, int offset, int length) {
+            assertThat(available()).isPositive();
+            return super.read(into, offset, length);
+          }
+        };
+    assertThat(new Lines(pipe, Encoding.DEFAULT).next()).isEqualTo("3");
   }
 
   @Test
   void theLineAfterAnOverlongOneIsStillRead() throws IOException {
     String text = "1".repeat(Lines.MAX_LENGTH + 1) + "\r\nnext\r\n";
-    Lines lines = new Lines(new ByteArrayInputStream(text.getBytes(StandardCharsets.UTF_8)));
+    Lines lines =
+        new Lines(
+            new ByteArrayInputStream(text.getBytes(StandardCharsets.UTF_8)), Encoding.DEFAULT);
     assertThatThrownBy(lines::next).isInstanceOf(BadInput.class).hasMessageContaining("longer");
     assertThat(lines.next()).isEqualTo("next");
     assertThat(lines.number()).isEqualTo(2);

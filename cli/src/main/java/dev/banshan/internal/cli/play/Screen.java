@@ -4,7 +4,6 @@ import dev.banshan.internal.math.Lines;
 import dev.banshan.internal.math.Typography;
 import java.io.Closeable;
 import java.io.IOException;
-import java.io.InputStream;
 import java.io.Writer;
 import org.jspecify.annotations.Nullable;
 
@@ -26,8 +25,8 @@ public interface Screen extends Closeable {
   }
 
   /** Plain lines, with no escape codes and with pictures in ASCII. */
-  static Screen plain(InputStream in, Writer out) {
-    return new PlainScreen(new Lines(in), out);
+  static Screen plain(Lines in, Writer out) {
+    return new PlainScreen(in, out);
   }
 
   void say(Tone tone, String line) throws IOException;
