@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.charset.Charset;
 import java.util.List;
+import java.util.Random;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -102,6 +103,23 @@ class BatchTest {
     assertThat(run.out().lines().map(line -> line.replaceAll(".*\"grundy\":\"(\\d+)\".*", "$1")))
         .containsExactlyElementsOf(
             csv.lines().skip(1).map(row -> row.replaceAll(".*,", "")).toList());
+  }
+
+  @Test
+  void aLineOfPlainDigitsIsReadAsItIsWithAComment() {
+    List<String> pieces = List.of("0", "1", "20", "000", "300", ",", ",", " ", " ");
+    Random random = new Random(3);
+    StringBuilder lines = new StringBuilder();
+    for (int i = 0; i < 3000; i++) {
+      random
+          .ints(1 + random.nextInt(6), 0, pieces.size())
+          .forEach(p -> lines.append(pieces.get(p)));
+      lines.append('\n');
+    }
+    String plain = read(run("nim", lines.toString()));
+    assertThat(plain)
+        .contains("nim [", "line ")
+        .isEqualTo(read(run("nim", lines.toString().replace("\n", " # x\n"))));
   }
 
   @Test

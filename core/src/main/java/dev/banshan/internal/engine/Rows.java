@@ -37,6 +37,9 @@ public final class Rows {
 
   /** Says what the next line is, and remembers it if it is a header. */
   public Kind classify(String line) {
+    if (!line.isEmpty() && Header.beginsValue(line.charAt(0))) {
+      return Kind.POSITION;
+    }
     String text = Typography.ascii(line);
     int at = 0;
     while (at < text.length() && ValueReader.isSeparator(text.charAt(at))) {
@@ -117,6 +120,9 @@ public final class Rows {
   }
 
   private String inOrder(String line, Budget budget) {
+    if (Slips.isPlain(line)) {
+      return line;
+    }
     String row = asciiMarks(Slips.uncommented(line));
     char delimiter = row.indexOf('"') < 0 ? ' ' : Cells.delimiter(row);
     if (delimiter != ' ') {

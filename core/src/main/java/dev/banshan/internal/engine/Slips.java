@@ -67,10 +67,29 @@ final class Slips {
 
   /** The text in ASCII, if it holds no slip. Takes time linear in its length. */
   static String checked(String typed) {
-    Grouping.refuseTypeset(typed);
+    Grouping.refuseTypeset(typed, ", ");
     String text = Typography.ascii(typed);
     new Slips(text).scan();
     return text;
+  }
+
+  /**
+   * A quick test for most lines with no slip: digits, lone spaces and commas, and no group of 3.
+   */
+  static boolean isPlain(String line) {
+    for (int from = 0; ; ) {
+      int end = Grouping.afterDigits(line, from);
+      if (end == from || (from > 0 && end == from + 3)) {
+        return false;
+      }
+      if (end == line.length()) {
+        return true;
+      }
+      if (line.charAt(end) != ' ' && line.charAt(end) != ',') {
+        return false;
+      }
+      from = end + 1;
+    }
   }
 
   /** The text up to a comment, which begins with a {@code #} at the start or after a space. */

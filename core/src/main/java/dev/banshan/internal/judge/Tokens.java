@@ -44,7 +44,7 @@ final class Tokens {
       String next;
       try {
         next = lines.next();
-        Grouping.refuseTypeset(next == null ? "" : next);
+        Grouping.refuseTypeset(next == null ? "" : next, " ");
       } catch (BadInput e) {
         throw error(String.valueOf(e.getMessage()));
       }

@@ -38,7 +38,7 @@ public final class Grouping {
    * space before three digits, or one that cannot be seen. {@link Typography#ascii} would part
    * them.
    */
-  public static void refuseTypeset(String typed) {
+  public static void refuseTypeset(String typed, String separator) {
     for (int at = 1; at < typed.length() - 1; at++) {
       char c = typed.charAt(at);
       if (c < 0x80 || c == '\u3000' || !isDigit(typed, at - 1)) {
@@ -51,7 +51,7 @@ public final class Grouping {
           from--;
         }
         String run = typed.substring(from, Math.max(end, end(typed, from, c)));
-        throw new BadInput(doubt(Typography.ascii(run), " "));
+        throw new BadInput(doubt(Typography.ascii(run), separator));
       }
     }
   }

@@ -150,7 +150,7 @@ public final class Session {
           return null;
         }
         return mountains() && !entry.matches(".*[ ,].*")
-            ? mountainRange(Numerals.parse(entry))
+            ? mountainRange(Numerals.parse(entry, settings.all()::check))
             : questions.read(rules, entry, settings.misere(), settings.all());
       } catch (BadInput e) {
         screen.say(Tone.BAD, "That will not do: " + e.getMessage() + ".");
@@ -167,7 +167,7 @@ public final class Session {
     String prompt = "How many at most in one move, k (" + range + ")?";
     for (String entry = n.signum() == 0 ? null : ask(prompt); entry != null; entry = ask(prompt)) {
       try {
-        BigInteger k = Numerals.parse(entry);
+        BigInteger k = Numerals.parse(entry, settings.all()::check);
         if (k.signum() <= 0 || k.compareTo(n) > 0) {
           throw new BadInput("k must be from " + range);
         }
