@@ -68,6 +68,9 @@ final class CheckCommand implements Subcommand {
   @Option(names = "--max", paramLabel = "N", description = "The largest number to try (10^30).")
   private @Nullable String most;
 
+  @Option(names = "--no-negatives", description = "Give the program no negative number.")
+  private boolean noNegatives;
+
   @Option(names = "--misere", description = "Whoever cannot move wins.")
   private boolean misere;
 
@@ -97,6 +100,8 @@ final class CheckCommand implements Subcommand {
       throw new BadInput("check takes exactly one of --loses, --grundy and --program");
     } else if (program == null && judge != null) {
       throw new BadInput("--judge goes with --program");
+    } else if (noNegatives && (program == null || judge != null)) {
+      throw new BadInput("--no-negatives goes with --program, and a judge has its own bounds");
     } else if (words.isEmpty() && judge == null) {
       throw new BadInput("check needs a game; see 'banshan check --help'");
     }
@@ -118,7 +123,7 @@ final class CheckCommand implements Subcommand {
       format.refuse("with --judge, which has its own format");
       return check.program(program, named.get(), budget);
     }
-    return check.program(program, format.format(), budget);
+    return check.program(program, format.format(), !noNegatives, budget);
   }
 
   private static BigInteger limit(String typed) {

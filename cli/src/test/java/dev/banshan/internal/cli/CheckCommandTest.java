@@ -78,6 +78,31 @@ class CheckCommandTest {
         .contains("\"checked\"");
   }
 
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "where all(x >= 1 for x in a); -> (a[1:]) if a; -> ([v] + a[1:]) if a for v in 1..a[0]-1 | len(a) == 0 | 1,1",
+        "-> (put(a, i, v)) for i in 0..len(a)-1 for v in 0..a[i]-1 | all(sum(x >> b & 1 for x in a) % 2 == 0 for b in 0..2) | 8",
+        "-> (a[1:]) if a | len(a) % 2 == 0 and all(x < 5000 for x in a) | [0-9]+,[0-9]+",
+        "-> (a[1:]) if a | len(a) % 2 == 0 and len(a) < 60 | (.,){59}.",
+        "where all(a[i] <= i for i in 0..len(a)-1); -> (a[:-1]) if a | len(a) % 2 == 0 and len(a) < 14 | (0,){13}0"
+      })
+  void reachesLongListsAndLargeEntries(String lines, String formula, String at) throws IOException {
+    String game = game("game g(a[])\n" + lines.replace(';', '\n'));
+    assertThat(run("check " + game + " --max 10^4 --loses", formula, 30).out())
+        .contains("\"refuted\"")
+        .containsPattern("\"\\[" + at + "]\"");
+  }
+
+  @Test
+  void aFewPositionsAreNoCheck() throws IOException {
+    String game = game("game g(a[])\n where len(a) == 0 or a == [31, 41, 59]\n -> (a[3:]) if a");
+    Run run = run("check " + game + " --loses", "true", 2);
+    assertThat(run.out()).startsWith("{\"status\":\"unknown\"");
+    assertThat(run.status()).isEqualTo(3);
+  }
+
   @Test
   void saysHowFarItWentWithoutAProof() {
     Run run = run("check ends --max 1000 --loses", "len(row) == 1 and row[0] < 0");

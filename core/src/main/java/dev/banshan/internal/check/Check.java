@@ -95,9 +95,10 @@ public record Check(
    * Stresses a program that reads and prints in a given format.
    *
    * @param command a line for the system's shell
+   * @param negatives whether to try negative numbers where the rules admit them
    * @throws BadInput if the command cannot be run
    */
-  public Result program(String command, Format format, Budget budget) {
+  public Result program(String command, Format format, boolean negatives, Budget budget) {
     if (format.state(rules.signature()).isEmpty()
         && fixed.size() == rules.signature().parameters().size()) {
       throw new BadInput("--opening leaves a position with no number to read");
@@ -107,10 +108,15 @@ public record Check(
             rules,
             format.opening(),
             most.orElse(USUAL_MOST),
-            (typed, position) -> !format.zerosEnd() || Trial.size(typed).signum() > 0,
+            (typed, position) ->
+                (!format.zerosEnd() || Trial.size(typed).signum() > 0)
+                    && (negatives || !Trial.hasNegative(typed)),
             budget);
     Result result =
         stress(space, new ProgramCandidate(command, new Protocol.Formatted(format)), budget);
+    if (Trial.hasNegative(List.copyOf(result.at().values()))) {
+      return result.and(Text.of("If it need not handle negative numbers, give --no-negatives."));
+    }
     boolean beyondWords =
         most.isEmpty() && Trial.size(List.copyOf(result.at().values())).bitLength() >= Integer.SIZE;
     return beyondWords

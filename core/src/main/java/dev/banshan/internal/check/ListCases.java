@@ -1,27 +1,32 @@
 package dev.banshan.internal.check;
 
 import dev.banshan.internal.game.Budget;
-import dev.banshan.internal.game.Convention;
 import dev.banshan.internal.game.Lazy;
 import dev.banshan.internal.game.Move;
+import dev.banshan.internal.game.OutOfBudget;
 import dev.banshan.internal.game.Value;
-import dev.banshan.internal.games.BuiltIn;
+import dev.banshan.internal.game.Variable;
 import java.math.BigInteger;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
-import java.util.function.Supplier;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** Positions that hold lists. They are too many to walk, so they are drawn, ever larger. */
+/**
+ * Positions that hold lists. They are too many to walk, so after the very smallest they are drawn,
+ * ever longer and ever larger.
+ */
 final class ListCases implements Cases {
   private static final int LARGE = 600;
   private static final int LONGEST_SMALL = 8;
+  private static final int LARGEST_SMALL = 6;
+  private static final int LONGEST_GROWN = 1_000;
+  private static final int MOST_WALKED = 20_000;
+
+  /** The share of the time left that one search may take. */
+  private static final double ONE_SEARCH = 0.04;
 
   /**
    * Long enough to overflow a recursion or a square table; judges refuse those past their bounds.
@@ -30,28 +35,65 @@ final class ListCases implements Cases {
 
   private final Space space;
   private final Trials trials;
-  private final boolean polygon;
+  private final ListDraws draws;
   private final Random random = new Random(1);
 
   ListCases(Space space, Trials trials) {
     this.space = space;
     this.trials = trials;
-    // Hardly any list of triples is a triangulation.
-    this.polygon = BuiltIn.of(space.rules()).equals(Optional.of(BuiltIn.TRIANGLES));
+    this.draws = new ListDraws(space, trials, random);
   }
 
   @Override
   public void small(int count, Budget budget) {
-    List<List<Value>> drawn = new ArrayList<>();
-    for (int i = 0; i < 2 * count; i++) {
-      int length = 1 + i * LONGEST_SMALL / (2 * count);
-      int most = random.nextBoolean() ? length : 6;
-      drawn.add(draw(length, () -> BigInteger.valueOf(random.nextInt(most + 1))));
+    List<Integer> depths = space.variables().stream().map(Variable::depth).toList();
+    Budget walking = budget.share(0.5);
+    try {
+      int walked = 0;
+      for (int weight = 0; walked < MOST_WALKED && trials.all().size() < count / 2; weight++) {
+        for (List<Value> typed : weighing(depths, weight, walking)) {
+          if (walked++ < MOST_WALKED && trials.all().size() < count / 2) {
+            trials.add(typed, walking);
+          }
+        }
+      }
+    } catch (OutOfBudget slow) {
+      // The rest of the time belongs to the drawn ones.
     }
-    drawn.sort(Trial.BY_SIZE);
-    for (int i = 0; i < drawn.size() && trials.all().size() < count; i++) {
-      trials.add(drawn.get(i), budget);
+    for (int i = 0; i < 2 * count && trials.all().size() < count; i++) {
+      int length = 1 + random.nextInt(Math.min(LONGEST_SMALL, 2 + i / 8));
+      BigInteger most = BigInteger.valueOf(random.nextBoolean() ? length : LARGEST_SMALL);
+      search(length, most.min(space.most()), budget);
     }
+  }
+
+  /** All values of these depths in which the numbers and the lengths add up to a weight. */
+  private static List<List<Value>> weighing(List<Integer> depths, int weight, Budget budget) {
+    budget.tick();
+    if (depths.isEmpty()) {
+      return weight == 0 ? List.of(List.of()) : List.of();
+    }
+    List<List<Value>> found = new ArrayList<>();
+    for (int own = depths.size() == 1 ? weight : 0; own <= weight; own++) {
+      List<List<Value>> rests = weighing(depths.subList(1, depths.size()), weight - own, budget);
+      for (Value first : weighing(depths.get(0), own, budget)) {
+        rests.forEach(rest -> found.add(Stream.concat(Stream.of(first), rest.stream()).toList()));
+        budget.tick();
+      }
+    }
+    return found;
+  }
+
+  private static List<Value> weighing(int depth, int weight, Budget budget) {
+    if (depth == 0) {
+      return List.of(Value.of(weight));
+    }
+    List<Value> found = new ArrayList<>();
+    for (int length = 0; length <= weight; length++) {
+      weighing(Collections.nCopies(length, depth - 1), weight - length, budget)
+          .forEach(items -> found.add(Value.of(items)));
+    }
+    return found;
   }
 
   @Override
@@ -61,89 +103,105 @@ final class ListCases implements Cases {
 
   @Override
   public Optional<List<Value>> farthest(Budget budget) {
-    return Stream.generate(
-            () -> draw(LONGEST_SMALL, () -> HardNumbers.random(space.most(), random)))
-        .limit(50)
-        .filter(typed -> space.admit(typed, budget).isPresent())
-        .findFirst();
+    return draws.fresh(LONGEST_SMALL, () -> HardNumbers.random(space.most(), random), budget);
   }
 
   @Override
   public void large(int count, boolean inReach, Budget budget) {
-    if (!inReach) {
-      return;
+    int limit = trials.all().size() + count;
+    if (inReach) {
+      try {
+        anySize(count, budget.share(0.7));
+        return;
+      } catch (OutOfBudget slow) {
+        // A search answered the farthest position, and cannot answer these.
+      }
     }
-    boolean flat = polygon || space.variables().stream().allMatch(variable -> variable.depth() < 2);
-    for (int length : flat && space.most().bitLength() < 128 ? LONG : List.<Integer>of()) {
-      trials.add(draw(length, () -> HardNumbers.random(space.most(), random)), budget);
+    grow(limit, budget);
+  }
+
+  private void anySize(int count, Budget budget) {
+    for (int length :
+        draws.isFlat() && space.most().bitLength() < 128 ? LONG : List.<Integer>of()) {
+      draws
+          .fresh(length, () -> HardNumbers.random(space.most(), random), budget)
+          .ifPresent(typed -> trials.add(typed, budget));
     }
     List<BigInteger> hard = HardNumbers.upTo(space.most(), space.rules(), space.fixed().values());
     for (int i = 0; i < Math.min(count, LARGE); i++) {
       BigInteger size = hard.get(random.nextInt(hard.size()));
-      List<Value> typed =
-          draw(
+      draws
+          .any(
               2 + random.nextInt(20),
-              () -> random.nextInt(4) == 0 ? size : HardNumbers.random(size, random));
-      for (Move move :
-          trials
-              .add(typed, budget)
-              .map(found -> Lazy.take(found.bestMoves(budget), 1))
-              .orElse(List.of())) {
-        move.to()
-            .forEach(part -> space.moved(typed, part).ifPresent(loss -> trials.add(loss, budget)));
+              () -> random.nextInt(4) == 0 ? size : HardNumbers.random(size, random),
+              budget)
+          .ifPresent(typed -> addWithLoss(typed, budget));
+    }
+  }
+
+  /** A size of position that rises in length, in its entries or in both while search keeps up. */
+  private final class Series {
+    private final boolean lengthens;
+    private final boolean enlarges;
+    private int length;
+    private BigInteger most;
+
+    Series(int length, boolean lengthens, int most, boolean enlarges) {
+      this.length = length;
+      this.lengthens = lengthens;
+      this.most = BigInteger.valueOf(most).min(space.most());
+      this.enlarges = enlarges;
+    }
+
+    void step(Budget budget) {
+      boolean reached = search(length, most, budget);
+      if (lengthens) {
+        length = reached ? Math.min(LONGEST_GROWN, length + 1 + length / 8) : 1 + length / 2;
+      }
+      if (enlarges) {
+        BigInteger next =
+            reached ? most.add(most.shiftRight(lengthens ? 3 : 1)) : most.shiftRight(2);
+        most = next.add(BigInteger.ONE).min(space.most());
       }
     }
   }
 
-  private List<Value> draw(int length, Supplier<BigInteger> numbers) {
-    if (polygon) {
-      return List.of(triangulation(length + 2));
+  /** Short lists of large entries, long lists of small ones, and those between, in turn. */
+  private void grow(int limit, Budget budget) {
+    List<Series> all = new ArrayList<>(List.of(new Series(2, true, 2, true)));
+    for (int few = 1; few <= 4; few++) {
+      all.add(new Series(few, false, LARGEST_SMALL, true));
+      all.add(new Series(LONGEST_SMALL / 2, true, few, false));
     }
-    boolean signed = random.nextInt(4) == 0 && space.convention() == Convention.SCORE;
-    return space.variables().stream()
-        .map(
-            variable ->
-                value(
-                    variable.depth(),
-                    length,
-                    () -> signed && random.nextBoolean() ? numbers.get().negate() : numbers.get()))
-        .toList();
+    for (int i = 0; i < limit && trials.all().size() < limit; i++) {
+      all.get(i % all.size()).step(budget);
+    }
   }
 
-  private Value value(int depth, int length, Supplier<BigInteger> numbers) {
-    return depth == 0
-        ? Value.of(numbers.get())
-        : Value.of(
-            Stream.generate(() -> value(depth - 1, random.nextInt(4), numbers))
-                .limit(length)
-                .toList());
+  /** Adds a position of about a size. False if it is past a short search, which ends only that. */
+  private boolean search(int length, BigInteger most, Budget budget) {
+    budget.check();
+    Budget brief = budget.atMost(budget.share(ONE_SEARCH).left().plusMillis(20));
+    try {
+      draws
+          .any(length, () -> HardNumbers.random(most, random), brief)
+          .ifPresent(typed -> addWithLoss(typed, brief));
+      return true;
+    } catch (OutOfBudget slow) {
+      return false;
+    }
   }
 
-  /** Half of them are strips, in which each triangle touches a side. */
-  private Value triangulation(int vertices) {
-    boolean strip = random.nextBoolean();
-    int turn = random.nextInt(vertices);
-    List<Value> triangles = new ArrayList<>();
-    Deque<List<Integer>> chords = new ArrayDeque<>(List.of(List.of(0, vertices - 1)));
-    while (!chords.isEmpty()) {
-      int low = chords.getFirst().get(0);
-      int high = chords.removeFirst().get(1);
-      if (high - low > 1) {
-        int apex =
-            strip
-                ? (random.nextBoolean() ? low + 1 : high - 1)
-                : low + 1 + random.nextInt(high - low - 1);
-        List<Value> corners =
-            Stream.of(low, apex, high)
-                .map(v -> Value.of((v + turn) % vertices))
-                .collect(Collectors.toCollection(ArrayList::new));
-        Collections.shuffle(corners, random);
-        triangles.add(Value.of(corners));
-        chords.addAll(List.of(List.of(low, apex), List.of(apex, high)));
-      }
+  /** Losses are too rare to meet by chance, but a winning move leads to one. */
+  private void addWithLoss(List<Value> typed, Budget budget) {
+    for (Move move :
+        trials
+            .add(typed, budget)
+            .map(found -> Lazy.take(found.bestMoves(budget), 1))
+            .orElse(List.of())) {
+      move.to()
+          .forEach(part -> space.moved(typed, part).ifPresent(loss -> trials.add(loss, budget)));
     }
-    Collections.shuffle(triangles, random);
-    return Value.of(triangles);
   }
 
   /** One list with a run of its entries left out, or with one of them halved. */

@@ -10,15 +10,15 @@ import dev.banshan.internal.game.Position;
 import dev.banshan.internal.game.Ruleset;
 import dev.banshan.internal.game.Solver;
 import dev.banshan.internal.game.Status;
+import dev.banshan.internal.game.Value;
 import dev.banshan.internal.games.BuiltIn;
 import dev.banshan.internal.lang.RuleGame;
-import java.math.BigInteger;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** The engine's proved answers. What is only checked never refutes anything. */
 final class Oracle {
-  /** A state of more bits is past any search. */
+  /** A state of numbers with more bits is past any search. A long list may well not be. */
   private static final int SEARCHED_BITS = 40;
 
   private final Goal goal;
@@ -70,6 +70,9 @@ final class Oracle {
   }
 
   private static long bits(Position position) {
-    return Trial.numbers(position.state()).stream().mapToLong(BigInteger::bitLength).sum();
+    return position.state().stream()
+        .filter(Value.Int.class::isInstance)
+        .mapToLong(value -> value.number().bitLength())
+        .sum();
   }
 }

@@ -31,7 +31,7 @@ public record Result(Standing standing, Map<String, Value> at, Text explanation,
     /** Right wherever it was tried. */
     CHECKED,
     REFUTED,
-    /** The time ended before anything was tried. */
+    /** Too little was tried to tell. */
     UNKNOWN;
 
     @Override

@@ -36,6 +36,8 @@ record Space(
     boolean opening,
     BigInteger most,
     BiPredicate<List<Value>, Position> allowed) {
+  /** How far a span goes down from a negative bound, when the rules give no least number. */
+  private static final BigInteger FEW = BigInteger.valueOf(64);
 
   /** What is typed: the state or the opening's inputs, then the open parameters. */
   List<Variable> variables() {
@@ -91,6 +93,27 @@ record Space(
     return Optional.of(values);
   }
 
+  /**
+   * These values with a minus sign on one number, or on all, of those that are not the state's and
+   * so may have one.
+   */
+  List<List<Value>> negated(List<Value> typed) {
+    List<List<Value>> found = new ArrayList<>();
+    List<Value> all = new ArrayList<>(typed);
+    for (int i = opening ? 0 : head().size(); i < typed.size(); i++) {
+      if (typed.get(i) instanceof Value.Int && typed.get(i).number().signum() > 0) {
+        List<Value> one = new ArrayList<>(typed);
+        one.set(i, Value.of(typed.get(i).number().negate()));
+        all.set(i, one.get(i));
+        found.add(one);
+      }
+    }
+    if (found.size() > 1) {
+      found.add(all);
+    }
+    return found;
+  }
+
   /** The numbers that one variable may take, both ends included. */
   record Span(BigInteger least, BigInteger most) {
     BigInteger nearest(BigInteger number) {
@@ -102,16 +125,22 @@ record Space(
   List<Span> spans(BigInteger limit) {
     Map<String, Interval> domain =
         Games.ruleGame(rules)
-            .filter(game -> !opening)
-            .map(game -> Domain.of(game.tree(), fixed))
+            .map(
+                game ->
+                    opening ? Domain.ofOpening(game.tree(), fixed) : Domain.of(game.tree(), fixed))
             .orElse(Map.of());
     List<Span> spans = new ArrayList<>();
     for (Variable variable : variables()) {
       Interval own = domain.get(variable.name());
-      spans.add(
-          own != null && own.bounded()
-              ? new Span(own.least(), own.most().min(limit))
-              : new Span(own == null ? BigInteger.ZERO : own.least().max(BigInteger.ZERO), limit));
+      if (own == null) {
+        spans.add(new Span(BigInteger.ZERO, limit));
+      } else {
+        BigInteger near = own.most().signum() < 0 ? own.most().subtract(FEW) : BigInteger.ZERO;
+        spans.add(
+            new Span(
+                own.bounded() ? own.least() : own.least().max(near),
+                own.bounded() || own.most().signum() < 0 ? own.most().min(limit) : limit));
+      }
     }
     return spans;
   }

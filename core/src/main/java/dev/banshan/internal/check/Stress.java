@@ -21,7 +21,13 @@ final class Stress {
   private static final Duration SMALL_ANSWERS = Duration.ofSeconds(4);
   private static final Duration LONG_SEARCH = Duration.ofSeconds(5);
   private static final Duration SHRINKING = Duration.ofSeconds(8);
+  private static final Duration BRIEF_SEARCH = Duration.ofMillis(500);
+  private static final Duration NEGATIVES = Duration.ofSeconds(3);
   private static final int MOST_ROUNDS = 40;
+  private static final int MOST_NEGATED = 500;
+
+  /** Passing fewer positions says nothing, unless they are all that there are. */
+  private static final int FEWEST_PASSED = 30;
 
   private final Space space;
   private final Candidate candidate;
@@ -31,6 +37,7 @@ final class Stress {
   private final Set<List<Value>> passed = new HashSet<>();
   private boolean cutShort;
   private boolean inReach;
+  private boolean hasNegatives;
 
   Stress(Space space, Goal goal, Candidate candidate) {
     this.space = space;
@@ -56,25 +63,53 @@ final class Stress {
     return attempt(budget).map(fault -> refutation(shrink(fault, budget)));
   }
 
-  /** Tries the boundary of the pattern, and the numbers at which arithmetic gives out. */
+  /** Tries large positions, and then negative numbers where the rules admit them. */
   Optional<Result> large(Budget budget) {
-    if (cases.complete().equals(Optional.of(space.most()))) {
+    return far(budget).or(() -> negative(budget));
+  }
+
+  private boolean isExhausted() {
+    return cases.complete().equals(Optional.of(space.most()));
+  }
+
+  /** Tries the boundary of the pattern, and the numbers at which arithmetic gives out. */
+  private Optional<Result> far(Budget budget) {
+    if (isExhausted()) {
       return Optional.empty();
     }
     oracle.usePatterns();
+    // No pattern speaks of a list in the state, so only a theorem could answer, and at once.
+    boolean lists = space.rules().signature().state().stream().anyMatch(v -> v.depth() > 0);
+    Budget probe = lists ? budget.share(0.2).atMost(BRIEF_SEARCH) : budget.share(0.5);
     gather(
         () ->
             inReach =
-                cases
-                    .farthest(budget)
-                    .flatMap(typed -> trials.add(typed, budget.share(0.5)))
-                    .isPresent());
+                cases.farthest(budget).flatMap(typed -> trials.add(typed, probe)).isPresent());
     gather(
         () ->
             cases.large(
                 candidate.appetite(),
                 inReach,
                 inReach ? budget.share(0.35) : budget.share(0.4).atMost(LONG_SEARCH)));
+    return attempt(budget.share(0.85)).map(fault -> refutation(shrink(fault, budget)));
+  }
+
+  /** Tries the first positions again with minus signs, and an even sample of the later ones. */
+  private Optional<Result> negative(Budget budget) {
+    List<Trial> earlier = List.copyOf(trials.all());
+    Budget stage = budget.share(0.4).atMost(NEGATIVES);
+    int stride = 1 + earlier.size() / MOST_NEGATED;
+    for (int i = 0; i < earlier.size() && !stage.spent(); i += i < MOST_NEGATED ? 1 : stride) {
+      for (List<Value> typed : space.negated(earlier.get(i).typed())) {
+        // A negative parameter can make play endless, which must not use up the stage.
+        Budget brief = stage.atMost(BRIEF_SEARCH);
+        gather(
+            () -> {
+              hasNegatives |= space.admit(typed, brief).isPresent();
+              trials.add(typed, brief);
+            });
+      }
+    }
     return attempt(budget.share(0.85)).map(fault -> refutation(shrink(fault, budget)));
   }
 
@@ -162,7 +197,7 @@ final class Stress {
   /** How far the candidate was tried, when no fault was found. */
   Result outcome() {
     if (passed.isEmpty()) {
-      if (!cutShort && cases.complete().equals(Optional.of(space.most()))) {
+      if (!cutShort && isExhausted()) {
         throw new BadInput(
             "there is no position to try with numbers up to " + Numerals.brief(space.most()));
       }
@@ -176,6 +211,20 @@ final class Stress {
             "It is right at {} positions, with numbers up to {}.",
             BigInteger.valueOf(passed.size()),
             largest);
+    if (space.hasLists()) {
+      int longest =
+          passed.stream()
+              .flatMap(List::stream)
+              .mapToInt(value -> value instanceof Value.Int ? 0 : value.items().size())
+              .max()
+              .orElseThrow();
+      text = text.then("The longest list has {} entries.", BigInteger.valueOf(longest));
+    }
+    if (passed.size() < FEWEST_PASSED && (cutShort || !isExhausted())) {
+      return Result.of(
+          Result.Standing.UNKNOWN,
+          text.then("That is too few to tell. Allow more time with --time."));
+    }
     Optional<BigInteger> complete =
         cases
             .complete()
@@ -187,9 +236,12 @@ final class Stress {
                                 passed.contains(trial.typed())
                                     || Trial.size(trial.typed()).compareTo(last) > 0));
     if (complete.isPresent()) {
-      text = text.then("They include every position up to {}.", complete.get());
+      text =
+          hasNegatives
+              ? text.then("They include every position with numbers from 0 to {}.", complete.get())
+              : text.then("They include every position up to {}.", complete.get());
     }
-    if (!inReach && !cases.complete().equals(Optional.of(space.most()))) {
+    if (!inReach && !isExhausted()) {
       text = text.then("No proved answer for larger ones was found in the time allowed.");
     }
     return Result.of(

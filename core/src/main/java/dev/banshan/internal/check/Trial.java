@@ -33,6 +33,10 @@ record Trial(List<Value> typed, Position position, Verdict truth) {
     return numbers;
   }
 
+  static boolean hasNegative(List<Value> values) {
+    return numbers(values).stream().anyMatch(number -> number.signum() < 0);
+  }
+
   /** The largest absolute value among them. */
   static BigInteger size(List<Value> values) {
     return fold(numbers(values), BigInteger::max);

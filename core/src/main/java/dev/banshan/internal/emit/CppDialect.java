@@ -35,7 +35,6 @@ final class CppDialect extends Dialect {
 
   private static final Map<String, String> RENAMED =
       Map.of("abs", "absolute", "gcd", "commonDivisor", "popcount", "countOnes");
-  private static final String PLAIN = "unsigned long long";
 
   private final String type;
 
@@ -48,7 +47,7 @@ final class CppDialect extends Dialect {
       throw new BadInput(
           "this pattern needs numbers too large for C++; java and python have no such limit");
     } else if (all.natural() && bits <= 64) {
-      type = PLAIN;
+      type = "unsigned long long";
     } else if (bits < 128) {
       type = "__int128";
     } else if (all.natural() && bits == 128) {
@@ -65,7 +64,7 @@ final class CppDialect extends Dialect {
 
   @Override
   String exactness() {
-    return "Exact for inputs through 2^63: no intermediate value overflows.";
+    return "Exact for inputs through 2^63, and stops with an error past that.";
   }
 
   @Override
@@ -77,9 +76,6 @@ final class CppDialect extends Dialect {
       parts.add(wide);
     }
     parts.add("using Int = " + type + ";");
-    if (!type.equals(PLAIN)) {
-      parts.add(section("reader"));
-    }
     definitions.stream().filter(text -> !text.equals(wide)).forEach(parts::add);
     parts.add(
         block("int main()", "ios::sync_with_stdio(false);\ncin.tie(nullptr);\n" + main) + "\n");
@@ -101,23 +97,6 @@ final class CppDialect extends Dialect {
     String list = parameters.stream().map(name -> "Int " + name).collect(Collectors.joining(", "));
     return block(
         (routine == Routine.LOST ? "bool " : "Int ") + routine.function() + "(" + list + ")", body);
-  }
-
-  @Override
-  String read(List<String> variables) {
-    return "Int "
-        + String.join(", ", variables)
-        + ";\ncin >> "
-        + String.join(" >> ", variables)
-        + ";";
-  }
-
-  @Override
-  String whileReading(List<String> variables, String body) {
-    return "Int "
-        + String.join(", ", variables)
-        + ";\n"
-        + block("while (cin >> " + String.join(" >> ", variables) + ")", body);
   }
 
   @Override

@@ -47,12 +47,6 @@ abstract class Dialect {
 
   abstract String function(Routine routine, List<String> parameters, String body);
 
-  /** Reads numbers into new variables. */
-  abstract String read(List<String> variables);
-
-  /** Reads numbers into new variables and runs the body, until the input ends. */
-  abstract String whileReading(List<String> variables, String body);
-
   /** Runs the body as many times as a variable says. */
   abstract String repeat(String count, String body);
 
@@ -148,6 +142,26 @@ abstract class Dialect {
   /** Returns a value that takes several lines. */
   String returns(List<String> lines) {
     return statement("return " + String.join("\n    ", lines));
+  }
+
+  /** Runs the body for as long as a condition holds. */
+  String loop(Code condition, String body) {
+    return block("while (" + condition.text() + ")", body);
+  }
+
+  /** Whether some of the input is still unread. */
+  final Code more() {
+    return Code.call("more");
+  }
+
+  /** Reads a number into a new variable. */
+  final String read(String variable, boolean natural) {
+    return declare(variable, Code.call(helper(natural ? "readNatural" : "readInteger")));
+  }
+
+  /** Stops the program with an error unless a condition holds. */
+  final String require(Code condition, String fault) {
+    return statement(Code.call("require", condition, Code.atom(Prose.quoted(fault))).text());
   }
 
   /** Folds a value into a variable by exclusive or. */

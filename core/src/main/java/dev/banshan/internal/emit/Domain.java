@@ -9,6 +9,7 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 
 /** What the {@code where} lines of a game say about each of its numbers. */
@@ -34,6 +35,22 @@ public final class Domain {
             && numbers.containsAll(Exprs.freeVariables(fact))) {
           narrow(compare, bounds);
         }
+      }
+    }
+    return bounds;
+  }
+
+  /** The same for the inputs of {@code start} and the open parameters. */
+  public static Map<String, Interval> ofOpening(RuleFile tree, Map<String, Value> fixed) {
+    RuleFile.Start start = Objects.requireNonNull(tree.start());
+    Map<String, Interval> position = of(tree, fixed);
+    Map<String, Interval> bounds = new HashMap<>(position);
+    tree.state().forEach(v -> bounds.remove(v.name()));
+    start.inputs().forEach(v -> bounds.put(v.name(), Interval.ALL));
+    for (int i = 0; i < start.state().size(); i++) {
+      Interval own = Objects.requireNonNull(position.get(tree.state().get(i).name()));
+      if (start.state().get(i) instanceof Expr.Var copied) {
+        bounds.computeIfPresent(copied.name(), (name, wider) -> wider.meet(own));
       }
     }
     return bounds;

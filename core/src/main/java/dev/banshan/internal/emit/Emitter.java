@@ -48,7 +48,7 @@ public record Emitter(Language language, Format format, Heaps heaps) {
   }
 
   /**
-   * The source text. It trusts that the positions which it reads exist.
+   * The source text. The program stops with an error at input that the finding does not cover.
    *
    * @throws BadInput if the format does not suit the game, or C++ cannot hold its numbers
    */
@@ -58,20 +58,23 @@ public record Emitter(Language language, Format format, Heaps heaps) {
     Routine function = claim.kind() == Claim.Kind.GRUNDY ? Routine.GRUNDY : Routine.LOST;
     Map<String, Interval> domain = Domain.of(subject.tree(), subject.fixed());
     Interval inputs = language == Language.CPP ? CppDialect.INPUTS : Interval.ALL;
-    MainLoop loop =
-        new MainLoop(
-            subject,
-            function,
-            format,
-            heaps,
-            within(domain, inputs),
-            inputs.meet(Interval.NATURAL));
-    Map<String, Interval> bounds = within(domain, loop.measure(new Ranges(List.of())));
+    MainLoop loop = new MainLoop(subject, function, format, heaps, inputs);
+    Map<String, Interval> given = loop.measure(new Ranges(List.of()));
+    Map<String, Interval> bounds = new HashMap<>(domain);
+    given.forEach((name, wide) -> bounds.merge(name, wide, Interval::meet));
     Recipe recipe = Polish.of(Recipes.of(subject, claim, domain), bounds);
+    List<Guard> guards = new ArrayList<>();
+    for (Guard guard : Guard.of(subject, given, bounds)) {
+      Recipe test =
+          Polish.of(new Recipe(guard.condition(), recipe.tables(), Map.of()), guard.bounds());
+      guards.add(guard.with(test.value()));
+      recipe = new Recipe(recipe.value(), test.tables(), recipe.constants());
+    }
     Locals locals = Locals.of(recipe.value(), Set.copyOf(subject.names()));
 
     Ranges ranges = new Ranges(recipe.tables());
     loop.measure(ranges);
+    guards.forEach(guard -> guard.measure(ranges));
     locals.definitions().forEach((name, value) -> bounds.put(name, ranges.add(value, bounds)));
     ranges.add(locals.value(), bounds);
     Dialect dialect =
@@ -86,6 +89,7 @@ public record Emitter(Language language, Format format, Heaps heaps) {
     recipe.constants().forEach((name, value) -> constants.add(dialect.constant(name, value)));
     recipe.tables().forEach(table -> constants.add(dialect.declaration(table)));
     StringJoiner body = new StringJoiner("\n");
+    guards.forEach(guard -> body.add(guard.code(dialect)));
     locals
         .definitions()
         .forEach(
@@ -101,11 +105,5 @@ public record Emitter(Language language, Format format, Heaps heaps) {
             .map(dialect::comment)
             .collect(Collectors.joining("\n"));
     return heading + "\n" + dialect.assemble(constants, definition, loop.code(dialect));
-  }
-
-  private static Map<String, Interval> within(Map<String, Interval> domain, Interval limit) {
-    Map<String, Interval> bounds = new HashMap<>(domain);
-    bounds.replaceAll((name, own) -> own.meet(limit));
-    return bounds;
   }
 }

@@ -36,11 +36,9 @@ final class JavaDialect extends Dialect {
         main.chars().allMatch(c -> c < 0x80)
             ? "System.out"
             : "new OutputStreamWriter(System.out, StandardCharsets.UTF_8)";
-    String body =
-        "Scanner in = new Scanner(System.in);\nPrintWriter out = new PrintWriter(%s);\n%s\nout.flush();"
-            .formatted(out, main);
     List<String> members = new ArrayList<>(definitions);
-    members.add(block("public static void main(String[] args)", body));
+    members.add(0, "static final PrintWriter out = new PrintWriter(" + out + ");");
+    members.add(block("public static void main(String[] args)", main + "\nout.flush();"));
     return ascii(
         String.join("\n", imports)
             + "\n\n"
@@ -96,21 +94,9 @@ final class JavaDialect extends Dialect {
   }
 
   @Override
-  String read(List<String> variables) {
-    return variables.stream()
-        .map(name -> declare(name, Code.atom("new BigInteger(in.next())")))
-        .collect(Collectors.joining("\n"));
-  }
-
-  @Override
-  String whileReading(List<String> variables, String body) {
-    return block("while (in.hasNext())", read(variables) + "\n" + body);
-  }
-
-  @Override
   String repeat(String count, String body) {
     return block(
-        "for (int %1$s = %2$s.intValue(); %1$s > 0; %1$s--)"
+        "for (BigInteger %1$s = %2$s; %1$s.signum() > 0; %1$s = %1$s.subtract(BigInteger.ONE))"
             .formatted(name("#" + count + "Left"), count),
         body);
   }

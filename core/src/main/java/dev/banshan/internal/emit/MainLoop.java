@@ -17,6 +17,7 @@ import java.util.stream.Stream;
 /** The main loop of a program: which numbers make up a test, and how it is decided. */
 final class MainLoop {
   private static final String COUNT = "#heaps";
+  private static final String TESTS = "#tests";
   private static final String TOTAL = "#total";
 
   private final Subject subject;
@@ -32,18 +33,17 @@ final class MainLoop {
   /** The function's value at each position of a test. */
   private final List<Expr> values = new ArrayList<>();
 
+  /** Tests that {@code start} has a value at each position. */
+  private final List<Guard> guards = new ArrayList<>();
+
+  /** What reading alone ensures of each number. */
   private final Map<String, Interval> inputs = new HashMap<>();
+
   private final Expr lost;
   private final Expr ended;
 
-  /** {@code bounds} are those of the state and the open parameters when they are read. */
-  MainLoop(
-      Subject subject,
-      Routine function,
-      Format format,
-      Heaps heaps,
-      Map<String, Interval> bounds,
-      Interval natural) {
+  /** {@code readable} bounds the numbers that the program can read. */
+  MainLoop(Subject subject, Routine function, Format format, Heaps heaps, Interval readable) {
     this.subject = subject;
     this.format = format;
     this.heaps = heaps;
@@ -57,12 +57,12 @@ final class MainLoop {
     if (own().isEmpty()) {
       throw new BadInput("--opening leaves a position with no number to read");
     }
-    inputs.putAll(bounds);
-    if (format.opening()) {
-      state.forEach(name -> inputs.put(name, natural));
-    }
-    inputs.put(COUNT, natural);
-    inputs.put(TOTAL, natural);
+    Interval natural = readable.meet(Interval.NATURAL);
+    (format.opening()
+            ? Domain.ofOpening(subject.tree(), subject.fixed())
+            : Domain.of(subject.tree(), subject.fixed()))
+        .forEach((name, bounds) -> inputs.put(name, bounds.natural() ? natural : readable));
+    Stream.of(TESTS, COUNT, TOTAL).forEach(name -> inputs.put(name, natural));
     head.addAll(counted() ? List.of(COUNT) : List.of());
     head.addAll(heaps.ownParameters() ? List.of() : parameters);
     for (int i = 1; i <= Math.max(1, heaps.count()); i++) {
@@ -109,17 +109,23 @@ final class MainLoop {
             ? start.state()
             : state.stream().map(Exprs::variable).toList());
     parameters.forEach(name -> point.add(Exprs.variable(name)));
-    return Exprs.substitute(
-        Domain.fix(function.of(point.toArray(Expr[]::new)), subject.fixed()), renamed);
+    Expr call =
+        Exprs.substitute(
+            Domain.fix(function.of(point.toArray(Expr[]::new)), subject.fixed()), renamed);
+    guards.addAll(Guard.all(Defined.conditions(call, inputs), inputs, "'start' has no value here"));
+    return call;
   }
 
-  /** Adds its expressions to the ranges, and returns bounds on the function's arguments. */
-  Interval measure(Ranges ranges) {
+  /** Adds its expressions to the ranges, and returns bounds on each of the function's arguments. */
+  Map<String, Interval> measure(Ranges ranges) {
+    inputs.keySet().forEach(name -> ranges.add(Exprs.variable(name), inputs));
+    guards.forEach(guard -> guard.measure(ranges));
     Stream.of(lost, ended, values.get(0)).forEach(expr -> ranges.add(expr, inputs));
-    return Exprs.children(values.get(0)).stream()
-        .map(ranges::of)
-        .reduce(Interval::hull)
-        .orElseThrow();
+    Map<String, Interval> arguments = new HashMap<>();
+    for (Expr argument : Exprs.children(values.get(0))) {
+      arguments.put(subject.names().get(arguments.size()), ranges.of(argument));
+    }
+    return arguments;
   }
 
   /** What the program reads, as a sentence. */
@@ -146,14 +152,21 @@ final class MainLoop {
   String code(Dialect dialect) {
     List<String> lines = new ArrayList<>();
     Code loses = dialect.code(lost);
+    List<String> tested = guards.stream().map(guard -> guard.code(dialect)).toList();
+    lines.addAll(read(dialect, counted() ? head.subList(0, 1) : head));
+    if (format.zerosEnd()) {
+      lines.add(dialect.when(dialect.code(ended), dialect.statement("break")));
+    }
     if (counted()) {
       String total = dialect.name(TOTAL);
-      List<String> shared = names(dialect, head.subList(1, head.size()));
-      lines.addAll(shared.isEmpty() ? List.of() : List.of(dialect.read(shared)));
+      lines.addAll(read(dialect, head.subList(1, head.size())));
       lines.add(dialect.declare(total, dialect.number(BigInteger.ZERO)));
-      String add = dialect.xorInto(total, dialect.code(values.get(0)));
-      lines.add(
-          dialect.repeat(dialect.name(COUNT), dialect.read(names(dialect, own())) + "\n" + add));
+      List<String> each = new ArrayList<>(read(dialect, own()));
+      each.addAll(tested);
+      each.add(dialect.xorInto(total, dialect.code(values.get(0))));
+      lines.add(dialect.repeat(dialect.name(COUNT), String.join("\n", each)));
+    } else {
+      lines.addAll(tested);
     }
     lines.add(
         dialect.print(
@@ -161,18 +174,23 @@ final class MainLoop {
                 loses,
                 Code.atom(Prose.quoted(format.loss())),
                 Code.atom(Prose.quoted(format.win())))));
-    if (format.zerosEnd()) {
-      lines.add(0, dialect.when(dialect.code(ended), dialect.statement("break")));
-    }
-    List<String> first = names(dialect, counted() ? head.subList(0, 1) : head);
     String body = String.join("\n", lines);
     if (!format.counted()) {
-      return dialect.whileReading(first, body);
+      return dialect.loop(dialect.more(), body);
     }
-    String tests = dialect.name("#tests");
-    return dialect.read(List.of(tests))
-        + "\n"
-        + dialect.repeat(tests, dialect.read(first) + "\n" + body);
+    return String.join(
+        "\n",
+        dialect.read(dialect.name(TESTS), true),
+        dialect.repeat(dialect.name(TESTS), body),
+        dialect.require(dialect.not(dialect.more()), "more input follows the last test"));
+  }
+
+  private List<String> read(Dialect dialect, List<String> keys) {
+    return keys.stream()
+        .map(
+            key ->
+                dialect.read(dialect.name(key), Objects.requireNonNull(inputs.get(key)).natural()))
+        .toList();
   }
 
   private static List<String> names(Dialect dialect, List<String> keys) {

@@ -3,16 +3,12 @@ package dev.banshan.internal.emit;
 import dev.banshan.internal.lang.Builtin;
 import dev.banshan.internal.lang.Expr;
 import dev.banshan.internal.lang.Exprs;
-import dev.banshan.internal.lang.Operator;
 import dev.banshan.internal.lang.Relation;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 
 /** Rewrites a recipe into one of the same value that a programmer would rather have written. */
 final class Polish {
@@ -33,7 +29,7 @@ final class Polish {
 
   private Expr rewrite(Expr expr) {
     if (expr instanceof Expr.Conditional choice) {
-      Optional<Boolean> known = settled(choice.condition());
+      Optional<Boolean> known = ranges.settled(choice.condition());
       return known.isPresent()
           ? rewrite(known.get() ? choice.then() : choice.otherwise())
           : chain(rewrite(choice.condition()), rewrite(choice.then()), rewrite(choice.otherwise()));
@@ -64,19 +60,6 @@ final class Polish {
       return Routine.TIMES_PHI.of(rewrite(sum.left()));
     }
     return Exprs.mapChildren(expr, this::rewrite);
-  }
-
-  /** The truth of a comparison that is the same for all inputs, as many are below 2^63. */
-  private Optional<Boolean> settled(Expr condition) {
-    if (!(condition instanceof Expr.Compare compare)) {
-      return Optional.empty();
-    }
-    Interval gap = ranges.of(compare.left()).apply(Operator.SUB, ranges.of(compare.right()));
-    Set<Boolean> truths =
-        IntStream.rangeClosed(gap.least().signum(), gap.most().signum())
-            .mapToObj(compare.relation()::holds)
-            .collect(Collectors.toSet());
-    return truths.size() == 1 ? truths.stream().findFirst() : Optional.empty();
   }
 
   /** A binary search among thresholds reads better as one case after another. */

@@ -6,7 +6,6 @@ import dev.banshan.internal.lang.Expr;
 import dev.banshan.internal.lang.Operator;
 import java.math.BigInteger;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
@@ -17,7 +16,7 @@ final class PythonDialect extends Dialect {
       """
       and as assert async await break class continue def del elif else except finally for from
       global if import in is lambda nonlocal not or pass raise return try while with yield
-      abs hasattr int len list max min next numbers print range sorted sum word line zip""";
+      abs hasattr int len list max min print range sorted sum""";
 
   /** Python refuses longer decimal literals. */
   private static final int MOST_DECIMAL_BITS = 13_000;
@@ -32,7 +31,6 @@ final class PythonDialect extends Dialect {
         """
         if hasattr(sys, "set_int_max_str_digits"):
             sys.set_int_max_str_digits(0)
-        numbers = (int(word) for line in sys.stdin for word in line.split())
         """;
     List<String> parts = new ArrayList<>(List.of(String.join("\n", imports)));
     parts.addAll(definitions);
@@ -70,20 +68,8 @@ final class PythonDialect extends Dialect {
   }
 
   @Override
-  String read(List<String> variables) {
-    return String.join(", ", variables)
-        + " = "
-        + String.join(", ", Collections.nCopies(variables.size(), "next(numbers)"));
-  }
-
-  @Override
-  String whileReading(List<String> variables, String body) {
-    int count = variables.size();
-    String source =
-        count == 1
-            ? "numbers"
-            : count == 2 ? "zip(numbers, numbers)" : "zip(*[numbers] * " + count + ")";
-    return suite("for " + String.join(", ", variables) + " in " + source, body);
+  String loop(Code condition, String body) {
+    return suite("while " + condition.text(), body);
   }
 
   @Override

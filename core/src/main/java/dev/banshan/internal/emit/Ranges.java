@@ -4,11 +4,16 @@ import dev.banshan.internal.lang.Builtin;
 import dev.banshan.internal.lang.Clause;
 import dev.banshan.internal.lang.Expr;
 import dev.banshan.internal.lang.Exprs;
+import dev.banshan.internal.lang.Operator;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
@@ -50,6 +55,19 @@ final class Ranges {
 
   int depth(Expr node) {
     return Objects.requireNonNull(shapes.get(node)).depth();
+  }
+
+  /** The truth of a comparison that is the same for all inputs, as many are below 2^63. */
+  Optional<Boolean> settled(Expr condition) {
+    if (!(condition instanceof Expr.Compare compare)) {
+      return Optional.empty();
+    }
+    Interval gap = of(compare.left()).apply(Operator.SUB, of(compare.right()));
+    Set<Boolean> truths =
+        IntStream.rangeClosed(gap.least().signum(), gap.most().signum())
+            .mapToObj(compare.relation()::holds)
+            .collect(Collectors.toSet());
+    return truths.size() == 1 ? truths.stream().findFirst() : Optional.empty();
   }
 
   /** Bounds on everything that is computed, inside helpers too. */

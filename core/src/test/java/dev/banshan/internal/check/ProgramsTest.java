@@ -89,9 +89,32 @@ class ProgramsTest {
       })
   void pointsToTheFormatFlagsOnlyWhereTheFormatIsInDoubt(String body, boolean advised)
       throws IOException {
-    Result result = check("subtract:1,2", "200").program(command(body), Format.PLAIN, time());
+    Result result = check("subtract:1,2", "200").program(command(body), Format.PLAIN, true, time());
     assertThat(result.standing()).isEqualTo(Result.Standing.REFUTED);
     assertThat(result.explanation().toString().contains("--tests")).isEqualTo(advised);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "g(n, q)\\n start(x) = (x % 10, 0)\\n -> (n-1, q)\\n -> (n-2, q) | true | for x in it: print('win' if abs(x) % 10 % 3 else 'loss') | [-1]",
+        "g(n; k)\\n -> (n-1) if k >= 0 | false | for n, k in zip(it, it): print('win' if n % 2 else 'loss') | [1, -1]"
+      })
+  void triesNegativeNumbersWhereTheRulesAdmitThem(
+      String rules, boolean opening, String body, String at) throws IOException {
+    Check check =
+        new Check(
+            RuleGame.parse("g.game", "game " + rules.replace("\\n", "\n")),
+            Map.of(),
+            false,
+            Optional.of(Numerals.parse("40")));
+    Format format = new Format(false, false, opening, "win", "loss");
+    Result result = check.program(command(body), format, true, time());
+    assertThat(result.at().values()).hasToString(at);
+    assertThat(result.text()).contains("--no-negatives");
+    assertThat(check.program(command(body), format, false, time()).standing())
+        .isEqualTo(Result.Standing.CHECKED);
   }
 
   static Stream<Arguments> traps() {
@@ -174,7 +197,7 @@ class ProgramsTest {
     String exact =
         command(
             WYTHOFF.formatted("print('loss' if a == (d + math.isqrt(5 * d * d)) // 2 else 'win')"));
-    Result result = check("wythoff", null).program(exact, Format.PLAIN, time());
+    Result result = check("wythoff", null).program(exact, Format.PLAIN, true, time());
     assertThat(result.standing()).isEqualTo(Result.Standing.CHECKED);
     assertThat(result.text()).contains("1000000000000000000000000000000");
     assertThat(
@@ -195,7 +218,7 @@ class ProgramsTest {
             WYTHOFF.formatted("print('loss' if a == int(d * (1 + math.sqrt(5)) / 2) else 'win')"));
     Result result =
         new Check(rules, Map.of(), false, Optional.of(BigInteger.TEN.pow(9)))
-            .program(doubles, Format.PLAIN, time());
+            .program(doubles, Format.PLAIN, true, time());
     assertThat(result.at().values()).containsExactly(Value.of(165580140), Value.of(267914295));
   }
 
@@ -206,6 +229,7 @@ class ProgramsTest {
         check.program(
             command("for n in it: print('win' if n % 2**32 % 5 else 'loss')"),
             Format.PLAIN,
+            true,
             time());
     assertThat(result.at()).isEqualTo(Map.of("n", Value.of(1L << 32)));
   }
@@ -214,7 +238,7 @@ class ProgramsTest {
   void namesTheTestThatCrashesAProgramWhichBuffers() throws IOException {
     String body =
         "print('\\n'.join('win' if n % (k + 1) + 0 // (n - 37) else 'loss' for n, k in zip(it, it)))";
-    Result result = check("bash", null).program(command(body), Format.PLAIN, time());
+    Result result = check("bash", null).program(command(body), Format.PLAIN, true, time());
     assertThat(result.input()).isEqualTo("37 1\n");
     assertThat(result.text()).contains("exit status 1", "ZeroDivisionError");
   }
@@ -226,6 +250,7 @@ class ProgramsTest {
             .program(
                 command("print('win' if next(it) % (next(it) + 1) else 'loss')"),
                 Format.PLAIN,
+                true,
                 time());
     assertThat(result.input().lines()).hasSize(2);
     assertThat(result.text()).contains("no answer");
@@ -238,7 +263,7 @@ class ProgramsTest {
             .formatted(python);
     assertThat(
             check("nim", null)
-                .program(nim, new Format(true, false, false, "Yes", "No"), time())
+                .program(nim, new Format(true, false, false, "Yes", "No"), true, time())
                 .input())
         .isEqualTo("1\n[2]\n");
   }
@@ -249,7 +274,7 @@ class ProgramsTest {
     String script =
         "while read n k; do if [ $n = 3 ]; then (sleep 600 & echo $! >>'%s'); sleep 600; fi; [ $((n %% (k + 1))) = 0 ] && echo loss || echo win; done"
             .formatted(pids);
-    Result result = check("bash", "3").program(script, Format.PLAIN, time());
+    Result result = check("bash", "3").program(script, Format.PLAIN, true, time());
     assertThat(result.input()).isEqualTo("3 1\n");
     assertThat(result.text()).contains("had not ended");
     for (String pid : Files.readAllLines(pids)) {
@@ -271,7 +296,7 @@ class ProgramsTest {
       },
       quoteCharacter = '"')
   void reportsNonsense(String command, String said) {
-    Result result = check("wythoff", null).program(command, Format.PLAIN, time());
+    Result result = check("wythoff", null).program(command, Format.PLAIN, true, time());
     assertThat(result.input()).isEqualTo("0 0\n");
     assertThat(result.explanation().toString()).contains(said);
   }
@@ -279,13 +304,13 @@ class ProgramsTest {
   @Test
   void refusesWhatCannotBeChecked() {
     assertThatThrownBy(
-            () -> check("wythoff", null).program("./no-such-program", Format.PLAIN, time()))
+            () -> check("wythoff", null).program("./no-such-program", Format.PLAIN, true, time()))
         .isInstanceOf(BadInput.class)
         .hasMessageContaining("no-such-program");
     assertThatThrownBy(() -> check("euclid", null).program("true", Judge.POJ1067, time()))
         .isInstanceOf(BadInput.class)
         .hasMessageContaining("another game");
-    assertThatThrownBy(() -> check("candy", "0").program("true", Format.PLAIN, time()))
+    assertThatThrownBy(() -> check("candy", "0").program("true", Format.PLAIN, true, time()))
         .isInstanceOf(BadInput.class)
         .hasMessageContaining("no position");
   }

@@ -28,6 +28,12 @@ final class Programs {
   /** The lines that a program prints. Skips the test if its language is not installed. */
   static List<String> run(Language language, String source, String input, Path folder)
       throws IOException, InterruptedException {
+    return execute(build(language, source, folder), input, folder, source, 0).lines().toList();
+  }
+
+  /** The command that runs a program. */
+  static List<String> build(Language language, String source, Path folder)
+      throws IOException, InterruptedException {
     Path file =
         folder.resolve(
             switch (language) {
@@ -36,51 +42,46 @@ final class Programs {
               case PYTHON -> "main.py";
             });
     Files.writeString(file, source);
-    List<String> command =
-        switch (language) {
-          case PYTHON -> List.of("python3", "-X", "utf8", "-W", "error", file.toString());
-          case JAVA -> {
-            ByteArrayOutputStream said = new ByteArrayOutputStream();
-            int status =
-                ToolProvider.getSystemJavaCompiler()
-                    .run(
-                        null,
-                        said,
-                        said,
-                        "--release",
-                        "8",
-                        "-encoding",
-                        "US-ASCII",
-                        "-proc:none",
-                        "-cp",
-                        folder.toString(),
-                        "-Xlint:all,-options",
-                        "-Werror",
-                        file.toString());
-            assertThat(status).as("%s%n%s", said, brief(source)).isZero();
-            String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
-            yield List.of(
-                java,
-                "-XX:TieredStopAtLevel=1",
-                "-XX:+UseSerialGC",
-                "-cp",
-                folder.toString(),
-                "Main");
-          }
-          case CPP -> {
-            String binary = folder.resolve("main").toString();
-            execute(
-                List.of("g++", "-std=c++11", "-ftrapv", "-Werror", "-o", binary, file.toString()),
-                "",
-                folder,
-                source);
-            yield List.of(binary);
-          }
-        };
-    return execute(command, input, folder, source).lines().toList();
+    return switch (language) {
+      case PYTHON -> List.of("python3", "-X", "utf8", "-W", "error", file.toString());
+      case JAVA -> {
+        ByteArrayOutputStream said = new ByteArrayOutputStream();
+        int status =
+            ToolProvider.getSystemJavaCompiler()
+                .run(
+                    null,
+                    said,
+                    said,
+                    "--release",
+                    "8",
+                    "-encoding",
+                    "US-ASCII",
+                    "-proc:none",
+                    "-cp",
+                    folder.toString(),
+                    "-Xlint:all,-options",
+                    "-Werror",
+                    file.toString());
+        assertThat(status).as("%s%n%s", said, brief(source)).isZero();
+        String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
+        yield List.of(
+            java, "-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-cp", folder.toString(), "Main");
+      }
+      case CPP -> {
+        String binary = folder.resolve("main").toString();
+        execute(
+            List.of("g++", "-std=c++11", "-ftrapv", "-Werror", "-o", binary, file.toString()),
+            "",
+            folder,
+            source,
+            0);
+        yield List.of(binary);
+      }
+    };
   }
 
-  private static String execute(List<String> command, String input, Path folder, String source)
+  /** What a command prints on both streams. It must end with the given status. */
+  static String execute(List<String> command, String input, Path folder, String source, int status)
       throws IOException, InterruptedException {
     Path out = folder.resolve("out");
     ProcessBuilder builder =
@@ -97,7 +98,9 @@ final class Programs {
     boolean ended = process.waitFor(2, TimeUnit.MINUTES);
     process.destroyForcibly();
     String said = Files.readString(out);
-    assertThat(ended && process.exitValue() == 0).as("%s%n%s", brief(said), brief(source)).isTrue();
+    assertThat(ended && process.exitValue() == status)
+        .as("%s%n%s", brief(said), brief(source))
+        .isTrue();
     return said;
   }
 

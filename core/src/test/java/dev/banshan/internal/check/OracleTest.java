@@ -1,0 +1,37 @@
+package dev.banshan.internal.check;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.banshan.internal.game.Budget;
+import dev.banshan.internal.game.Goal;
+import dev.banshan.internal.game.OutOfBudget;
+import dev.banshan.internal.game.Outcome;
+import dev.banshan.internal.game.Position;
+import dev.banshan.internal.game.Value;
+import dev.banshan.internal.lang.RuleGame;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import org.junit.jupiter.api.Test;
+
+class OracleTest {
+  /** Every table fits n % 3, which calls this position lost. It is won in one move. */
+  @Test
+  void aGuessIsNeverTheTruth() {
+    RuleGame game =
+        RuleGame.parse("g.game", "game g(n)\n -> (n-1)\n -> (n-2)\n -> (0) if popcount(n) == 40");
+    Oracle oracle = new Oracle(game, Goal.OUTCOME);
+    oracle.usePatterns();
+    Position far = new Position(game, List.of(Value.of((1L << 40) - 1)));
+    Optional<Outcome> said;
+    try {
+      said =
+          oracle
+              .analyse(far, Budget.of(Duration.ofSeconds(2)))
+              .map(found -> found.verdict().outcome());
+    } catch (OutOfBudget unanswered) {
+      said = Optional.empty();
+    }
+    assertThat(said).isNotEqualTo(Optional.of(Outcome.LOSS));
+  }
+}
