@@ -230,9 +230,7 @@ public final class Tabulation {
 
   private void streamBox(long[] last, Cell.Sink sink, Budget budget) throws IOException {
     Ruleset rules = sheet.rules();
-    // A twin may state misère play by its endings, which do not flip.
-    Ruleset searched =
-        goal == Goal.MISERE ? rules : Games.ruleGame(rules).map(Ruleset.class::cast).orElse(rules);
+    Ruleset searched = Games.ruleGame(rules).map(Ruleset.class::cast).orElse(rules);
     var parameters = corner(budget).parameters();
     BoxTable table = BoxTable.of(searched, parameters, last, goal, budget);
     BoxTable cyclic = null;

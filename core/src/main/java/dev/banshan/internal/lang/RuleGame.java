@@ -1,5 +1,6 @@
 package dev.banshan.internal.lang;
 
+import dev.banshan.internal.game.Sample;
 import dev.banshan.internal.game.Budget;
 import dev.banshan.internal.game.Convention;
 import dev.banshan.internal.game.HeapRules;
@@ -189,7 +190,11 @@ public final class RuleGame implements Ruleset {
   }
 
   @Override
-  public Optional<HeapRules> heapRules(List<Value> parameters, Budget budget) {
+  public Sample sample(Position position, int most, Budget budget) {
+    return Sample.of(rules.stream().map(rule -> moves(rule.plan(), rule.wording(), position, budget)).toList(), most);
+  }
+
+  @Override public Optional<HeapRules> heapRules(List<Value> parameters, Budget budget) {
     Shape last = shape;
     if (last == null || !last.parameters().equals(parameters)) {
       last = new Shape(List.copyOf(parameters), HeapShapes.of(this, parameters, budget));
