@@ -111,7 +111,7 @@ final class CheckCommand implements Subcommand {
     Check check =
         new Check(
             rules,
-            Binding.parameters(rules, words.stream().skip(1).toList()),
+            Binding.parameters(rules, words.stream().skip(1).toList(), budget),
             misere,
             Optional.ofNullable(most).map(CheckCommand::limit));
     if (program == null) {

@@ -81,7 +81,10 @@ final class DiscoverCommand implements Subcommand {
     Ruleset rules = encoding.load(words.get(0));
     Subject subject =
         Discoverer.subject(
-            rules, Binding.parameters(rules, words.subList(1, words.size())), misere, budget);
+            rules,
+            Binding.parameters(rules, words.subList(1, words.size()), budget),
+            misere,
+            budget);
     Optional<Emitter> emitter = emit.emitter(subject);
     if (json && emitter.isPresent()) {
       throw new BadInput("--emit prints a program, so it cannot go with --json");

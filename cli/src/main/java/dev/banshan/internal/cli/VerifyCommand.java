@@ -111,7 +111,7 @@ final class VerifyCommand implements Subcommand {
   /** The game as it was typed, completed by the certificate's setting. */
   private Subject subject(Ruleset rules, Certificate certificate, Budget budget) {
     Map<String, Value> fixed =
-        new HashMap<>(Binding.parameters(rules, words.subList(2, words.size())));
+        new HashMap<>(Binding.parameters(rules, words.subList(2, words.size()), budget));
     boolean flips = misere;
     Setting saved = certificate.setting();
     if (saved != null) {
@@ -140,7 +140,9 @@ final class VerifyCommand implements Subcommand {
       String value = saved.parameters().get(parameter.name());
       if (value != null) {
         try {
-          values.putAll(Binding.parameters(rules, List.of(parameter.name() + "=" + value)));
+          values.putAll(
+              Binding.parameters(
+                  rules, List.of(parameter.name() + "=" + value), Budget.unlimited()));
         } catch (BadInput unfit) {
           throw new BadInput(
               words.get(1)

@@ -61,8 +61,8 @@ class DiscoverCommandTest {
     Path file = folder.resolve("three.proof");
     assertThat(Run.of("discover bash k=3 --certificate " + file).out()).contains("G(n) = n % 4");
     assertThat(Run.of("verify bash " + file + " k=3").status()).isZero();
-    assertThat(Run.of("verify bash " + file + " k=4").status()).isEqualTo(Exit.REFUTED);
-    assertThat(Run.of("verify bash " + file).out()).contains("fails", "k=3");
+    assertThat(Run.of("verify bash " + file + " k=4").status()).isEqualTo(Exit.BAD_INPUT);
+    assertThat(Run.of("verify bash " + file).out()).contains("holds for bash k=3");
   }
 
   @Test

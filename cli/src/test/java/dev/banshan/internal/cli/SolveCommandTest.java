@@ -53,7 +53,9 @@ class SolveCommandTest {
   void aBatchReadsLinesAsPeopleSaveThem(String encoding) {
     String text = "3 5\r\n\r\n# 注释\r\n 3\t5 # note\r\n\"3\",\"5\"\r,,\n(3,5)\n３，５\nB=5 a = 3";
     Run run =
-        Run.of(List.of("solve", "wythoff", "--batch"), text.getBytes(Charset.forName(encoding)));
+        Run.of(
+            List.of("solve", "wythoff", "--batch", "--encoding", encoding),
+            text.getBytes(Charset.forName(encoding)));
     assertThat(run.out()).isEqualTo("loss\tproved\twythoff 3 5\n".repeat(6));
   }
 
@@ -98,7 +100,7 @@ class SolveCommandTest {
         "solve wythoff 3 | needs a value for b",
         "solve wythoff 3 5 7 | too many values",
         "solve wythoff -3 5 | a cannot be negative, and is -3",
-        "solve wythoff 1,000 | write 1000 or 1 000",
+        "solve wythoff 1,000 | write 1000 or 1, 0",
         "solve bash 10 0 | k",
         "solve bash 10^10^10 3 | digits",
         "solve bash 10 3 + | each side",

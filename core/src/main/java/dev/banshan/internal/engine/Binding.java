@@ -51,10 +51,6 @@ public final class Binding {
   }
 
   /** Reads words like {@code k=3} that fix some of a game's parameters, in their order. */
-  public static Map<String, Value> parameters(Ruleset rules, List<String> words) {
-    return parameters(rules, words, Budget.unlimited());
-  }
-
   public static Map<String, Value> parameters(Ruleset rules, List<String> words, Budget budget) {
     Binding binding = new Binding(rules, ValueReader.read(String.join(" ", words), budget));
     Map<String, Value> fixed = new LinkedHashMap<>();

@@ -30,11 +30,6 @@ public final class ValueReader {
     this.check = budget::check;
   }
 
-  /** For text that is known to be short. */
-  public static List<Item> read(String text) {
-    return read(text, Budget.unlimited());
-  }
-
   /** Reads {@code 3, 5}, {@code (3,5)}, {@code b=5 a=3}, {@code 7 [1,2]} or <code>{1,2}</code>. */
   public static List<Item> read(String text, Budget budget) {
     return parse(Slips.checked(text), budget);

@@ -1,6 +1,5 @@
 package dev.banshan.internal.lang;
 
-import dev.banshan.internal.game.Sample;
 import dev.banshan.internal.game.Budget;
 import dev.banshan.internal.game.Convention;
 import dev.banshan.internal.game.HeapRules;
@@ -10,6 +9,7 @@ import dev.banshan.internal.game.OutOfBudget;
 import dev.banshan.internal.game.Outcome;
 import dev.banshan.internal.game.Position;
 import dev.banshan.internal.game.Ruleset;
+import dev.banshan.internal.game.Sample;
 import dev.banshan.internal.game.Signature;
 import dev.banshan.internal.game.Value;
 import dev.banshan.internal.game.Variable;
@@ -191,10 +191,13 @@ public final class RuleGame implements Ruleset {
 
   @Override
   public Sample sample(Position position, int most, Budget budget) {
-    return Sample.of(rules.stream().map(rule -> moves(rule.plan(), rule.wording(), position, budget)).toList(), most);
+    return Sample.of(
+        rules.stream().map(rule -> moves(rule.plan(), rule.wording(), position, budget)).toList(),
+        most);
   }
 
-  @Override public Optional<HeapRules> heapRules(List<Value> parameters, Budget budget) {
+  @Override
+  public Optional<HeapRules> heapRules(List<Value> parameters, Budget budget) {
     Shape last = shape;
     if (last == null || !last.parameters().equals(parameters)) {
       last = new Shape(List.copyOf(parameters), HeapShapes.of(this, parameters, budget));

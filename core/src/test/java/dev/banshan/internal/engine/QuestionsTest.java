@@ -147,7 +147,7 @@ class QuestionsTest {
           List.<ThrowingCallable>of(
               () -> questions.read(rules, text, false, budget),
               () -> new Sheet(rules, List.of(text), false, budget),
-              () -> Binding.parameters(rules, List.of(text)))) {
+              () -> Binding.parameters(rules, List.of(text), Budget.unlimited()))) {
         Throwable refusal = catchThrowable(reader);
         read += refusal == null ? 1 : 0;
         assertThat(refusal == null || refusal instanceof BadInput)

@@ -55,10 +55,13 @@ class DeepeningSearchTest {
     assertThat(new DeepeningSearch().analyse(question, 10_000, budget)).isEmpty();
   }
 
-@Test
+  @Test
   void aRuleWithEndlessMovesHidesNoOther() {
-    RuleGame game = RuleGame.parse("g", "game g(n)\n-> (n-i) for i in 1..n/2\n-> (0) if n == 10**9");
+    RuleGame game =
+        RuleGame.parse("g", "game g(n)\n-> (n-i) for i in 1..n/2\n-> (0) if n == 10**9");
     Question question = Question.of(Position.of(game, 1_000_000_000));
-    assertThat(new DeepeningSearch().analyse(question, 1000, budget).orElseThrow().verdict().outcome()).isEqualTo(Outcome.WIN);
+    assertThat(
+            new DeepeningSearch().analyse(question, 1000, budget).orElseThrow().verdict().outcome())
+        .isEqualTo(Outcome.WIN);
   }
 }

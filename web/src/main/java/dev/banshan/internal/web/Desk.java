@@ -71,7 +71,7 @@ final class Desk {
   /** Reads a part as answers write it: {@code {"game":"bash","at":["8","3"]}}. */
   Position position(Request part, Budget budget) {
     Ruleset game = questions.game(part.text("game"));
-    List<ValueReader.Item> items = ValueReader.read(String.join(" ", part.texts("at")));
+    List<ValueReader.Item> items = ValueReader.read(String.join(" ", part.texts("at")), budget);
     return Binding.positions(game, items, budget).get(0);
   }
 }

@@ -19,7 +19,8 @@ final class DiscoverRoute implements Route {
   }
 
   static Discovery discover(Desk desk, Request request, Budget budget) {
-    Map<String, Value> fixed = Binding.parameters(desk.rules(), List.of(request.text("values")));
+    Map<String, Value> fixed =
+        Binding.parameters(desk.rules(), List.of(request.text("values")), budget);
     Subject subject = Discoverer.subject(desk.rules(), fixed, request.flag("misere"), budget);
     return new Discoverer().discover(subject, budget);
   }

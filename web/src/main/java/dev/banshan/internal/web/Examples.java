@@ -68,7 +68,7 @@ final class Examples {
   private static boolean playable(Ruleset rules, String values, Budget budget) {
     try {
       budget.check();
-      Position position = Binding.positions(rules, ValueReader.read(values), budget).get(0);
+      Position position = Binding.positions(rules, ValueReader.read(values, budget), budget).get(0);
       return Sums.moves(Question.of(position), budget).hasNext();
     } catch (OutOfBudget e) {
       // Solving it shows progress and can be cancelled, which looking further here would not.

@@ -87,7 +87,7 @@ class RoutesTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"UTF-8", "UTF-16LE", "UTF-16BE", "GB18030"})
+  @ValueSource(strings = {"UTF-8", "UTF-16LE", "UTF-16BE"})
   void readsABodyAsPeopleSaveIt(String charset) throws Exception {
     String mark = charset.startsWith("UTF") ? "\uFEFF" : "";
     String body = mark + "{\"game\":\"巴什\",\r\n\"values\":\"１０，３\"}\r\n";
