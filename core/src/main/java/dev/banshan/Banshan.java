@@ -1,7 +1,7 @@
 package dev.banshan;
 
-import dev.banshan.internal.engine.Games;
 import dev.banshan.internal.lang.RuleGame;
+import dev.banshan.internal.question.Games;
 import java.util.List;
 
 /**

@@ -1,15 +1,15 @@
 package dev.banshan;
 
-import dev.banshan.internal.engine.Binding;
 import dev.banshan.internal.engine.Engine;
-import dev.banshan.internal.engine.Games;
-import dev.banshan.internal.engine.Questions;
-import dev.banshan.internal.engine.ValueReader;
-import dev.banshan.internal.game.Budget;
 import dev.banshan.internal.game.Question;
 import dev.banshan.internal.game.Ruleset;
 import dev.banshan.internal.game.Value;
-import dev.banshan.internal.math.BadInput;
+import dev.banshan.internal.question.Binding;
+import dev.banshan.internal.question.Games;
+import dev.banshan.internal.question.Questions;
+import dev.banshan.internal.question.ValueReader;
+import dev.banshan.internal.text.BadInput;
+import dev.banshan.internal.work.Budget;
 import java.math.BigInteger;
 import java.time.Duration;
 import java.util.Arrays;

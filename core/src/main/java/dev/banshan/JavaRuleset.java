@@ -1,15 +1,15 @@
 package dev.banshan;
 
-import dev.banshan.internal.game.Budget;
 import dev.banshan.internal.game.Lazy;
 import dev.banshan.internal.game.Move;
 import dev.banshan.internal.game.Position;
 import dev.banshan.internal.game.Ruleset;
 import dev.banshan.internal.game.Signature;
-import dev.banshan.internal.game.Text;
 import dev.banshan.internal.game.Value;
 import dev.banshan.internal.game.Variable;
-import dev.banshan.internal.math.BadInput;
+import dev.banshan.internal.text.BadInput;
+import dev.banshan.internal.text.Text;
+import dev.banshan.internal.work.Budget;
 import java.math.BigInteger;
 import java.util.Iterator;
 import java.util.List;
@@ -42,7 +42,7 @@ final class JavaRuleset implements Ruleset {
         Lazy.filter(options, option -> exists(option, position, budget)),
         option ->
             new Move(
-                Text.of("go to {}", Text.join(" ", List.copyOf(option))),
+                Text.of("api.javaRuleset.go", Text.join(" ", List.copyOf(option))),
                 position.withState(option.toArray(new BigInteger[0]))));
   }
 

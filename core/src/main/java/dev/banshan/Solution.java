@@ -1,8 +1,8 @@
 package dev.banshan;
 
-import dev.banshan.internal.game.Answer;
+import dev.banshan.internal.answer.Answer;
 import dev.banshan.internal.game.Value;
-import dev.banshan.internal.math.Numerals;
+import dev.banshan.internal.io.Numerals;
 import dev.banshan.internal.report.AnswerJson;
 import dev.banshan.internal.report.AnswerText;
 import dev.banshan.internal.report.Json;

@@ -1,6 +1,6 @@
 package dev.banshan.bench;
 
-import dev.banshan.internal.game.Status;
+import dev.banshan.internal.answer.Status;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.List;

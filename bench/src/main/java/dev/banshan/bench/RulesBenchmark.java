@@ -1,11 +1,11 @@
 package dev.banshan.bench;
 
-import dev.banshan.internal.game.Budget;
-import dev.banshan.internal.game.Goal;
+import dev.banshan.internal.answer.Goal;
 import dev.banshan.internal.game.Position;
 import dev.banshan.internal.lang.RuleGame;
 import dev.banshan.internal.search.BoxTable;
 import dev.banshan.internal.search.FastSearch;
+import dev.banshan.internal.work.Budget;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;

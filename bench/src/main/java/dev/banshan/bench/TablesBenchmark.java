@@ -1,8 +1,8 @@
 package dev.banshan.bench;
 
-import dev.banshan.internal.engine.Games;
-import dev.banshan.internal.game.Budget;
-import dev.banshan.internal.table.GrundyTable;
+import dev.banshan.internal.heap.GrundyTable;
+import dev.banshan.internal.question.Games;
+import dev.banshan.internal.work.Budget;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
 import java.math.BigInteger;

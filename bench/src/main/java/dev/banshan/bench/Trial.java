@@ -1,16 +1,16 @@
 package dev.banshan.bench;
 
-import dev.banshan.internal.engine.Discoverer;
-import dev.banshan.internal.engine.Discovery;
-import dev.banshan.internal.engine.Finding;
-import dev.banshan.internal.game.Budget;
-import dev.banshan.internal.game.Status;
+import dev.banshan.internal.answer.Status;
+import dev.banshan.internal.claim.Pattern;
+import dev.banshan.internal.claim.Subject;
+import dev.banshan.internal.discovery.Certificate;
+import dev.banshan.internal.discovery.Discoverer;
+import dev.banshan.internal.discovery.Discovery;
+import dev.banshan.internal.discovery.Finding;
+import dev.banshan.internal.guess.sample.Sampler;
+import dev.banshan.internal.guess.sample.Samples;
 import dev.banshan.internal.lang.RuleGame;
-import dev.banshan.internal.pattern.Pattern;
-import dev.banshan.internal.pattern.Sampler;
-import dev.banshan.internal.pattern.Samples;
-import dev.banshan.internal.pattern.Subject;
-import dev.banshan.internal.proof.Certificate;
+import dev.banshan.internal.work.Budget;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -43,7 +43,7 @@ record Trial(Status status, long compared, List<String> faults) {
       }
       Sampler sampler = new Sampler(subject, budget);
       int[] sides = sampler.sides(subject.names().size() == 1 ? HEAPS : POINTS);
-      Optional<Samples> truth = sampler.take(finding.claim().kind(), sides, budget);
+      Optional<Samples> truth = sampler.take(finding.claim().theory(), sides, budget);
       Pattern pattern =
           finding
               .certificate()

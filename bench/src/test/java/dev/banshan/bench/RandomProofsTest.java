@@ -2,7 +2,7 @@ package dev.banshan.bench;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.banshan.internal.game.Status;
+import dev.banshan.internal.answer.Status;
 import java.time.Duration;
 import org.junit.jupiter.api.Test;
 

@@ -1,8 +1,8 @@
 package dev.banshan.internal.cli;
 
-import dev.banshan.internal.math.BadInput;
-import dev.banshan.internal.math.Numerals;
-import dev.banshan.internal.math.Suggestions;
+import dev.banshan.internal.io.Numerals;
+import dev.banshan.internal.text.BadInput;
+import dev.banshan.internal.text.Suggestions;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -105,7 +105,7 @@ final class Arguments {
     if (e instanceof CommandLine.UnmatchedArgumentException unmatched
         && unmatched.isUnknownOption()) {
       Set<String> options = parser.getCommandSpec().optionsMap().keySet();
-      hint = Suggestions.hint(unmatched.getUnmatched().get(0), options);
+      hint = Suggestions.hint(unmatched.getUnmatched().get(0), options).toString();
     }
     String message = String.valueOf(e.getMessage());
     return (message.length() > 200 ? message.substring(0, 200) + "..." : message)

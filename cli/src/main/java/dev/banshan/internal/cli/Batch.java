@@ -1,18 +1,18 @@
 package dev.banshan.internal.cli;
 
-import dev.banshan.internal.engine.Questions;
-import dev.banshan.internal.engine.Rows;
-import dev.banshan.internal.game.Answer;
-import dev.banshan.internal.game.Budget;
+import dev.banshan.internal.answer.Answer;
+import dev.banshan.internal.answer.Status;
 import dev.banshan.internal.game.Outcome;
 import dev.banshan.internal.game.Question;
 import dev.banshan.internal.game.Ruleset;
-import dev.banshan.internal.game.Status;
 import dev.banshan.internal.game.Value;
-import dev.banshan.internal.math.BadInput;
-import dev.banshan.internal.math.Encoding;
-import dev.banshan.internal.math.Lines;
+import dev.banshan.internal.io.Encoding;
+import dev.banshan.internal.io.Lines;
+import dev.banshan.internal.question.BatchRows;
+import dev.banshan.internal.question.Questions;
 import dev.banshan.internal.report.Json;
+import dev.banshan.internal.text.BadInput;
+import dev.banshan.internal.work.Budget;
 import java.io.IOException;
 import java.io.StringWriter;
 import java.io.Writer;
@@ -49,7 +49,7 @@ final class Batch {
   private final Budget budget;
   private final boolean json;
   private final Encoding encoding;
-  private final Rows rows;
+  private final BatchRows rows;
   private final Function<Function<Budget, Question>, Answer> solver;
   private final Printer printer;
   private final Map<String, String> printed = new HashMap<>();
@@ -71,7 +71,7 @@ final class Batch {
     this.budget = budget;
     this.json = json;
     this.encoding = reader.encoding();
-    this.rows = new Rows(reader.questions(), reader.rules(), reader.shared(), reader.misere());
+    this.rows = new BatchRows(reader.questions(), reader.rules(), reader.shared(), reader.misere());
     this.solver = solver;
     this.printer = printer;
     room = Math.min(MOST_KEPT_BYTES, budget.memory() / 3);
@@ -93,10 +93,10 @@ final class Batch {
           release();
           return bad ? Exit.BAD_INPUT : unknown ? Exit.UNKNOWN : Exit.ANSWERED;
         }
-        Rows.Kind kind = rows.classify(line);
-        if (kind == Rows.Kind.POSITION) {
+        BatchRows.Kind kind = rows.classify(line);
+        if (kind == BatchRows.Kind.POSITION) {
           answer(line);
-        } else if (kind == Rows.Kind.HEADER) {
+        } else if (kind == BatchRows.Kind.HEADER) {
           newHeader();
         }
       } catch (BadInput e) {

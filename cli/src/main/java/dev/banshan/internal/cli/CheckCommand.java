@@ -2,14 +2,15 @@ package dev.banshan.internal.cli;
 
 import dev.banshan.internal.check.Check;
 import dev.banshan.internal.check.Result;
-import dev.banshan.internal.engine.Binding;
-import dev.banshan.internal.game.Budget;
 import dev.banshan.internal.game.Ruleset;
+import dev.banshan.internal.io.Numerals;
 import dev.banshan.internal.judge.Judge;
-import dev.banshan.internal.math.BadInput;
-import dev.banshan.internal.math.Numerals;
-import dev.banshan.internal.pattern.Claim;
+import dev.banshan.internal.question.Binding;
 import dev.banshan.internal.report.Json;
+import dev.banshan.internal.text.BadInput;
+import dev.banshan.internal.value.Nimbers;
+import dev.banshan.internal.value.Wins;
+import dev.banshan.internal.work.Budget;
 import java.io.IOException;
 import java.math.BigInteger;
 import java.util.ArrayList;
@@ -117,8 +118,8 @@ final class CheckCommand implements Subcommand {
     if (program == null) {
       format.refuse("to a formula");
       return loses != null
-          ? check.formula(Claim.Kind.LOSING, loses, budget)
-          : check.formula(Claim.Kind.GRUNDY, Objects.requireNonNull(grundy), budget);
+          ? check.formula(Wins.THEORY, loses, budget)
+          : check.formula(Nimbers.THEORY, Objects.requireNonNull(grundy), budget);
     } else if (named.isPresent()) {
       format.refuse("with --judge, which has its own format");
       return check.program(program, named.get(), budget);

@@ -1,20 +1,20 @@
 package dev.banshan.internal.cli;
 
+import dev.banshan.internal.answer.Status;
+import dev.banshan.internal.claim.Subject;
+import dev.banshan.internal.claim.digits.AutomatonPattern;
+import dev.banshan.internal.discovery.Certificate;
+import dev.banshan.internal.discovery.Discoverer;
+import dev.banshan.internal.discovery.Discovery;
+import dev.banshan.internal.discovery.Finding;
+import dev.banshan.internal.discovery.Provers;
 import dev.banshan.internal.emit.Emitter;
-import dev.banshan.internal.engine.Binding;
-import dev.banshan.internal.engine.Discoverer;
-import dev.banshan.internal.engine.Discovery;
-import dev.banshan.internal.engine.Finding;
-import dev.banshan.internal.game.Budget;
 import dev.banshan.internal.game.Ruleset;
-import dev.banshan.internal.game.Status;
-import dev.banshan.internal.math.BadInput;
-import dev.banshan.internal.pattern.Subject;
-import dev.banshan.internal.pattern.automata.AutomatonPattern;
-import dev.banshan.internal.proof.Certificate;
-import dev.banshan.internal.proof.Provers;
+import dev.banshan.internal.question.Binding;
 import dev.banshan.internal.report.DiscoveryReport;
 import dev.banshan.internal.report.Json;
+import dev.banshan.internal.text.BadInput;
+import dev.banshan.internal.work.Budget;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -95,8 +95,7 @@ final class DiscoverCommand implements Subcommand {
     Optional<Outputs.Output> scriptFile = outputs.claim("--smtlib", smtLib, Outputs.Kind.SMT_LIB);
     Optional<Outputs.Output> graphFile = outputs.claim("--graph", graph, Outputs.Kind.GRAPH);
     Provers provers = new Provers();
-    Discovery discovery =
-        new Discoverer(provers).discover(subject, smtLib == null ? budget : budget.share(0.8));
+    Discovery discovery = new Discoverer(provers).discover(subject, budget);
     DiscoveryReport report = new DiscoveryReport(discovery);
     boolean answered = discovery.status() != Status.NONE;
     if (emitter.isPresent()) {

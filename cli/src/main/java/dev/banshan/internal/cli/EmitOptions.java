@@ -1,13 +1,14 @@
 package dev.banshan.internal.cli;
 
+import dev.banshan.internal.claim.Subject;
+import dev.banshan.internal.discovery.Discovery;
+import dev.banshan.internal.discovery.Finding;
 import dev.banshan.internal.emit.Emitter;
 import dev.banshan.internal.emit.Heaps;
-import dev.banshan.internal.emit.Language;
-import dev.banshan.internal.engine.Discovery;
-import dev.banshan.internal.engine.Finding;
-import dev.banshan.internal.math.BadInput;
-import dev.banshan.internal.math.Typography;
-import dev.banshan.internal.pattern.Subject;
+import dev.banshan.internal.emit.ProgramLanguage;
+import dev.banshan.internal.io.Typography;
+import dev.banshan.internal.text.BadInput;
+import dev.banshan.internal.text.Text;
 import java.io.IOException;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -54,7 +55,7 @@ final class EmitOptions {
       }
       return Optional.empty();
     }
-    Emitter emitter = new Emitter(Language.named(language), format.format(), heaps());
+    Emitter emitter = new Emitter(ProgramLanguage.named(language), format.format(), heaps());
     emitter.requireSuits(subject);
     return Optional.of(emitter);
   }
@@ -65,7 +66,7 @@ final class EmitOptions {
     if (finding.isEmpty()) {
       String why =
           discovery.findings().isEmpty()
-              ? "no pattern was found. " + String.join(" ", discovery.notes())
+              ? "no pattern was found. " + Text.sentences(discovery.notes())
               : "--heaps needs Grundy values, and only the losing positions have a known pattern";
       console.err().println("banshan: there is no program: " + why);
       return false;

@@ -1,8 +1,8 @@
 package dev.banshan.internal.cli;
 
-import dev.banshan.internal.engine.Games;
 import dev.banshan.internal.game.Ruleset;
-import dev.banshan.internal.math.Encoding;
+import dev.banshan.internal.io.Encoding;
+import dev.banshan.internal.question.Games;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 

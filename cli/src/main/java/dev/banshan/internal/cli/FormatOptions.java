@@ -1,7 +1,7 @@
 package dev.banshan.internal.cli;
 
 import dev.banshan.internal.emit.Format;
-import dev.banshan.internal.math.BadInput;
+import dev.banshan.internal.text.BadInput;
 import picocli.CommandLine.Option;
 
 /** What a program reads and prints, whether Banshan writes it or checks it. */

@@ -1,6 +1,6 @@
 package dev.banshan.internal.cli;
 
-import dev.banshan.internal.engine.Games;
+import dev.banshan.internal.question.Games;
 import java.util.Iterator;
 
 /** The names that the shell offers for a GAME. */

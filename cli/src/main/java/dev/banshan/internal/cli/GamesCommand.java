@@ -1,13 +1,13 @@
 package dev.banshan.internal.cli;
 
 import com.fasterxml.jackson.core.JsonGenerator;
-import dev.banshan.internal.engine.Binding;
-import dev.banshan.internal.engine.Games;
 import dev.banshan.internal.game.Ruleset;
 import dev.banshan.internal.games.BuiltIn;
 import dev.banshan.internal.lang.Catalogue;
 import dev.banshan.internal.lang.RuleGame;
 import dev.banshan.internal.play.Introduction;
+import dev.banshan.internal.question.Binding;
+import dev.banshan.internal.question.Games;
 import dev.banshan.internal.report.AnswerText;
 import dev.banshan.internal.report.Json;
 import java.io.IOException;

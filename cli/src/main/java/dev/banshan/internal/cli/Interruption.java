@@ -1,6 +1,6 @@
 package dev.banshan.internal.cli;
 
-import dev.banshan.internal.game.Budget;
+import dev.banshan.internal.work.Budget;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
 

@@ -1,7 +1,7 @@
 package dev.banshan.internal.cli;
 
+import dev.banshan.internal.io.Lines;
 import dev.banshan.internal.judge.Judge;
-import dev.banshan.internal.math.Lines;
 import java.io.IOException;
 import java.util.Iterator;
 import org.jspecify.annotations.Nullable;

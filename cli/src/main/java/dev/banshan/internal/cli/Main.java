@@ -1,9 +1,9 @@
 package dev.banshan.internal.cli;
 
-import dev.banshan.internal.game.OutOfBudget;
 import dev.banshan.internal.games.BuiltIn;
-import dev.banshan.internal.math.BadInput;
-import dev.banshan.internal.math.Suggestions;
+import dev.banshan.internal.text.BadInput;
+import dev.banshan.internal.text.Suggestions;
+import dev.banshan.internal.work.OutOfBudget;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.AccessDeniedException;
@@ -84,7 +84,7 @@ public final class Main {
     String hint =
         BuiltIn.find(name).isPresent() || name.endsWith(".game")
             ? "; did you mean 'banshan solve " + shown + " ...'?"
-            : Suggestions.hint(name, Commands.NAMES);
+            : Suggestions.hint(name, Commands.NAMES).toString();
     return "no command '" + shown + "'" + (hint.isEmpty() ? "; see 'banshan --help'" : hint);
   }
 

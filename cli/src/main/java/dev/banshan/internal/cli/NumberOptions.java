@@ -1,6 +1,6 @@
 package dev.banshan.internal.cli;
 
-import dev.banshan.internal.math.BadInput;
+import dev.banshan.internal.text.BadInput;
 import picocli.CommandLine.Option;
 
 /** How numbers are written. */

@@ -1,7 +1,7 @@
 package dev.banshan.internal.cli;
 
-import dev.banshan.internal.math.BadInput;
-import dev.banshan.internal.table.AtomicFile;
+import dev.banshan.internal.io.AtomicFile;
+import dev.banshan.internal.text.BadInput;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;

@@ -1,6 +1,7 @@
 package dev.banshan.internal.cli;
 
-import dev.banshan.internal.game.Budget;
+import dev.banshan.internal.text.Text;
+import dev.banshan.internal.work.Budget;
 import java.io.FilterOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -35,10 +36,10 @@ final class ProgressBar implements Budget.Listener {
   }
 
   @Override
-  public void report(String what, long done, long total) {
+  public void report(Text what, long done, long total) {
     long now = clock.getAsLong();
     if (now - due >= 0) {
-      update(what, done, total, now);
+      update(what.toString(), done, total, now);
     }
   }
 

@@ -1,6 +1,6 @@
 package dev.banshan.internal.cli;
 
-import dev.banshan.internal.math.BadInput;
+import dev.banshan.internal.text.BadInput;
 import dev.banshan.internal.web.Server;
 import java.io.IOException;
 import picocli.CommandLine.Command;

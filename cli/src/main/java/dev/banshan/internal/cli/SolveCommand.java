@@ -1,17 +1,17 @@
 package dev.banshan.internal.cli;
 
+import dev.banshan.internal.answer.Answer;
 import dev.banshan.internal.engine.Engine;
-import dev.banshan.internal.engine.Questions;
-import dev.banshan.internal.game.Answer;
-import dev.banshan.internal.game.Budget;
 import dev.banshan.internal.game.Outcome;
 import dev.banshan.internal.game.Question;
 import dev.banshan.internal.game.Ruleset;
-import dev.banshan.internal.math.BadInput;
+import dev.banshan.internal.question.Questions;
 import dev.banshan.internal.report.AnswerJson;
 import dev.banshan.internal.report.AnswerText;
 import dev.banshan.internal.report.GraphDot;
 import dev.banshan.internal.report.Json;
+import dev.banshan.internal.text.BadInput;
+import dev.banshan.internal.work.Budget;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
@@ -143,7 +143,7 @@ final class SolveCommand implements Subcommand {
   private int batch(Console console, int radix) throws IOException {
     Budget all = time.unbounded(console);
     Ruleset rules = questions.game(words.get(0));
-    Engine engine = engine();
+    Engine engine = engine().forBatch();
     Batch.Reader reader =
         new Batch.Reader(questions, rules, words.subList(1, words.size()), misere, encoding.get());
     Function<Function<Budget, Question>, Answer> solver =

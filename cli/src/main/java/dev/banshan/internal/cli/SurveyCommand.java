@@ -1,14 +1,14 @@
 package dev.banshan.internal.cli;
 
-import dev.banshan.internal.game.Budget;
-import dev.banshan.internal.math.BadInput;
-import dev.banshan.internal.math.Numerals;
+import dev.banshan.internal.io.Numerals;
 import dev.banshan.internal.survey.Cluster;
-import dev.banshan.internal.survey.Code;
 import dev.banshan.internal.survey.Codes;
-import dev.banshan.internal.survey.Crew;
-import dev.banshan.internal.survey.LocalCrew;
+import dev.banshan.internal.survey.LocalRunner;
+import dev.banshan.internal.survey.OctalCode;
 import dev.banshan.internal.survey.Survey;
+import dev.banshan.internal.survey.TaskRunner;
+import dev.banshan.internal.text.BadInput;
+import dev.banshan.internal.work.Budget;
 import java.io.IOException;
 import java.math.BigInteger;
 import java.nio.file.Path;
@@ -72,14 +72,14 @@ final class SurveyCommand implements Subcommand {
 
   @Override
   public int run(Console console) throws IOException {
-    List<Code> codes = Codes.expand(patterns);
+    List<OctalCode> codes = Codes.expand(patterns);
     long lastHeap = lastHeap();
     Path out = out();
     Budget budget = time.unbounded(console);
     Survey.Ending ending;
     Interruption signal = new Interruption(budget);
     try (signal;
-        Crew crew = crew(console)) {
+        TaskRunner crew = crew(console)) {
       ending = Survey.run(codes, lastHeap, out, crew, budget);
     }
     if (json) {
@@ -115,9 +115,9 @@ final class SurveyCommand implements Subcommand {
     return Path.of(folder);
   }
 
-  private Crew crew(Console console) {
+  private TaskRunner crew(Console console) {
     if (master == null) {
-      return new LocalCrew(threads.count());
+      return new LocalRunner(threads.count());
     }
     if (threads.given()) {
       throw new BadInput("--threads does not go with --master, which chooses the cores itself");
@@ -134,7 +134,7 @@ final class SurveyCommand implements Subcommand {
   }
 
   /** One line for each reason that games were left unfinished. */
-  private static void explain(Map<Code, String> unfinished, Console console) {
+  private static void explain(Map<OctalCode, String> unfinished, Console console) {
     Map<String, List<String>> byReason = new TreeMap<>();
     unfinished.forEach(
         (code, why) -> byReason.computeIfAbsent(why, unused -> new ArrayList<>()).add(code.text()));

@@ -1,8 +1,8 @@
 package dev.banshan.internal.cli;
 
-import dev.banshan.internal.game.Budget;
-import dev.banshan.internal.math.BadInput;
-import dev.banshan.internal.math.Typography;
+import dev.banshan.internal.io.Typography;
+import dev.banshan.internal.text.BadInput;
+import dev.banshan.internal.work.Budget;
 import java.math.BigDecimal;
 import java.time.Duration;
 import org.jspecify.annotations.Nullable;

@@ -1,25 +1,25 @@
 package dev.banshan.internal.cli;
 
-import dev.banshan.internal.engine.Binding;
-import dev.banshan.internal.engine.Discoverer;
-import dev.banshan.internal.engine.Discovery;
-import dev.banshan.internal.engine.Finding;
-import dev.banshan.internal.game.Budget;
+import dev.banshan.internal.claim.Claim;
+import dev.banshan.internal.claim.Subject;
+import dev.banshan.internal.discovery.Certificate;
+import dev.banshan.internal.discovery.Discoverer;
+import dev.banshan.internal.discovery.Discovery;
+import dev.banshan.internal.discovery.Finding;
+import dev.banshan.internal.discovery.Provers;
+import dev.banshan.internal.discovery.Setting;
 import dev.banshan.internal.game.Convention;
 import dev.banshan.internal.game.Ruleset;
 import dev.banshan.internal.game.Value;
 import dev.banshan.internal.game.Variable;
-import dev.banshan.internal.math.BadInput;
-import dev.banshan.internal.math.Encoding;
-import dev.banshan.internal.pattern.Claim;
-import dev.banshan.internal.pattern.Subject;
-import dev.banshan.internal.proof.Attempt;
-import dev.banshan.internal.proof.Certificate;
-import dev.banshan.internal.proof.Provers;
-import dev.banshan.internal.proof.Setting;
+import dev.banshan.internal.io.Encoding;
+import dev.banshan.internal.proof.induction.Attempt;
+import dev.banshan.internal.question.Binding;
 import dev.banshan.internal.report.AnswerText;
 import dev.banshan.internal.report.DiscoveryReport;
 import dev.banshan.internal.report.Json;
+import dev.banshan.internal.text.BadInput;
+import dev.banshan.internal.work.Budget;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -105,7 +105,7 @@ final class VerifyCommand implements Subcommand {
           "play can go round in a circle from " + subject.position(endless.point()),
           console);
     }
-    return reject(subject, "none", ((Attempt.Declined) attempt).reason(), console);
+    return reject(subject, "none", ((Attempt.Declined) attempt).reason().toString(), console);
   }
 
   /** The game as it was typed, completed by the certificate's setting. */

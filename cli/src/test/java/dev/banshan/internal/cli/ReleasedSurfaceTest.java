@@ -6,7 +6,7 @@ import dev.banshan.Banshan;
 import dev.banshan.Game;
 import dev.banshan.Rules;
 import dev.banshan.Solution;
-import dev.banshan.internal.engine.Games;
+import dev.banshan.internal.question.Games;
 import java.io.IOException;
 import java.io.InputStream;
 import java.lang.reflect.Field;

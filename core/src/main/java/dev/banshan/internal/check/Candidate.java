@@ -1,6 +1,6 @@
 package dev.banshan.internal.check;
 
-import dev.banshan.internal.game.Budget;
+import dev.banshan.internal.work.Budget;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;

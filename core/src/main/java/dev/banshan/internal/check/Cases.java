@@ -1,7 +1,7 @@
 package dev.banshan.internal.check;
 
-import dev.banshan.internal.game.Budget;
 import dev.banshan.internal.game.Value;
+import dev.banshan.internal.work.Budget;
 import java.math.BigInteger;
 import java.util.List;
 import java.util.Optional;

@@ -1,27 +1,29 @@
 package dev.banshan.internal.check;
 
+import dev.banshan.internal.answer.Goal;
+import dev.banshan.internal.claim.Claim;
+import dev.banshan.internal.claim.Expression;
+import dev.banshan.internal.claim.Subject;
+import dev.banshan.internal.discovery.Discoverer;
+import dev.banshan.internal.discovery.Provers;
 import dev.banshan.internal.emit.Domain;
 import dev.banshan.internal.emit.Format;
-import dev.banshan.internal.engine.Discoverer;
-import dev.banshan.internal.engine.Games;
-import dev.banshan.internal.game.Budget;
 import dev.banshan.internal.game.Convention;
-import dev.banshan.internal.game.Goal;
 import dev.banshan.internal.game.Outcome;
 import dev.banshan.internal.game.Position;
 import dev.banshan.internal.game.Question;
 import dev.banshan.internal.game.Ruleset;
-import dev.banshan.internal.game.Text;
 import dev.banshan.internal.game.Value;
 import dev.banshan.internal.game.Variable;
 import dev.banshan.internal.judge.Judge;
-import dev.banshan.internal.lang.Expr;
-import dev.banshan.internal.lang.Formula;
-import dev.banshan.internal.math.BadInput;
-import dev.banshan.internal.pattern.Claim;
-import dev.banshan.internal.pattern.Expression;
-import dev.banshan.internal.pattern.Subject;
-import dev.banshan.internal.proof.Provers;
+import dev.banshan.internal.lang.eval.Formula;
+import dev.banshan.internal.lang.syntax.Expr;
+import dev.banshan.internal.question.Games;
+import dev.banshan.internal.text.BadInput;
+import dev.banshan.internal.text.Text;
+import dev.banshan.internal.value.IntegerTheory;
+import dev.banshan.internal.value.Wins;
+import dev.banshan.internal.work.Budget;
 import java.math.BigInteger;
 import java.util.List;
 import java.util.Map;
@@ -50,9 +52,9 @@ public record Check(
    *
    * @throws BadInput if the text is no formula, or the game has no Grundy values
    */
-  public Result formula(Claim.Kind kind, String text, Budget budget) {
+  public Result formula(IntegerTheory<?> theory, String text, Budget budget) {
     Space space = space(rules, false, most.orElse(USUAL_MOST), (typed, position) -> true, budget);
-    boolean losing = kind == Claim.Kind.LOSING;
+    boolean losing = theory == Wins.THEORY;
     if (!losing && space.convention() != Convention.NORMAL) {
       throw new BadInput(
           "--grundy does not apply: only normal play has Grundy values; try --loses");
@@ -62,7 +64,7 @@ public record Check(
         new Stress(
             space,
             losing ? Goal.of(space.convention()) : Goal.GRUNDY,
-            new FormulaCandidate(kind, formula));
+            new FormulaCandidate(theory, formula));
     Optional<Result> refuted = stress.small(budget);
     if (refuted.isPresent()) {
       return refuted.get();
@@ -76,7 +78,7 @@ public record Check(
           budget);
     }
     Subject subject = Discoverer.subject(rules, fixed, misere, budget);
-    Claim claim = new Claim(kind, Expression.of(subject, kind, formula.expr()));
+    Claim claim = new Claim(theory, Expression.of(subject, theory, formula.expr()));
     return new Proving(subject, claim, space, stress, new Provers()).result(budget);
   }
 

@@ -1,8 +1,9 @@
 package dev.banshan.internal.check;
 
-import dev.banshan.internal.game.Budget;
-import dev.banshan.internal.game.OutOfBudget;
-import dev.banshan.internal.math.Encoding;
+import dev.banshan.internal.io.Encoding;
+import dev.banshan.internal.text.Text;
+import dev.banshan.internal.work.Budget;
+import dev.banshan.internal.work.OutOfBudget;
 import java.io.ByteArrayOutputStream;
 import java.io.File;
 import java.io.IOException;
@@ -65,7 +66,7 @@ record Execution(End end, int status, String output, String errors, Duration too
       throw new UncheckedIOException(e);
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();
-      throw new OutOfBudget("cancelled");
+      throw new OutOfBudget(Text.plain("cancelled"));
     }
   }
 

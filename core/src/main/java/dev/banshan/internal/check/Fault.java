@@ -1,6 +1,6 @@
 package dev.banshan.internal.check;
 
-import dev.banshan.internal.game.Text;
+import dev.banshan.internal.text.Text;
 
 /**
  * What a formula or a program did wrong.

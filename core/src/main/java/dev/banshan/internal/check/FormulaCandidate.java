@@ -1,11 +1,12 @@
 package dev.banshan.internal.check;
 
-import dev.banshan.internal.game.Budget;
 import dev.banshan.internal.game.Outcome;
-import dev.banshan.internal.game.Text;
-import dev.banshan.internal.lang.Formula;
-import dev.banshan.internal.lang.RuleError;
-import dev.banshan.internal.pattern.Claim;
+import dev.banshan.internal.lang.eval.Formula;
+import dev.banshan.internal.lang.syntax.RuleError;
+import dev.banshan.internal.text.Text;
+import dev.banshan.internal.value.IntegerTheory;
+import dev.banshan.internal.value.Wins;
+import dev.banshan.internal.work.Budget;
 import java.math.BigInteger;
 import java.util.List;
 import java.util.Objects;
@@ -13,7 +14,7 @@ import java.util.Optional;
 import java.util.function.Consumer;
 
 /** A user's condition for a loss, or formula for the Grundy value. */
-record FormulaCandidate(Claim.Kind kind, Formula formula) implements Candidate {
+record FormulaCandidate(IntegerTheory<?> theory, Formula formula) implements Candidate {
   @Override
   public int appetite() {
     return 60_000;
@@ -34,7 +35,7 @@ record FormulaCandidate(Claim.Kind kind, Formula formula) implements Candidate {
 
   private Optional<Text> wrong(Trial trial, Budget budget) {
     try {
-      if (kind == Claim.Kind.LOSING) {
+      if (theory == Wins.THEORY) {
         boolean said = formula.holds(trial.typed(), budget);
         Outcome truth = trial.truth().outcome();
         return said == (truth == Outcome.LOSS)

@@ -1,11 +1,11 @@
 package dev.banshan.internal.check;
 
-import dev.banshan.internal.game.Budget;
 import dev.banshan.internal.game.Lazy;
 import dev.banshan.internal.game.Move;
-import dev.banshan.internal.game.OutOfBudget;
 import dev.banshan.internal.game.Value;
 import dev.banshan.internal.game.Variable;
+import dev.banshan.internal.work.Budget;
+import dev.banshan.internal.work.OutOfBudget;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Collections;

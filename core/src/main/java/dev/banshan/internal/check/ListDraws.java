@@ -1,10 +1,10 @@
 package dev.banshan.internal.check;
 
-import dev.banshan.internal.game.Budget;
 import dev.banshan.internal.game.Convention;
 import dev.banshan.internal.game.Value;
 import dev.banshan.internal.game.Variable;
 import dev.banshan.internal.games.BuiltIn;
+import dev.banshan.internal.work.Budget;
 import java.math.BigInteger;
 import java.util.ArrayDeque;
 import java.util.ArrayList;

@@ -3,14 +3,14 @@ package dev.banshan.internal.check;
 import static java.math.BigInteger.ONE;
 import static java.math.BigInteger.ZERO;
 
-import dev.banshan.internal.game.Analysis;
-import dev.banshan.internal.game.Budget;
+import dev.banshan.internal.answer.Analysis;
+import dev.banshan.internal.answer.Method;
 import dev.banshan.internal.game.Lazy;
-import dev.banshan.internal.game.Method;
 import dev.banshan.internal.game.Move;
-import dev.banshan.internal.game.OutOfBudget;
 import dev.banshan.internal.game.Outcome;
 import dev.banshan.internal.game.Value;
+import dev.banshan.internal.work.Budget;
+import dev.banshan.internal.work.OutOfBudget;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Collections;

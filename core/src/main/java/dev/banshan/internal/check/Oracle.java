@@ -1,18 +1,18 @@
 package dev.banshan.internal.check;
 
+import dev.banshan.internal.answer.Analysis;
+import dev.banshan.internal.answer.Goal;
+import dev.banshan.internal.answer.Solver;
+import dev.banshan.internal.answer.Status;
 import dev.banshan.internal.engine.Engine;
-import dev.banshan.internal.engine.Games;
 import dev.banshan.internal.engine.PatternSolver;
-import dev.banshan.internal.game.Analysis;
-import dev.banshan.internal.game.Budget;
-import dev.banshan.internal.game.Goal;
 import dev.banshan.internal.game.Position;
 import dev.banshan.internal.game.Ruleset;
-import dev.banshan.internal.game.Solver;
-import dev.banshan.internal.game.Status;
 import dev.banshan.internal.game.Value;
 import dev.banshan.internal.games.BuiltIn;
 import dev.banshan.internal.lang.RuleGame;
+import dev.banshan.internal.question.Games;
+import dev.banshan.internal.work.Budget;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 

@@ -1,9 +1,9 @@
 package dev.banshan.internal.check;
 
-import dev.banshan.internal.game.Budget;
-import dev.banshan.internal.game.OutOfBudget;
-import dev.banshan.internal.game.Text;
-import dev.banshan.internal.math.BadInput;
+import dev.banshan.internal.text.BadInput;
+import dev.banshan.internal.text.Text;
+import dev.banshan.internal.work.Budget;
+import dev.banshan.internal.work.OutOfBudget;
 import java.math.BigDecimal;
 import java.time.Duration;
 import java.util.Iterator;

@@ -1,11 +1,11 @@
 package dev.banshan.internal.check;
 
 import dev.banshan.internal.emit.Format;
-import dev.banshan.internal.game.Budget;
 import dev.banshan.internal.game.Outcome;
-import dev.banshan.internal.game.Text;
 import dev.banshan.internal.game.Value;
 import dev.banshan.internal.judge.Judge;
+import dev.banshan.internal.text.Text;
+import dev.banshan.internal.work.Budget;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.time.Duration;

@@ -1,13 +1,15 @@
 package dev.banshan.internal.check;
 
-import dev.banshan.internal.game.Budget;
-import dev.banshan.internal.game.Text;
+import dev.banshan.internal.claim.Claim;
+import dev.banshan.internal.claim.Subject;
+import dev.banshan.internal.discovery.Provers;
+import dev.banshan.internal.game.State;
 import dev.banshan.internal.game.Value;
-import dev.banshan.internal.lang.RuleError;
-import dev.banshan.internal.pattern.Claim;
-import dev.banshan.internal.pattern.Subject;
-import dev.banshan.internal.proof.Attempt;
-import dev.banshan.internal.proof.Provers;
+import dev.banshan.internal.lang.syntax.RuleError;
+import dev.banshan.internal.proof.induction.Attempt;
+import dev.banshan.internal.text.Text;
+import dev.banshan.internal.value.Wins;
+import dev.banshan.internal.work.Budget;
 import java.math.BigInteger;
 import java.util.List;
 import java.util.Optional;
@@ -44,7 +46,7 @@ record Proving(Subject subject, Claim claim, Space space, Stress stress, Provers
       return confirmed.get();
     }
     // A true formula for the losses has such a flaw at every draw.
-    if (claim.kind() == Claim.Kind.LOSING
+    if (claim.theory() == Wins.THEORY
         && !callsLost(flaw.point(), budget)
         && !provers.playEnds(subject, budget.share(0.5))) {
       return stress.rest(
@@ -64,7 +66,7 @@ record Proving(Subject subject, Claim claim, Space space, Stress stress, Provers
 
   private boolean callsLost(List<BigInteger> point, Budget budget) {
     try {
-      return claim.loses(point, budget);
+      return claim.loses(State.of(point), budget);
     } catch (RuleError undefined) {
       return false;
     }

@@ -1,11 +1,11 @@
 package dev.banshan.internal.check;
 
 import com.fasterxml.jackson.core.JsonGenerator;
-import dev.banshan.internal.game.Text;
 import dev.banshan.internal.game.Value;
-import dev.banshan.internal.math.Numerals;
+import dev.banshan.internal.io.Numerals;
 import dev.banshan.internal.report.AnswerText;
 import dev.banshan.internal.report.Json;
+import dev.banshan.internal.text.Text;
 import java.io.IOException;
 import java.util.LinkedHashMap;
 import java.util.List;

@@ -1,12 +1,12 @@
 package dev.banshan.internal.check;
 
-import dev.banshan.internal.game.Budget;
-import dev.banshan.internal.game.Goal;
-import dev.banshan.internal.game.OutOfBudget;
-import dev.banshan.internal.game.Text;
+import dev.banshan.internal.answer.Goal;
 import dev.banshan.internal.game.Value;
-import dev.banshan.internal.math.BadInput;
-import dev.banshan.internal.math.Numerals;
+import dev.banshan.internal.io.Numerals;
+import dev.banshan.internal.text.BadInput;
+import dev.banshan.internal.text.Text;
+import dev.banshan.internal.work.Budget;
+import dev.banshan.internal.work.OutOfBudget;
 import java.math.BigInteger;
 import java.time.Duration;
 import java.util.HashSet;

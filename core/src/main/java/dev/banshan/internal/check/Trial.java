@@ -1,8 +1,8 @@
 package dev.banshan.internal.check;
 
+import dev.banshan.internal.answer.Verdict;
 import dev.banshan.internal.game.Position;
 import dev.banshan.internal.game.Value;
-import dev.banshan.internal.game.Verdict;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Comparator;

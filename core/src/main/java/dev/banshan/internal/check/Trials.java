@@ -1,10 +1,10 @@
 package dev.banshan.internal.check;
 
-import dev.banshan.internal.game.Analysis;
-import dev.banshan.internal.game.Budget;
+import dev.banshan.internal.answer.Analysis;
 import dev.banshan.internal.game.Position;
 import dev.banshan.internal.game.Value;
-import dev.banshan.internal.math.BadInput;
+import dev.banshan.internal.text.BadInput;
+import dev.banshan.internal.work.Budget;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;

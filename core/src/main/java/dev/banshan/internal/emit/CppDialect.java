@@ -2,12 +2,12 @@ package dev.banshan.internal.emit;
 
 import static java.math.BigInteger.ONE;
 
-import dev.banshan.internal.lang.Builtin;
-import dev.banshan.internal.lang.Clause;
-import dev.banshan.internal.lang.Expr;
-import dev.banshan.internal.lang.Exprs;
-import dev.banshan.internal.lang.Operator;
-import dev.banshan.internal.math.BadInput;
+import dev.banshan.internal.lang.syntax.Builtin;
+import dev.banshan.internal.lang.syntax.Clause;
+import dev.banshan.internal.lang.syntax.Expr;
+import dev.banshan.internal.lang.syntax.Exprs;
+import dev.banshan.internal.lang.syntax.Operator;
+import dev.banshan.internal.text.BadInput;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;

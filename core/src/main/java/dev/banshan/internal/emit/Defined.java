@@ -1,13 +1,13 @@
 package dev.banshan.internal.emit;
 
-import static dev.banshan.internal.lang.Exprs.num;
+import static dev.banshan.internal.lang.syntax.Exprs.num;
 
-import dev.banshan.internal.lang.Builtin;
-import dev.banshan.internal.lang.Clause;
-import dev.banshan.internal.lang.Expr;
-import dev.banshan.internal.lang.Exprs;
-import dev.banshan.internal.lang.Operator;
-import dev.banshan.internal.lang.Place;
+import dev.banshan.internal.lang.syntax.Builtin;
+import dev.banshan.internal.lang.syntax.Clause;
+import dev.banshan.internal.lang.syntax.Expr;
+import dev.banshan.internal.lang.syntax.Exprs;
+import dev.banshan.internal.lang.syntax.Operator;
+import dev.banshan.internal.lang.syntax.Place;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;

@@ -1,10 +1,10 @@
 package dev.banshan.internal.emit;
 
 import dev.banshan.internal.game.Value;
-import dev.banshan.internal.lang.Expr;
-import dev.banshan.internal.lang.Exprs;
-import dev.banshan.internal.lang.Relation;
-import dev.banshan.internal.lang.RuleFile;
+import dev.banshan.internal.lang.syntax.Expr;
+import dev.banshan.internal.lang.syntax.Exprs;
+import dev.banshan.internal.lang.syntax.Relation;
+import dev.banshan.internal.lang.syntax.RuleFile;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;

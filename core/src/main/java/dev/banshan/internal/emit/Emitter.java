@@ -1,11 +1,14 @@
 package dev.banshan.internal.emit;
 
-import dev.banshan.internal.engine.Discovery;
-import dev.banshan.internal.engine.Finding;
-import dev.banshan.internal.game.Status;
-import dev.banshan.internal.math.BadInput;
-import dev.banshan.internal.pattern.Claim;
-import dev.banshan.internal.pattern.Subject;
+import dev.banshan.internal.answer.Status;
+import dev.banshan.internal.claim.Claim;
+import dev.banshan.internal.claim.Subject;
+import dev.banshan.internal.discovery.Discovery;
+import dev.banshan.internal.discovery.Finding;
+import dev.banshan.internal.text.BadInput;
+import dev.banshan.internal.text.Text;
+import dev.banshan.internal.value.Nimbers;
+import dev.banshan.internal.value.Wins;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -18,15 +21,17 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Writes a claim as a stand-alone program that reads positions and prints who wins. */
-public record Emitter(Language language, Format format, Heaps heaps) {
+public record Emitter(ProgramLanguage language, Format format, Heaps heaps) {
   /**
    * The finding to write out, if any suits: the most trusted, and of two alike the losses, which
    * are simpler than the Grundy values.
    */
   public Optional<Finding> source(Discovery discovery) {
     return discovery.findings().stream()
-        .filter(found -> !heaps.isSum() || found.claim().kind() == Claim.Kind.GRUNDY)
-        .min(Comparator.comparing(Finding::status).thenComparing(found -> found.claim().kind()));
+        .filter(found -> !heaps.isSum() || found.claim().theory() == Nimbers.THEORY)
+        .min(
+            Comparator.comparing(Finding::status)
+                .thenComparing(found -> found.claim().theory() != Wins.THEORY));
   }
 
   /**
@@ -44,7 +49,7 @@ public record Emitter(Language language, Format format, Heaps heaps) {
   private static String standing(Finding finding) {
     return finding.status() == Status.PROVED
         ? "Status: proved from the rules, for every position."
-        : "Status: checked, NOT proved. " + String.join(" ", finding.account());
+        : "Status: checked, NOT proved. " + Text.sentences(finding.account());
   }
 
   /**
@@ -55,16 +60,16 @@ public record Emitter(Language language, Format format, Heaps heaps) {
   public String program(Finding finding) {
     Subject subject = finding.subject();
     Claim claim = finding.claim();
-    Routine function = claim.kind() == Claim.Kind.GRUNDY ? Routine.GRUNDY : Routine.LOST;
+    Routine function = claim.theory() == Nimbers.THEORY ? Routine.GRUNDY : Routine.LOST;
     Map<String, Interval> domain = Domain.of(subject.tree(), subject.fixed());
-    Interval inputs = language == Language.CPP ? CppDialect.INPUTS : Interval.ALL;
+    Interval inputs = language == ProgramLanguage.CPP ? CppDialect.INPUTS : Interval.ALL;
     MainLoop loop = new MainLoop(subject, function, format, heaps, inputs);
     Map<String, Interval> given = loop.measure(new Ranges(List.of()));
     Map<String, Interval> bounds = new HashMap<>(domain);
     given.forEach((name, wide) -> bounds.merge(name, wide, Interval::meet));
     Recipe recipe = Polish.of(Recipes.of(subject, claim, domain), bounds);
-    List<Guard> guards = new ArrayList<>();
-    for (Guard guard : Guard.of(subject, given, bounds)) {
+    List<InputChecks> guards = new ArrayList<>();
+    for (InputChecks guard : InputChecks.of(subject, given, bounds)) {
       Recipe test =
           Polish.of(new Recipe(guard.condition(), recipe.tables(), Map.of()), guard.bounds());
       guards.add(guard.with(test.value()));

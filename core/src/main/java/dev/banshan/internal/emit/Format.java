@@ -2,7 +2,7 @@ package dev.banshan.internal.emit;
 
 import dev.banshan.internal.game.Signature;
 import dev.banshan.internal.game.Variable;
-import dev.banshan.internal.math.BadInput;
+import dev.banshan.internal.text.BadInput;
 import java.util.List;
 
 /**

@@ -3,7 +3,7 @@ package dev.banshan.internal.emit;
 import static java.math.BigInteger.ONE;
 import static java.math.BigInteger.ZERO;
 
-import dev.banshan.internal.lang.Operator;
+import dev.banshan.internal.lang.syntax.Operator;
 import java.math.BigInteger;
 import java.util.Collections;
 import java.util.List;

@@ -1,11 +1,11 @@
 package dev.banshan.internal.emit;
 
+import dev.banshan.internal.claim.Subject;
 import dev.banshan.internal.game.Variable;
-import dev.banshan.internal.lang.Expr;
-import dev.banshan.internal.lang.Exprs;
-import dev.banshan.internal.lang.RuleFile;
-import dev.banshan.internal.math.BadInput;
-import dev.banshan.internal.pattern.Subject;
+import dev.banshan.internal.lang.syntax.Expr;
+import dev.banshan.internal.lang.syntax.Exprs;
+import dev.banshan.internal.lang.syntax.RuleFile;
+import dev.banshan.internal.text.BadInput;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -34,7 +34,7 @@ final class MainLoop {
   private final List<Expr> values = new ArrayList<>();
 
   /** Tests that {@code start} has a value at each position. */
-  private final List<Guard> guards = new ArrayList<>();
+  private final List<InputChecks> guards = new ArrayList<>();
 
   /** What reading alone ensures of each number. */
   private final Map<String, Interval> inputs = new HashMap<>();
@@ -112,7 +112,8 @@ final class MainLoop {
     Expr call =
         Exprs.substitute(
             Domain.fix(function.of(point.toArray(Expr[]::new)), subject.fixed()), renamed);
-    guards.addAll(Guard.all(Defined.conditions(call, inputs), inputs, "'start' has no value here"));
+    guards.addAll(
+        InputChecks.all(Defined.conditions(call, inputs), inputs, "'start' has no value here"));
     return call;
   }
 

@@ -1,9 +1,9 @@
 package dev.banshan.internal.emit;
 
-import dev.banshan.internal.lang.Builtin;
-import dev.banshan.internal.lang.Expr;
-import dev.banshan.internal.lang.Exprs;
-import dev.banshan.internal.lang.Relation;
+import dev.banshan.internal.lang.syntax.Builtin;
+import dev.banshan.internal.lang.syntax.Expr;
+import dev.banshan.internal.lang.syntax.Exprs;
+import dev.banshan.internal.lang.syntax.Relation;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.ArrayList;
 import java.util.List;

@@ -1,7 +1,7 @@
 package dev.banshan.internal.emit;
 
-import dev.banshan.internal.lang.Expr;
-import dev.banshan.internal.lang.Place;
+import dev.banshan.internal.lang.syntax.Expr;
+import dev.banshan.internal.lang.syntax.Place;
 import java.util.List;
 import java.util.Map;
 

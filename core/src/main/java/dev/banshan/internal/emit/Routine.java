@@ -1,10 +1,10 @@
 package dev.banshan.internal.emit;
 
-import dev.banshan.internal.lang.Clause;
-import dev.banshan.internal.lang.Expr;
-import dev.banshan.internal.lang.Exprs;
-import dev.banshan.internal.lang.Place;
-import dev.banshan.internal.pattern.automata.AutomatonPattern;
+import dev.banshan.internal.claim.digits.AutomatonPattern;
+import dev.banshan.internal.lang.syntax.Clause;
+import dev.banshan.internal.lang.syntax.Expr;
+import dev.banshan.internal.lang.syntax.Exprs;
+import dev.banshan.internal.lang.syntax.Place;
 import java.math.BigInteger;
 import java.util.List;
 import java.util.stream.Stream;

@@ -1,23 +1,24 @@
 package dev.banshan.internal.engine;
 
-import dev.banshan.internal.game.Analysis;
-import dev.banshan.internal.game.Answer;
-import dev.banshan.internal.game.Budget;
+import dev.banshan.internal.answer.Analysis;
+import dev.banshan.internal.answer.Answer;
+import dev.banshan.internal.answer.Goal;
+import dev.banshan.internal.answer.Method;
+import dev.banshan.internal.answer.Status;
+import dev.banshan.internal.answer.Verdict;
 import dev.banshan.internal.game.Convention;
-import dev.banshan.internal.game.Goal;
 import dev.banshan.internal.game.Lazy;
-import dev.banshan.internal.game.Method;
 import dev.banshan.internal.game.Move;
-import dev.banshan.internal.game.OutOfBudget;
-import dev.banshan.internal.game.Outcome;
 import dev.banshan.internal.game.Position;
 import dev.banshan.internal.game.Question;
-import dev.banshan.internal.game.Status;
-import dev.banshan.internal.game.Text;
-import dev.banshan.internal.game.Verdict;
 import dev.banshan.internal.search.SearchedAnalysis;
+import dev.banshan.internal.text.Text;
+import dev.banshan.internal.value.Scores;
+import dev.banshan.internal.value.Theories;
+import dev.banshan.internal.value.Theory;
+import dev.banshan.internal.work.Budget;
+import dev.banshan.internal.work.OutOfBudget;
 import java.math.BigInteger;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
@@ -30,24 +31,42 @@ import java.util.function.Function;
  * verdict is unknown, unless it is {@link #guessing}.
  */
 public final class Engine {
-  /** Further winning moves can cost as much as the first, and are only a courtesy. */
-  private static final Duration EXTRAS = Duration.ofSeconds(2);
+  /** What further winning moves or the explanation may cost, and what the first move may. */
+  private static final long EXTRA_STEPS = 2 * Budget.SECOND;
+
+  private static final long FIRST_MOVE_STEPS = 12 * Budget.SECOND;
+
+  /** What each line of a long batch may spend on extra values. */
+  private static final long BATCH_EXTRA_STEPS = 20;
 
   private final Solvers solvers;
   private final boolean guesses;
 
+  private final ExtraValues extras;
+
   public Engine() {
-    this(new Solvers(), false);
+    this(Theories.EXTRA);
   }
 
-  private Engine(Solvers solvers, boolean guesses) {
+  /** An engine whose answers add the values of these theories, where a short search gives them. */
+  public Engine(List<Theory<?>> extra) {
+    this(new Solvers(), false, new ExtraValues(extra, Long.MAX_VALUE));
+  }
+
+  private Engine(Solvers solvers, boolean guesses, ExtraValues extras) {
     this.solvers = solvers;
     this.guesses = guesses;
+    this.extras = extras;
+  }
+
+  /** An engine that shares what this one knows, and keeps extra values from slowing a batch. */
+  public Engine forBatch() {
+    return new Engine(solvers, guesses, extras.earning(BATCH_EXTRA_STEPS));
   }
 
   /** An engine that shares what this one knows, and accepts guesses as answers or does not. */
   public Engine guessing(boolean accepted) {
-    return accepted == guesses ? this : new Engine(solvers, accepted);
+    return accepted == guesses ? this : new Engine(solvers, accepted, extras);
   }
 
   /**
@@ -59,8 +78,8 @@ public final class Engine {
       budget.check();
       Optional<Analysis> analysis = analyse(question, budget);
       return analysis.isPresent()
-          ? finish(question, analysis.get(), mostMoves, budget)
-          : unknown(question, Text.of("Play can go round in circles, so there is no final score."));
+          ? finish(question, analysis.get(), mostMoves, budget.withGrace())
+          : unknown(question, Text.of("engine.engine.playCanGo"));
     } catch (OutOfBudget e) {
       return unknown(question, hint(e));
     } catch (OutOfMemoryError e) {
@@ -98,7 +117,8 @@ public final class Engine {
       return part(parts.get(0), Goal.of(question.convention()), budget);
     }
     if (parts.isEmpty() && question.convention() == Convention.SCORE) {
-      Verdict even = new Verdict(Outcome.DRAW, Status.PROVED, Method.SEARCH, null, BigInteger.ZERO);
+      Verdict even =
+          Verdict.of(Scores.THEORY.valued(BigInteger.ZERO), Status.PROVED, Method.SEARCH);
       return Optional.of(new SearchedAnalysis(question, (sum, unused) -> even, budget));
     }
     Optional<Analysis> sum =
@@ -119,9 +139,13 @@ public final class Engine {
     return part(position, goal, budget).map(this::accepted);
   }
 
-  /** As {@link #analyse}, for the Grundy value of a sum; empty where play can cycle. */
-  Optional<Analysis> grundy(List<Position> parts, Budget budget) {
-    return parts(parts, Goal.GRUNDY, budget)
+  /** As {@link #analyse}, for a sum under any goal of its convention. */
+  public Optional<Analysis> analyse(Question question, Goal goal, Budget budget) {
+    List<Position> parts = question.parts();
+    if (parts.size() == 1 || goal == Goal.of(question.convention())) {
+      return parts.size() == 1 ? analyse(parts.get(0), goal, budget) : analyse(question, budget);
+    }
+    return parts(parts, goal, budget)
         .map(all -> unknownPart(all).orElseGet(() -> new SumAnalysis(parts, all)))
         .map(this::accepted);
   }
@@ -181,29 +205,29 @@ public final class Engine {
     return unknownPart(analyses).or(() -> MisereSum.of(parts, analyses, budget));
   }
 
-  private static Answer finish(Question question, Analysis analysis, int mostMoves, Budget budget) {
+  private Answer finish(Question question, Analysis analysis, int mostMoves, Budget budget) {
     List<Move> moves = new ArrayList<>();
     BigInteger count = null;
     boolean cheap = analysis.verdict().method() == Method.FORMULA;
-    Budget extras = cheap ? budget : budget.share(0.5).atMost(EXTRAS);
+    Budget further = cheap ? budget : budget.allow(EXTRA_STEPS);
     boolean moveMissing = false;
     try {
-      Iterator<Move> best = analysis.bestMoves(extras);
+      Iterator<Move> best = analysis.bestMoves(further);
       while (moves.size() < mostMoves && best.hasNext()) {
         moves.add(best.next());
       }
-      count = analysis.moveCount(extras).orElse(null);
+      count = analysis.moveCount(further).orElse(null);
     } catch (OutOfBudget e) {
       moveMissing = moves.isEmpty() && mostMoves > 0 && !addFirst(analysis, moves, budget);
     }
-    Text why = explanation(analysis, cheap ? budget : budget.atMost(EXTRAS));
+    Text why = explanation(analysis, cheap ? budget : budget.allow(EXTRA_STEPS));
     if (moveMissing) {
       why = why.then("There was no time left to find the move.");
     }
     Analysis guess = analysis.guess();
     return new Answer(
         question,
-        analysis.verdict(),
+        extras.added(question, analysis.verdict(), solvers::plain, budget),
         moves,
         count,
         why,
@@ -213,7 +237,7 @@ public final class Engine {
   /** Looks harder for one best move, and says whether the look was finished. */
   private static boolean addFirst(Analysis analysis, List<Move> moves, Budget budget) {
     try {
-      moves.addAll(Lazy.take(analysis.bestMoves(budget.share(0.5)), 1));
+      moves.addAll(Lazy.take(analysis.bestMoves(budget.allow(FIRST_MOVE_STEPS)), 1));
       return true;
     } catch (OutOfBudget e) {
       return false;
@@ -224,7 +248,7 @@ public final class Engine {
     try {
       return analysis.explanation(budget);
     } catch (OutOfBudget e) {
-      return Text.of("There was no time left to put the reason into words.");
+      return Text.of("engine.engine.thereNoTime");
     }
   }
 
@@ -235,12 +259,10 @@ public final class Engine {
   /** What ran out, and what a user can do about it. */
   private static Text hint(OutOfBudget cause) {
     if (!cause.time() && !cause.memory()) {
-      return Text.of("The work stopped at a limit: {}.", String.valueOf(cause.getMessage()));
+      return Text.of("engine.engine.workStoppedLimit", String.valueOf(cause.getMessage()));
     }
     return cause.memory()
-        ? Text.of(
-            "The memory ran out before a search or a pattern reached this position. Try a smaller position, or a larger heap.")
-        : Text.of(
-            "The time ran out before a search or a pattern reached this position. Try a smaller position, or allow more time.");
+        ? Text.of("engine.engine.memoryRanOut")
+        : Text.of("engine.engine.timeRanOut");
   }
 }

@@ -1,13 +1,15 @@
 package dev.banshan.internal.engine;
 
-import dev.banshan.internal.game.Budget;
+import dev.banshan.internal.claim.Claim;
+import dev.banshan.internal.claim.Subject;
+import dev.banshan.internal.discovery.Finding;
 import dev.banshan.internal.game.Move;
 import dev.banshan.internal.game.Outcome;
 import dev.banshan.internal.game.Position;
 import dev.banshan.internal.game.Sample;
-import dev.banshan.internal.math.BadInput;
-import dev.banshan.internal.pattern.Claim;
-import dev.banshan.internal.pattern.Subject;
+import dev.banshan.internal.text.BadInput;
+import dev.banshan.internal.value.Nimbers;
+import dev.banshan.internal.work.Budget;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -58,7 +60,7 @@ final class GuessTrial {
 
   private boolean fits(Position position, Optional<Outcome> ending, Sample sample) {
     try {
-      return claim.kind() == Claim.Kind.GRUNDY
+      return claim.theory() == Nimbers.THEORY
           ? valueFits(position, ending, sample)
           : outcomeFits(position, ending, sample);
     } catch (BadInput undefined) {
@@ -102,11 +104,11 @@ final class GuessTrial {
 
   private BigInteger value(Position position) {
     budget.tick();
-    return claim.pattern().at(subject.point(position), budget);
+    return claim.pattern().at(subject.state(position), budget);
   }
 
   private boolean loses(Position position) {
     budget.tick();
-    return claim.loses(subject.point(position), budget);
+    return claim.loses(subject.state(position), budget);
   }
 }

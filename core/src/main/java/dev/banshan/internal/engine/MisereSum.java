@@ -3,17 +3,18 @@ package dev.banshan.internal.engine;
 import static java.math.BigInteger.ONE;
 import static java.math.BigInteger.ZERO;
 
-import dev.banshan.internal.game.Analysis;
-import dev.banshan.internal.game.Budget;
+import dev.banshan.internal.answer.Analysis;
+import dev.banshan.internal.answer.Method;
+import dev.banshan.internal.answer.Status;
+import dev.banshan.internal.answer.Verdict;
 import dev.banshan.internal.game.Lazy;
-import dev.banshan.internal.game.Method;
 import dev.banshan.internal.game.Move;
 import dev.banshan.internal.game.Outcome;
 import dev.banshan.internal.game.Position;
-import dev.banshan.internal.game.Status;
-import dev.banshan.internal.game.Text;
-import dev.banshan.internal.game.Verdict;
 import dev.banshan.internal.search.Sums;
+import dev.banshan.internal.text.Text;
+import dev.banshan.internal.value.Nimbers;
+import dev.banshan.internal.work.Budget;
 import java.math.BigInteger;
 import java.util.Collections;
 import java.util.Comparator;
@@ -41,7 +42,7 @@ final class MisereSum implements Analysis {
     this.parts = parts;
     this.analyses = analyses;
     values = analyses.stream().map(a -> Objects.requireNonNull(a.verdict().grundy())).toList();
-    total = values.stream().reduce(ZERO, BigInteger::xor);
+    total = Nimbers.THEORY.sum(values);
     large = values.stream().filter(MisereSum::isLarge).count();
   }
 
@@ -92,26 +93,18 @@ final class MisereSum implements Analysis {
 
   /** The value of this part that makes the sum lost. */
   private BigInteger wanted(int index) {
-    BigInteger others = total.xor(values.get(index));
-    return large > (isLarge(values.get(index)) ? 1 : 0) ? others : others.xor(ONE);
+    BigInteger others = Nimbers.THEORY.plus(total, values.get(index));
+    return large > (isLarge(values.get(index)) ? 1 : 0) ? others : Nimbers.THEORY.plus(others, ONE);
   }
 
   @Override
   public Text explanation(Budget budget) {
-    Text why =
-        SumAnalysis.values(values, total)
-            .then(
-                "In misère play these games are lost when some value is above 1 and the xor is 0, or none is and the xor is 1.");
+    Text why = SumAnalysis.values(values, total).then("engine.misereSum.miserePlayThese");
     if (lost()) {
-      why = why.then("Every move spoils that, and they can restore it.");
+      why = why.then("engine.misereSum.everyMoveSpoils");
     } else {
       int part = Lazy.filter(fallingFirst(), i -> movesIn(i, budget).hasNext()).next();
-      why =
-          why.then(
-              "Bring part {} from the value {} to {}, and leave them such a position after each of their moves.",
-              part + 1,
-              values.get(part),
-              wanted(part));
+      why = why.then("engine.misereSum.bringPartFrom", part + 1, values.get(part), wanted(part));
     }
     return SumAnalysis.withCaveat(why, verdict().status());
   }

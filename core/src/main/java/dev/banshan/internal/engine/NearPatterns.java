@@ -1,19 +1,20 @@
 package dev.banshan.internal.engine;
 
-import dev.banshan.internal.game.Analysis;
-import dev.banshan.internal.game.Budget;
+import dev.banshan.internal.answer.Analysis;
+import dev.banshan.internal.answer.Verdict;
+import dev.banshan.internal.claim.Claim;
+import dev.banshan.internal.claim.Subject;
+import dev.banshan.internal.discovery.Finding;
+import dev.banshan.internal.discovery.Provers;
 import dev.banshan.internal.game.Move;
-import dev.banshan.internal.game.OutOfBudget;
 import dev.banshan.internal.game.Outcome;
 import dev.banshan.internal.game.Position;
-import dev.banshan.internal.game.Text;
-import dev.banshan.internal.game.Verdict;
 import dev.banshan.internal.lang.RuleGame;
-import dev.banshan.internal.pattern.Claim;
-import dev.banshan.internal.pattern.Subject;
-import dev.banshan.internal.proof.Attempt;
-import dev.banshan.internal.proof.LocalProof;
-import dev.banshan.internal.proof.Provers;
+import dev.banshan.internal.proof.automata.LocalProof;
+import dev.banshan.internal.proof.induction.Attempt;
+import dev.banshan.internal.text.Text;
+import dev.banshan.internal.work.Budget;
+import dev.banshan.internal.work.OutOfBudget;
 import java.math.BigInteger;
 import java.util.Iterator;
 import java.util.List;
@@ -80,10 +81,7 @@ final class NearPatterns {
     @Override
     public Text explanation(Budget budget) {
 
-      return Text.of(
-              "No pattern was proved for all positions, but one was for those that play can reach"
-                  + " from here: {}.",
-              claim.brief())
+      return Text.of("engine.nearPatterns.noPatternProved", claim.brief())
           .then(
               verdict().outcome() == Outcome.LOSS
                   ? "This position is one of the losses, and no move leads to another."

@@ -1,18 +1,21 @@
 package dev.banshan.internal.engine;
 
-import dev.banshan.internal.game.Analysis;
-import dev.banshan.internal.game.Budget;
-import dev.banshan.internal.game.Method;
+import dev.banshan.internal.answer.Analysis;
+import dev.banshan.internal.answer.Method;
+import dev.banshan.internal.answer.Status;
+import dev.banshan.internal.answer.Verdict;
+import dev.banshan.internal.discovery.Finding;
+import dev.banshan.internal.game.Convention;
 import dev.banshan.internal.game.Move;
 import dev.banshan.internal.game.Outcome;
 import dev.banshan.internal.game.Position;
-import dev.banshan.internal.game.Status;
-import dev.banshan.internal.game.Text;
-import dev.banshan.internal.game.Verdict;
-import dev.banshan.internal.pattern.Claim;
+import dev.banshan.internal.text.Text;
+import dev.banshan.internal.value.Nimbers;
+import dev.banshan.internal.work.Budget;
 import java.math.BigInteger;
 import java.util.Collections;
 import java.util.Iterator;
+import java.util.List;
 import java.util.Optional;
 
 /** A position as a claim sees it. */
@@ -27,14 +30,13 @@ final class PatternAnalysis implements Analysis {
     this.position = position;
     this.finding = finding;
     this.moves = moves;
-    BigInteger value = finding.claim().pattern().at(finding.subject().point(position), budget);
     Status status = finding.proof() == null ? Status.CHECKED : Status.PROVED;
-    verdict =
-        finding.claim().kind() == Claim.Kind.GRUNDY
-            ? Verdict.ofGrundy(value, status, Method.PATTERN)
-            : value.signum() != 0 && !finding.subject().misere()
-                ? Verdict.ofGrundy(BigInteger.ZERO, status, Method.PATTERN)
-                : Verdict.of(Outcome.of(value.signum() == 0), status, Method.PATTERN);
+    Verdict claimed =
+        Verdict.of(
+            finding.claim().at(finding.subject().state(position), budget), status, Method.PATTERN);
+    boolean zero =
+        claimed.outcome() == Outcome.LOSS && finding.subject().convention() == Convention.NORMAL;
+    verdict = zero ? claimed.with(List.of(Nimbers.THEORY.valued(BigInteger.ZERO))) : claimed;
   }
 
   @Override
@@ -67,30 +69,29 @@ final class PatternAnalysis implements Analysis {
 
   @Override
   public Text explanation(Budget budget) {
-    String claim = finding.claim().brief();
+    String claim = finding.claim().brief().toString();
     boolean proved = finding.status() == Status.PROVED;
     String opening =
         finding.proof() == null
-            ? "This answer rests on a guess from a table: {}."
-            : "A pattern was found from the rules: {}.";
+            ? "engine.patternAnalysis.answerRestsGuess"
+            : "engine.patternAnalysis.patternFoundFrom";
     Text text =
         proved
-            ? Text.of("A pattern was found from the rules and proved for all positions: {}.", claim)
+            ? Text.of("engine.patternAnalysis.patternFoundFromRules", claim)
             : Text.of(opening, claim);
     boolean lost = verdict.outcome() == Outcome.LOSS;
     BigInteger value = verdict.grundy();
-    if (finding.claim().kind() == Claim.Kind.GRUNDY && value != null) {
+    if (finding.claim().theory() == Nimbers.THEORY && value != null) {
       text =
           lost
-              ? text.then("Here the value is 0, and no move keeps it at 0.")
-              : text.then(
-                  "Here the value is {}, which is not 0, so the player to move wins.", value);
+              ? text.then("engine.patternAnalysis.hereValueNo")
+              : text.then("engine.patternAnalysis.hereValueWhich", value);
     } else {
       text =
           lost
-              ? text.then("This position is one of the losses, and no move leads to another.")
-              : text.then("This position is not one of the losses, so the player to move wins.");
+              ? text.then("engine.patternAnalysis.positionOneLosses")
+              : text.then("engine.patternAnalysis.positionNotOne");
     }
-    return proved ? text : text.then("{}", String.join(" ", finding.account()));
+    return proved ? text : text.then(Text.sentences(finding.account()));
   }
 }

@@ -1,17 +1,20 @@
 package dev.banshan.internal.engine;
 
-import dev.banshan.internal.game.Budget;
+import dev.banshan.internal.claim.Claim;
+import dev.banshan.internal.claim.Subject;
+import dev.banshan.internal.claim.digits.AutomatonPattern;
+import dev.banshan.internal.discovery.Finding;
+import dev.banshan.internal.discovery.Provers;
 import dev.banshan.internal.game.Lazy;
 import dev.banshan.internal.game.Move;
-import dev.banshan.internal.game.OutOfBudget;
 import dev.banshan.internal.game.Position;
 import dev.banshan.internal.lang.RuleGame;
-import dev.banshan.internal.pattern.Claim;
-import dev.banshan.internal.pattern.Subject;
-import dev.banshan.internal.pattern.automata.AutomatonPattern;
-import dev.banshan.internal.proof.Moves;
-import dev.banshan.internal.proof.Prover;
-import dev.banshan.internal.proof.Provers;
+import dev.banshan.internal.proof.induction.MoveSolver;
+import dev.banshan.internal.proof.induction.Prover;
+import dev.banshan.internal.value.Nimbers;
+import dev.banshan.internal.value.Wins;
+import dev.banshan.internal.work.Budget;
+import dev.banshan.internal.work.OutOfBudget;
 import java.math.BigInteger;
 import java.util.Collections;
 import java.util.HashSet;
@@ -24,11 +27,13 @@ import java.util.function.Supplier;
 /** Finds the moves that a claim recommends. Each is checked against the rules and the claim. */
 final class PatternMoves {
 
+  private static final long PROVER_STEPS = 4 * Budget.SECOND;
+
   private final RuleGame game;
   private final Subject subject;
   private final Claim claim;
   private final Provers provers;
-  private Optional<Moves> solved = Optional.empty();
+  private Optional<MoveSolver> solved = Optional.empty();
   private boolean prepared;
 
   PatternMoves(RuleGame game, Finding finding, Provers provers) {
@@ -38,7 +43,7 @@ final class PatternMoves {
     claim = finding.claim();
   }
 
-  /** Moves to a sum of the given Grundy value, where 0 also means lost; each target once. */
+  /** MoveSolver to a sum of the given Grundy value, where 0 also means lost; each target once. */
   Iterator<Move> to(Position position, BigInteger value, Budget budget) {
     if (game.ending(position, budget).isPresent()) {
       return Collections.emptyIterator();
@@ -80,15 +85,15 @@ final class PatternMoves {
   private Iterator<List<List<BigInteger>>> targets(
       Prover prover, List<BigInteger> point, BigInteger value, Budget budget) {
     try {
-      return prover.targets(subject, claim, point, value, budget.share(0.4)).iterator();
+      return prover.targets(subject, claim, point, value, budget.allow(PROVER_STEPS)).iterator();
     } catch (OutOfBudget e) {
       return Collections.emptyIterator();
     }
   }
 
-  private Optional<Moves> solved(Budget budget) {
+  private Optional<MoveSolver> solved(Budget budget) {
     if (!prepared) {
-      solved = Moves.of(subject, claim, budget);
+      solved = MoveSolver.of(subject, claim, budget);
       prepared = true;
     }
     return solved;
@@ -109,19 +114,17 @@ final class PatternMoves {
 
   private boolean reaches(Move move, BigInteger value, Budget budget) {
     budget.tick();
-    if (claim.kind() == Claim.Kind.LOSING) {
+    if (claim.theory() == Wins.THEORY) {
       if (subject.misere()) {
-        return move.to().size() == 1 && claim.loses(subject.point(move.to().get(0)), budget);
+        return move.to().size() == 1 && claim.loses(subject.state(move.to().get(0)), budget);
       }
       // Equal parts cancel, since each move in one can be copied in the other.
       Set<Position> unpaired = new HashSet<>();
       move.to().stream().filter(part -> !unpaired.remove(part)).forEachOrdered(unpaired::add);
-      return unpaired.stream().allMatch(part -> claim.loses(subject.point(part), budget));
+      return unpaired.stream().allMatch(part -> claim.loses(subject.state(part), budget));
     }
-    BigInteger total = BigInteger.ZERO;
-    for (Position part : move.to()) {
-      total = total.xor(claim.pattern().at(subject.point(part), budget));
-    }
-    return total.equals(value);
+    List<BigInteger> values =
+        move.to().stream().map(part -> claim.pattern().at(subject.state(part), budget)).toList();
+    return Nimbers.THEORY.sum(values).equals(value);
   }
 }

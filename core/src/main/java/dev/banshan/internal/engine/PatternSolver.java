@@ -1,21 +1,24 @@
 package dev.banshan.internal.engine;
 
-import dev.banshan.internal.game.Analysis;
-import dev.banshan.internal.game.Budget;
-import dev.banshan.internal.game.Convention;
-import dev.banshan.internal.game.Goal;
+import dev.banshan.internal.answer.Analysis;
+import dev.banshan.internal.answer.Goal;
+import dev.banshan.internal.answer.Solver;
+import dev.banshan.internal.claim.Claim;
+import dev.banshan.internal.claim.Subject;
+import dev.banshan.internal.discovery.Discovery;
+import dev.banshan.internal.discovery.DiscoveryRun;
+import dev.banshan.internal.discovery.Finding;
+import dev.banshan.internal.discovery.Provers;
+import dev.banshan.internal.discovery.RunInquiry;
 import dev.banshan.internal.game.Position;
-import dev.banshan.internal.game.Solver;
 import dev.banshan.internal.game.Value;
 import dev.banshan.internal.game.Variable;
 import dev.banshan.internal.lang.RuleGame;
-import dev.banshan.internal.math.BadInput;
-import dev.banshan.internal.pattern.Claim;
-import dev.banshan.internal.pattern.Subject;
-import dev.banshan.internal.proof.Provers;
-import java.time.Duration;
-import java.util.EnumMap;
+import dev.banshan.internal.text.BadInput;
+import dev.banshan.internal.work.Budget;
+import dev.banshan.internal.work.OutOfBudget;
 import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -23,7 +26,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Answers at any size from a pattern, which it looks for once and keeps: first for every value of
- * the parameters, and failing that for the values at hand.
+ * the parameters, and failing that for the values at hand. When a turn ends, the next goes on from
+ * there.
  */
 public final class PatternSolver implements Solver {
   /** After so many failures with fixed parameters, other values are unlikely to do better. */
@@ -31,12 +35,54 @@ public final class PatternSolver implements Solver {
 
   private static final int MOST_KEPT = 256;
 
-  /** A discovery, with the time that it was given and the move finders made from it. */
-  private record Known(
-      Discovery discovery,
-      Duration given,
-      Map<Claim.Kind, PatternMoves> moves,
-      Optional<NearPatterns> near) {}
+  /** How long a pattern for every value of the parameters is sought alone. */
+  private static final long GENERAL_STEPS = 8 * Budget.SECOND;
+
+  private static final long ANSWERING_STEPS = 20 * Budget.SECOND;
+
+  /** A discovery, with the move finders made from what it has found. */
+  private final class Known {
+    final DiscoveryRun run;
+    final IdentityHashMap<Claim, PatternMoves> moves = new IdentityHashMap<>();
+    private @Nullable Discovery found;
+    private @Nullable NearPatterns near;
+
+    Known(DiscoveryRun run) {
+      this.run = run;
+    }
+
+    void advance(Budget turn) {
+      found = null;
+      near = null;
+      run.advance(turn);
+    }
+
+    Discovery found() {
+      if (found == null) {
+        found = run.result();
+      }
+      return found;
+    }
+
+    Optional<Finding> finding(Goal goal) {
+      return goal.isOutcome() ? found().best() : found().of(goal.theory());
+    }
+
+    boolean proves(Goal goal) {
+      return run.isSettled() && isProved(finding(goal));
+    }
+
+    Optional<NearPatterns> near() {
+      if (near == null) {
+        near =
+            found()
+                .broken()
+                .map(claim -> new NearPatterns(game, found().subject(), claim, provers()))
+                .orElse(null);
+      }
+      return Optional.ofNullable(near);
+    }
+  }
 
   private final RuleGame game;
   private final Map<Subject, Known> known = new HashMap<>();
@@ -44,67 +90,106 @@ public final class PatternSolver implements Solver {
   private int failures;
   private boolean byRuns;
 
+  /** The steps that discoveries have taken beyond the turns that were given. */
+  private long overdraft;
+
   public PatternSolver(RuleGame game) {
     this.game = game;
   }
 
   @Override
   public Optional<Analysis> analyse(Position position, Goal goal, Budget budget) {
-    if (goal == Goal.SCORE) {
+    Subject fixed = subject(position, goal, true);
+    Subject open = subject(position, goal, false);
+    if (!fixed.hasPoints()) {
       return Optional.empty();
     }
-    Subject open = subject(position, goal, false);
-    Subject fixed = subject(position, goal, true);
-    boolean narrows = !open.equals(fixed);
     // Runs that end at a parameter have no formula in it, so the general case is passed over.
-    if (narrows && !known.containsKey(open) && (byRuns || RunInquiry.isLikely(fixed, budget))) {
-      byRuns = true;
-      open = fixed;
-      narrows = false;
-    }
-    Known source = discover(open, budget.share(narrows ? 0.6 : 0.85));
-    Optional<Finding> finding = choose(source, goal);
-    if (narrows && !isProved(finding) && (failures < MOST_FAILURES || known.containsKey(fixed))) {
-      boolean fresh = !known.containsKey(fixed);
-      Known narrow = discover(fixed, budget.share(0.6));
-      Optional<Finding> other = choose(narrow, goal);
-      failures += fresh && !isProved(other) ? 1 : 0;
-      // A table of small heaps says nothing of large parameters, so a mere fit to it is ignored.
-      if (isProved(other)
-          || (finding.isEmpty() && other.isPresent() && isSmall(position.parameters()))) {
-        source = narrow;
-        finding = other;
+    byRuns =
+        byRuns
+            || (!open.equals(fixed)
+                && !known.containsKey(open)
+                && RunInquiry.isLikely(fixed, budget));
+    Known general = known(byRuns ? fixed : open, budget);
+    try {
+      discover(general, fixed, goal, budget);
+    } catch (OutOfBudget e) {
+      if (e.lack() != OutOfBudget.Lack.TIME) {
+        throw e;
       }
+      return Optional.of(
+          answer(general, fixed, position, goal, budget.withGrace()).orElseThrow(() -> e));
     }
-    finding = finding.filter(claim -> claim.covers(claim.subject().point(position)));
-    if (!isProved(finding) && goal != Goal.GRUNDY) {
-      Optional<Analysis> near = near(fixed).flatMap(patterns -> patterns.analyse(position, budget));
-      if (near.isPresent() || finding.isEmpty()) {
+    return answer(general, fixed, position, goal, budget.allow(ANSWERING_STEPS));
+  }
+
+  private void discover(Known general, Subject fixed, Goal goal, Budget turn) {
+    for (Known next = next(general, fixed, goal, turn);
+        next != null;
+        next = next(general, fixed, goal, turn)) {
+      // A discovery's turns grow long, and each question of a batch must not pay for another.
+      long repaid = Math.min(overdraft, turn.stepsLeft());
+      overdraft -= repaid;
+      turn.charge(repaid);
+      long left = turn.stepsLeft();
+      long before = turn.used();
+      next.advance(turn);
+      overdraft += Math.max(0, turn.used() - before - left);
+      failures += !next.equals(general) && next.run.isSettled() && !next.proves(goal) ? 1 : 0;
+    }
+  }
+
+  /** The discovery whose turn it is, or null when the question need wait for neither. */
+  private @Nullable Known next(Known general, Subject fixed, Goal goal, Budget budget) {
+    long lead = general.run.spent() - GENERAL_STEPS;
+    boolean narrows = failures < MOST_FAILURES || known.containsKey(fixed);
+    Known unsettled = general.run.isSettled() ? null : general;
+    if (general.proves(goal) || !narrows || (unsettled != null && lead < 0)) {
+      return unsettled;
+    }
+    Known narrow = known(fixed, budget);
+    if (narrow.run.isSettled()) {
+      return narrow.proves(goal) ? null : unsettled;
+    }
+    return unsettled != null && lead < narrow.run.spent() ? general : narrow;
+  }
+
+  private Optional<Analysis> answer(
+      Known general, Subject fixed, Position position, Goal goal, Budget budget) {
+    Known narrow = known.getOrDefault(fixed, general);
+    Optional<Finding> wide = general.finding(goal);
+    // A table of small heaps says nothing of large parameters, so a mere fit to it is ignored.
+    boolean narrowed =
+        !isProved(wide)
+            && (isProved(narrow.finding(goal))
+                || (wide.isEmpty() && isSmall(position.parameters())));
+    Known source = narrowed ? narrow : general;
+    Optional<Finding> finding =
+        source.finding(goal).filter(claim -> claim.covers(claim.subject().state(position)));
+    if (!isProved(finding) && goal.isOutcome() && known.containsKey(fixed)) {
+      Optional<Analysis> near =
+          narrow.near().flatMap(patterns -> patterns.analyse(position, budget));
+      if (near.isPresent()) {
         return near;
       }
-    } else if (finding.isEmpty()) {
-      return Optional.empty();
     }
-    Finding found = finding.get();
+    return finding.flatMap(found -> apply(found, source, position, budget));
+  }
+
+  private Optional<Analysis> apply(Finding found, Known source, Position position, Budget budget) {
     Optional<Position> failure =
-        isProved(finding) ? Optional.empty() : GuessTrial.failure(found, position, budget);
+        found.proof() != null ? Optional.empty() : GuessTrial.failure(found, position, budget);
     if (failure.isPresent()) {
       return failure.map(Unproved::failingAt);
     }
     PatternMoves moves =
-        source
-            .moves()
-            .computeIfAbsent(
-                found.claim().kind(), kind -> new PatternMoves(game, found, provers()));
+        source.moves.computeIfAbsent(
+            found.claim(), claim -> new PatternMoves(game, found, provers()));
     try {
       return Optional.of(new PatternAnalysis(position, found, moves, budget));
     } catch (BadInput undefined) {
       return Optional.empty();
     }
-  }
-
-  private Optional<NearPatterns> near(Subject subject) {
-    return Optional.ofNullable(known.get(subject)).flatMap(Known::near);
   }
 
   private static boolean isSmall(List<Value> values) {
@@ -120,12 +205,6 @@ public final class PatternSolver implements Solver {
     return finding.isPresent() && finding.get().proof() != null;
   }
 
-  private static Optional<Finding> choose(Known source, Goal goal) {
-    return goal == Goal.GRUNDY
-        ? source.discovery().of(Claim.Kind.GRUNDY)
-        : source.discovery().best();
-  }
-
   private Subject subject(Position position, Goal goal, boolean numbersToo) {
     Map<String, Value> fixed = new HashMap<>();
     List<Variable> parameters = game.signature().parameters();
@@ -134,8 +213,7 @@ public final class PatternSolver implements Solver {
         fixed.put(parameters.get(i).name(), position.parameters().get(i));
       }
     }
-    return new Subject(
-        game, game.tree(), fixed, goal == Goal.MISERE ? Convention.MISERE : Convention.NORMAL);
+    return new Subject(game, game.tree(), fixed, goal.convention());
   }
 
   private Provers provers() {
@@ -145,22 +223,15 @@ public final class PatternSolver implements Solver {
     return provers;
   }
 
-  private Known discover(Subject subject, Budget budget) {
-    Known before = known.get(subject);
-    if (before != null
-        && (isProved(before.discovery().best())
-            || budget.left().dividedBy(2).compareTo(before.given()) <= 0)) {
-      return before;
-    }
-    if (known.size() >= MOST_KEPT) {
+  private Known known(Subject subject, Budget budget) {
+    if (!known.containsKey(subject) && known.size() >= MOST_KEPT) {
       known.keySet().removeIf(old -> old.fixed().size() == game.signature().parameters().size());
     }
-    Duration given = budget.left();
-    Discovery discovery = new Discoverer(provers()).discover(subject, budget);
-    Optional<NearPatterns> near =
-        discovery.broken().map(claim -> new NearPatterns(game, subject, claim, provers()));
-    Known now = new Known(discovery, given, new EnumMap<>(Claim.Kind.class), near);
-    known.put(subject, now);
-    return now;
+    return known.computeIfAbsent(
+        subject,
+        key ->
+            new Known(
+                new DiscoveryRun(
+                    key, provers(), key.heapRules(budget).filter(TableSolver::modest).isEmpty())));
   }
 }

@@ -1,14 +1,13 @@
 package dev.banshan.internal.engine;
 
+import dev.banshan.internal.answer.Solver;
 import dev.banshan.internal.game.Ruleset;
-import dev.banshan.internal.game.Solver;
 import dev.banshan.internal.games.BuiltIn;
 import dev.banshan.internal.lang.RuleGame;
+import dev.banshan.internal.question.Games;
 import dev.banshan.internal.search.FastSearch;
 import dev.banshan.internal.search.PlainSearch;
-import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
@@ -44,18 +43,16 @@ final class Solvers {
   }
 
   private Strategy general(Ruleset rules) {
-    List<Solver> kernels = new ArrayList<>();
-    List<Solver> searches = new ArrayList<>();
-    List<Solver> patterns = new ArrayList<>();
     Optional<RuleGame> file = Games.ruleGame(rules);
-    if (file.isPresent()) {
-      RuleGame game = file.get();
-      UnaryOperator<Solver> on = solver -> game.equals(rules) ? solver : new ViaTwin(solver, game);
-      kernels.add(on.apply(new TableSolver(game)));
-      searches.add(on.apply(new FastSearch(game)));
-      patterns.add(on.apply(new PatternSolver(game)));
+    if (file.isEmpty()) {
+      return new Strategy(plain());
     }
-    searches.add(plain());
-    return new Strategy(kernels, searches, patterns);
+    RuleGame game = file.get();
+    UnaryOperator<Solver> on = solver -> game.equals(rules) ? solver : new ViaTwin(solver, game);
+    return new Strategy(
+        on.apply(new TableSolver(game)),
+        on.apply(new FastSearch(game)),
+        plain(),
+        on.apply(new PatternSolver(game)));
   }
 }

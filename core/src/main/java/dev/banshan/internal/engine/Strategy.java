@@ -1,179 +1,203 @@
 package dev.banshan.internal.engine;
 
-import dev.banshan.internal.game.Analysis;
-import dev.banshan.internal.game.Budget;
-import dev.banshan.internal.game.Convention;
-import dev.banshan.internal.game.Goal;
-import dev.banshan.internal.game.OutOfBudget;
+import dev.banshan.internal.answer.Analysis;
+import dev.banshan.internal.answer.Goal;
+import dev.banshan.internal.answer.Solver;
 import dev.banshan.internal.game.Position;
-import dev.banshan.internal.game.Question;
-import dev.banshan.internal.game.Solver;
-import dev.banshan.internal.game.Status;
 import dev.banshan.internal.game.Value;
-import dev.banshan.internal.game.Verdict;
 import dev.banshan.internal.search.DeepeningSearch;
-import java.time.Duration;
-import java.util.HashMap;
+import dev.banshan.internal.search.PlainSearch;
+import dev.banshan.internal.work.Budget;
+import dev.banshan.internal.work.OutOfBudget;
+import dev.banshan.internal.work.Task;
+import java.util.ArrayList;
+import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
 /**
- * Shares a budget among the methods for a game that has no theorem. A short search comes first,
- * since it explains small positions best; then a pattern; then a long search. It learns which sizes
- * are past search, so that a batch pays for that lesson once.
+ * Which methods take turns at a game that has no theorem, and for how long. A kernel or a short
+ * search comes first, since it explains small positions best; then patterns and longer searches
+ * alternate.
  */
 final class Strategy implements Solver {
-  private static final Duration SHORT_SEARCH = Duration.ofMillis(700);
-  private static final Duration SECOND_OPINION = Duration.ofSeconds(4);
-  private static final Duration GLANCE = Duration.ofMillis(1);
+  private static final long SEARCH_TURN = Budget.SECOND * 6 / 10;
+  private static final long GLANCE = Budget.SECOND / 500;
 
-  /** Once one search has failed, a state of more bits than this is not worth another. */
-  private static final int HOPELESS_BITS = 44;
+  /** What a proof or a Grundy value may cost once there is a guess or an outcome. */
+  private static final long EXTRA_STEPS = 5 * Budget.SECOND;
 
-  /** A state of up to this many bits is worth a search for a proof or a value that it lacks. */
-  private static final int HOPEFUL_BITS = 28;
+  /** Once one short search has failed, a state of more bits than this goes to a pattern first. */
+  private static final int MAX_SEARCH_BITS = 44;
 
-  private static final int SHALLOW_MOVES = 4000;
+  /** A state of up to this many bits is likely to be in reach of a search or a table. */
+  private static final int SMALL_BITS = 28;
 
+  private static final Solver NONE = (position, goal, budget) -> Optional.empty();
+
+  private final Solver kernel;
+  private final Solver fast;
+  private final PlainSearch plain;
+  private final Solver patterns;
   private final DeepeningSearch deepening = new DeepeningSearch();
-  private final List<Solver> kernels;
-  private final List<Solver> searches;
-  private final List<Solver> patterns;
-  private final Map<Goal, Long> pastShortSearch = new HashMap<>();
-  private final Map<Goal, Long> pastSecondOpinion = new HashMap<>();
 
-  /** For each set of parameters, the time that a kernel had for a huge heap and did not finish. */
-  private final Map<List<Value>, Duration> spentInVain = new HashMap<>();
+  // The sizes at which a search failed, so that later lines of a batch skip it.
+  private final Map<Goal, Long> pastShortSearch = new EnumMap<>(Goal.class);
+  private final Map<Goal, Long> pastExtraSteps = new EnumMap<>(Goal.class);
 
-  Strategy(List<Solver> kernels, List<Solver> searches, List<Solver> patterns) {
-    this.kernels = kernels;
-    this.searches = searches;
+  Strategy(Solver kernel, Solver fast, PlainSearch plain, Solver patterns) {
+    this.kernel = kernel;
+    this.fast = fast;
+    this.plain = plain;
     this.patterns = patterns;
+  }
+
+  /** For rules that can only be searched. */
+  Strategy(PlainSearch plain) {
+    this(NONE, NONE, plain, NONE);
   }
 
   @Override
   public Optional<Analysis> analyse(Position position, Goal goal, Budget budget) {
-    Optional<Analysis> found = Optional.empty();
-    if (!kernels.isEmpty()) {
-      found = byKernel(position, goal, budget.share(0.7));
-    }
-    if (found.isPresent() && found.get().verdict().status() == Status.PROVED) {
-      return found;
-    }
-    if (patterns.isEmpty()) {
-      return found.isPresent() ? found : first(searches, position, goal, budget);
-    }
     long bits = bits(position);
-    if (bits < pastShortSearch.getOrDefault(goal, Long.MAX_VALUE)) {
-      Goal fullest = goal == Goal.OUTCOME ? Goal.GRUNDY : goal;
-      Optional<Analysis> searched = search(position, fullest, brief(budget));
-      if (searched.isPresent()) {
-        return searched;
-      }
-      // Cycles, or values that cost too much, may still leave the outcome within reach.
-      searched = goal == fullest ? searched : search(position, goal, brief(budget).share(0.4));
-      if (searched.isPresent()) {
-        return improve(searched, position, Goal.GRUNDY, budget);
-      }
-      pastShortSearch.put(goal, Math.min(bits, HOPELESS_BITS));
-    }
-    double share = bits <= HOPEFUL_BITS ? 0.3 : 0.85;
-    Optional<Analysis> guess = attempt(patterns, position, goal, budget.share(share));
-    found = guess.isPresent() ? guess : found;
-    if (found.isEmpty()) {
-      return first(searches, position, goal, budget);
-    }
-    Verdict verdict = found.get().verdict();
-    if (verdict.status() != Status.PROVED) {
-      Optional<Analysis> searched = improve(found, position, goal, budget);
-      return searched.get().verdict().status() == Status.PROVED
-          ? searched
-          : shallow(position, goal, budget).or(() -> searched);
-    }
-    boolean lacksValue = goal == Goal.OUTCOME && verdict.grundy() == null;
-    return lacksValue ? improve(found, position, Goal.GRUNDY, budget) : found;
-  }
-
-  /** A win or loss in a few moves, which a guess may have missed. */
-  private Optional<Analysis> shallow(Position position, Goal goal, Budget budget) {
-    if (goal != Goal.OUTCOME && goal != Goal.MISERE) {
-      return Optional.empty();
-    }
-    Convention convention = goal == Goal.MISERE ? Convention.MISERE : Convention.NORMAL;
+    boolean large = bits >= pastShortSearch.getOrDefault(goal, Long.MAX_VALUE);
+    boolean tabled = false;
     try {
-      return deepening.analyse(
-          new Question(List.of(position), convention), SHALLOW_MOVES, brief(budget));
-    } catch (OutOfBudget e) {
-      return Optional.empty();
-    }
-  }
-
-  /** A period may never come. After one wait, an outcome that a pattern proves goes without it. */
-  private Optional<Analysis> byKernel(Position position, Goal goal, Budget budget) {
-    if (goal != Goal.OUTCOME || bits(position) <= HOPEFUL_BITS) {
-      return attempt(kernels, position, goal, budget);
-    }
-    Duration given = budget.left();
-    Duration before = spentInVain.get(position.parameters());
-    if (before != null && given.dividedBy(2).compareTo(before) <= 0) {
       Optional<Analysis> known =
-          attempt(kernels, position, goal, budget.atMost(GLANCE))
-              .or(() -> attempt(patterns, position, goal, budget.share(0.1)))
-              .filter(analysis -> analysis.verdict().status() == Status.PROVED);
+          kernel.analyse(position, goal, budget.allow(large ? GLANCE : SEARCH_TURN));
       if (known.isPresent()) {
         return known;
       }
-    }
-    try {
-      return first(kernels, position, goal, budget);
     } catch (OutOfBudget e) {
-      spentInVain.put(position.parameters(), given);
-      return Optional.empty();
+      tabled = e.time();
     }
+    return new Plan(position, goal, bits, tabled).follow(large, budget);
   }
 
-  private static Budget brief(Budget budget) {
-    return budget.share(0.25).atMost(SHORT_SEARCH);
+  /** Search alone, with the fast one while it suits. */
+  Solver search() {
+    boolean[] suits = {true};
+    return (position, goal, budget) -> {
+      Optional<Analysis> found = suits[0] ? fast.analyse(position, goal, budget) : Optional.empty();
+      suits[0] = found.isPresent();
+      return found.or(() -> plain.analyse(position, goal, budget));
+    };
   }
 
-  /** Search alone; empty if it does not finish within the budget. */
-  Optional<Analysis> search(Position position, Goal goal, Budget budget) {
-    return attempt(searches, position, goal, budget);
-  }
+  /** The race for one position. */
+  private final class Plan {
+    private final Position position;
+    private final Goal goal;
+    private final long bits;
+    private final boolean tabled;
+    private final Race race;
+    private final List<Task> outcomeSearches = new ArrayList<>();
+    private final Task values;
+    private boolean cyclic;
 
-  private Optional<Analysis> improve(
-      Optional<Analysis> found, Position position, Goal goal, Budget budget) {
-    long bits = bits(position);
-    if (bits >= pastSecondOpinion.getOrDefault(goal, HOPEFUL_BITS + 1L)) {
-      return found;
-    }
-    Optional<Analysis> searched = search(position, goal, budget.share(0.5).atMost(SECOND_OPINION));
-    if (searched.isEmpty()) {
-      pastSecondOpinion.put(goal, bits);
-    }
-    return searched.isPresent() ? searched : found;
-  }
-
-  /** Like {@link #first}, where running out of this share of the budget is no failure. */
-  private static Optional<Analysis> attempt(
-      List<Solver> solvers, Position position, Goal goal, Budget share) {
-    try {
-      return first(solvers, position, goal, share);
-    } catch (OutOfBudget e) {
-      return Optional.empty();
-    }
-  }
-
-  private static Optional<Analysis> first(
-      List<Solver> solvers, Position position, Goal goal, Budget budget) {
-    for (Solver solver : solvers) {
-      Optional<Analysis> analysis = solver.analyse(position, goal, budget);
-      if (analysis.isPresent()) {
-        return analysis;
+    Plan(Position position, Goal goal, long bits, boolean tabled) {
+      this.position = position;
+      this.goal = goal;
+      this.bits = bits;
+      this.tabled = tabled;
+      race = new Race(position);
+      values =
+          race.enter(
+              tabled ? kernel : noticingCycles(search()),
+              goal.fullest(),
+              SEARCH_TURN,
+              tabled ? 1 : 0);
+      if (!tabled && goal != goal.fullest()) {
+        outcomeSearches.add(race.enter(search(), goal, SEARCH_TURN / 2, 0));
       }
     }
-    return Optional.empty();
+
+    private Solver noticingCycles(Solver search) {
+      return (at, wanted, turn) -> {
+        Optional<Analysis> found = search.analyse(at, wanted, turn);
+        cyclic = found.isEmpty();
+        if (cyclic && goal.isOutcome()) {
+          // The first winning move may be found without the whole graph, but it gives no draws.
+          race.enter(
+              (from, asked, steps) -> Optional.of(plain.backwards(asked.about(from), steps)),
+              goal,
+              SEARCH_TURN,
+              -1);
+        }
+        return found;
+      };
+    }
+
+    Optional<Analysis> follow(boolean large, Budget budget) {
+      try {
+        if (large) {
+          glance(patterns, 0, budget);
+        }
+        if (race.best().isEmpty()) {
+          findAnswer(budget);
+        }
+        if (race.best().isPresent() && !race.meets(goal.fullest())) {
+          improve(budget);
+        }
+      } catch (OutOfBudget e) {
+        if (e.lack() == OutOfBudget.Lack.TIME && race.best().isEmpty()) {
+          // A discovery that was cut short may have a pattern already.
+          patterns.analyse(position, goal, budget).ifPresent(race::offer);
+        }
+        return Optional.of(race.best().orElseThrow(() -> e));
+      }
+      if (race.best().isEmpty() && (goal.isOutcome() || !cyclic)) {
+        throw race.failure().orElseGet(OutOfBudget::ofMemory);
+      }
+      return race.best();
+    }
+
+    private void findAnswer(Budget budget) {
+      boolean small = bits <= SMALL_BITS;
+      race.enter(
+          this::byPattern, goal, small ? SEARCH_TURN : 8 * SEARCH_TURN, tabled && small ? 4 : 0);
+      if (goal.isOutcome() && !tabled) {
+        outcomeSearches.add(race.enter(deepening, goal, SEARCH_TURN / 8, 0));
+      }
+      race.run(() -> race.best().isPresent() || (cyclic && !goal.isOutcome()), budget);
+    }
+
+    private Optional<Analysis> byPattern(Position at, Goal wanted, Budget turn) {
+      pastShortSearch.merge(goal, Math.min(bits, MAX_SEARCH_BITS), Math::min);
+      return patterns.analyse(at, wanted, turn);
+    }
+
+    /** Seeks a proof for what is only a guess, or the Grundy value of a proved outcome. */
+    private void improve(Budget budget) {
+      if (!race.isProved() && goal.isOutcome()) {
+        glance(deepening, 10 * GLANCE, budget);
+      }
+      boolean proved = race.isProved();
+      if (proved || bits > SMALL_BITS) {
+        outcomeSearches.forEach(race::withdraw);
+      }
+      if (bits > SMALL_BITS && !tabled) {
+        race.withdraw(values);
+      }
+      if (cyclic || race.isOver() || bits >= pastExtraSteps.getOrDefault(goal, Long.MAX_VALUE)) {
+        return;
+      }
+      Budget extra = budget.allow(tabled && !proved ? Long.MAX_VALUE : EXTRA_STEPS);
+      race.run(() -> race.meets(goal.fullest()) || extra.spent(), budget);
+      if (!race.meets(goal.fullest())) {
+        pastExtraSteps.put(goal, Math.min(bits, MAX_SEARCH_BITS));
+      }
+    }
+
+    /** Takes what a method can say in a few steps. */
+    private void glance(Solver solver, long steps, Budget budget) {
+      try {
+        solver.analyse(position, goal, budget.allow(steps)).ifPresent(race::offer);
+      } catch (OutOfBudget late) {
+        budget.allow(SEARCH_TURN).check();
+      }
+    }
   }
 
   /** Roughly the logarithm of the number of states below this one. */

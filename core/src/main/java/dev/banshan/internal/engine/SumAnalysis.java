@@ -1,16 +1,17 @@
 package dev.banshan.internal.engine;
 
-import dev.banshan.internal.game.Analysis;
-import dev.banshan.internal.game.Budget;
+import dev.banshan.internal.answer.Analysis;
+import dev.banshan.internal.answer.Method;
+import dev.banshan.internal.answer.Status;
+import dev.banshan.internal.answer.Verdict;
 import dev.banshan.internal.game.Convention;
 import dev.banshan.internal.game.Lazy;
-import dev.banshan.internal.game.Method;
 import dev.banshan.internal.game.Move;
 import dev.banshan.internal.game.Position;
-import dev.banshan.internal.game.Status;
-import dev.banshan.internal.game.Text;
-import dev.banshan.internal.game.Verdict;
 import dev.banshan.internal.search.Sums;
+import dev.banshan.internal.text.Text;
+import dev.banshan.internal.value.Nimbers;
+import dev.banshan.internal.work.Budget;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -45,7 +46,7 @@ final class SumAnalysis implements Analysis {
       lacking = verdict.grundy() == null ? i : lacking;
       values.add(Objects.requireNonNullElse(verdict.grundy(), BigInteger.ZERO));
     }
-    this.total = values.stream().reduce(BigInteger.ZERO, BigInteger::xor);
+    this.total = Nimbers.THEORY.sum(values);
     this.status = weakest;
     this.decider = lacking;
   }
@@ -82,9 +83,14 @@ final class SumAnalysis implements Analysis {
         Move::to);
   }
 
+  /** The value of a part that would cancel the others. */
+  private BigInteger wanted(int index) {
+    return Nimbers.THEORY.plus(values.get(index), Nimbers.THEORY.negative(total));
+  }
+
   private Iterator<Move> movesIn(int index, Budget budget) {
     Position part = parts.get(index);
-    BigInteger wanted = values.get(index).xor(total);
+    BigInteger wanted = wanted(index);
     if (part.rules().ending(part, budget).isEmpty()) {
       return analyses.get(index).movesTo(wanted, budget);
     }
@@ -99,36 +105,28 @@ final class SumAnalysis implements Analysis {
   }
 
   static Text withCaveat(Text why, Status status) {
-    return status == Status.PROVED
-        ? why
-        : why.then("This rests on a pattern that fits a table but has not been proved.");
+    return status == Status.PROVED ? why : why.then("engine.sumAnalysis.restsPatternFits");
   }
 
   static Text values(List<BigInteger> values, BigInteger total) {
     return values.size() <= MOST_TOLD
-        ? Text.of("The parts' Grundy values give {} = {}.", Text.join(" xor ", values), total)
-        : Text.of("The Grundy values of the {} parts xor to {}.", values.size(), total);
+        ? Text.of("engine.sumAnalysis.partsGrundyValues", Text.join(" xor ", values), total)
+        : Text.of("engine.sumAnalysis.grundyValuesParts", values.size(), total);
   }
 
   private Text reason(Budget budget) {
     if (decider >= 0) {
-      return Text.of(
-              "The Grundy values of the other parts xor to 0, so part {} decides alone.",
-              decider + 1)
+      return Text.of("engine.sumAnalysis.grundyValuesOther", decider + 1)
           .then("{}", analyses.get(decider).explanation(budget));
     }
     Text sum = values(values, total);
     if (total.signum() == 0) {
-      return sum.then("Every move changes one value and spoils the 0, and they can restore it.");
+      return sum.then("engine.sumAnalysis.everyMoveChanges");
     }
     int i = 0;
     while (!values.get(i).testBit(total.bitLength() - 1)) {
       i++;
     }
-    return sum.then(
-        "Bring part {} from the value {} down to {}, and the xor is 0. Restore that after each of their moves.",
-        i + 1,
-        values.get(i),
-        values.get(i).xor(total));
+    return sum.then("engine.sumAnalysis.bringPartFrom", i + 1, values.get(i), wanted(i));
   }
 }

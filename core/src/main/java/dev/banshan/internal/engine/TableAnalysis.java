@@ -2,20 +2,21 @@ package dev.banshan.internal.engine;
 
 import static java.math.BigInteger.ZERO;
 
-import dev.banshan.internal.game.Analysis;
-import dev.banshan.internal.game.Budget;
+import dev.banshan.internal.answer.Analysis;
+import dev.banshan.internal.answer.Method;
+import dev.banshan.internal.answer.Status;
+import dev.banshan.internal.answer.Verdict;
 import dev.banshan.internal.game.Lazy;
-import dev.banshan.internal.game.Method;
 import dev.banshan.internal.game.Move;
 import dev.banshan.internal.game.Position;
 import dev.banshan.internal.game.Question;
-import dev.banshan.internal.game.Status;
-import dev.banshan.internal.game.Text;
-import dev.banshan.internal.game.Verdict;
+import dev.banshan.internal.heap.GrundyTable;
+import dev.banshan.internal.heap.HeapMoves;
 import dev.banshan.internal.lang.RuleGame;
 import dev.banshan.internal.search.SearchedAnalysis;
-import dev.banshan.internal.table.GrundyTable;
-import dev.banshan.internal.table.Options;
+import dev.banshan.internal.text.Text;
+import dev.banshan.internal.value.Nimbers;
+import dev.banshan.internal.work.Budget;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -51,7 +52,7 @@ final class TableAnalysis implements Analysis {
   private static Verdict verdict(GrundyTable table, Question sum) {
     int value = 0;
     for (Position part : sum.parts()) {
-      value ^= table.value(part.number(0));
+      value = Nimbers.plus(value, table.value(part.number(0)));
     }
     return Verdict.ofGrundy(BigInteger.valueOf(value), Status.PROVED, Method.TABLE);
   }
@@ -88,7 +89,8 @@ final class TableAnalysis implements Analysis {
     }
     return small != null
         ? small.movesTo(grundy, budget)
-        : Lazy.map(Options.of(table, heap, grundy.intValue(), budget), left -> move(left, budget));
+        : Lazy.map(
+            HeapMoves.of(table, heap, grundy.intValue(), budget), left -> move(left, budget));
   }
 
   /** The rule file's own move to these heaps, which may list empty heaps beside them. */
@@ -110,25 +112,24 @@ final class TableAnalysis implements Analysis {
             ? table
                 .account(budget)
                 .then(
-                    "So {} has the value of {}, which is {}.",
+                    "engine.tableAnalysis.soValueWhich",
                     heap,
                     table.period().orElseThrow().reduce(heap),
                     value)
-            : Text.of("A table of the heaps up to {} gives it the Grundy value {}.", heap, value);
+            : Text.of("engine.tableAnalysis.tableHeapsUp", heap, value);
     if (small != null) {
       return known.then("{}", small.explanation(budget));
     }
     if (value == 0) {
-      return known.then(
-          "No move keeps the value 0, and from any other your opponent can restore it.");
+      return known.then("engine.tableAnalysis.noMoveKeeps");
     }
-    List<BigInteger> left = Options.of(table, heap, 0, budget).next();
+    List<BigInteger> left = HeapMoves.of(table, heap, 0, budget).next();
     return switch (left.size()) {
-      case 0 -> known.then("Take it all.");
-      case 1 -> known.then("Leave {}, whose value is 0.", left.get(0));
+      case 0 -> known.then("engine.tableAnalysis.takeAll");
+      case 1 -> known.then("engine.tableAnalysis.leaveWhoseValue", left.get(0));
       default ->
           known.then(
-              "Leave {} and {}: each has the value {}, and equal values cancel.",
+              "engine.tableAnalysis.leaveEachValue",
               left.get(0),
               left.get(1),
               table.value(left.get(0)));

@@ -1,14 +1,14 @@
 package dev.banshan.internal.engine;
 
-import dev.banshan.internal.game.Analysis;
-import dev.banshan.internal.game.Budget;
-import dev.banshan.internal.game.Goal;
+import dev.banshan.internal.answer.Analysis;
+import dev.banshan.internal.answer.Goal;
+import dev.banshan.internal.answer.Solver;
 import dev.banshan.internal.game.HeapRules;
 import dev.banshan.internal.game.Position;
-import dev.banshan.internal.game.Solver;
 import dev.banshan.internal.game.Value;
+import dev.banshan.internal.heap.GrundyTable;
 import dev.banshan.internal.lang.RuleGame;
-import dev.banshan.internal.table.GrundyTable;
+import dev.banshan.internal.work.Budget;
 import java.math.BigInteger;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -56,7 +56,7 @@ final class TableSolver implements Solver {
     return table;
   }
 
-  private static boolean modest(HeapRules rules) {
+  static boolean modest(HeapRules rules) {
     return !(rules instanceof HeapRules.Subtraction set) || set.amounts().size() <= MOST_TAKES;
   }
 
@@ -79,7 +79,7 @@ final class TableSolver implements Solver {
       return false;
     }
     // Growing by at least an eighth keeps a batch of rising heaps linear.
-    table.seekPeriod(Math.max(wanted, table.size() + table.size() / 8), budget);
+    table.seekPeriodInTurn(Math.max(wanted, table.size() + table.size() / 8), budget);
     return table.knows(heap);
   }
 }

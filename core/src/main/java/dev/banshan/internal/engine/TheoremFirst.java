@@ -1,15 +1,15 @@
 package dev.banshan.internal.engine;
 
-import dev.banshan.internal.game.Analysis;
-import dev.banshan.internal.game.Budget;
-import dev.banshan.internal.game.Goal;
+import dev.banshan.internal.answer.Analysis;
+import dev.banshan.internal.answer.Goal;
+import dev.banshan.internal.answer.Solver;
+import dev.banshan.internal.answer.Verdict;
 import dev.banshan.internal.game.Move;
 import dev.banshan.internal.game.Position;
-import dev.banshan.internal.game.Solver;
-import dev.banshan.internal.game.Text;
-import dev.banshan.internal.game.Verdict;
+import dev.banshan.internal.text.Text;
+import dev.banshan.internal.work.Budget;
+import dev.banshan.internal.work.OutOfBudget;
 import java.math.BigInteger;
-import java.time.Duration;
 import java.util.Iterator;
 import java.util.Optional;
 import java.util.function.Supplier;
@@ -17,13 +17,13 @@ import org.jspecify.annotations.Nullable;
 
 /** A built-in game's theorem, with the general methods behind it for what it leaves open. */
 final class TheoremFirst implements Solver {
-  private static final Duration GLANCE = Duration.ofMillis(600);
+  private static final long GRUNDY_STEPS = Budget.SECOND / 2;
   private static final int SMALL_BITS = 16;
 
   private final Solver theorem;
   private final Supplier<Strategy> maker;
   private @Nullable Strategy general;
-  private long pastGlance = SMALL_BITS + 1;
+  private long pastSearchBits = SMALL_BITS + 1;
 
   TheoremFirst(Solver theorem, Supplier<Strategy> maker) {
     this.theorem = theorem;
@@ -38,16 +38,23 @@ final class TheoremFirst implements Solver {
     }
     if (goal != Goal.OUTCOME
         || known.get().verdict().grundy() != null
-        || Strategy.bits(position) >= pastGlance) {
+        || Strategy.bits(position) >= pastSearchBits) {
       return known;
     }
-    Optional<Analysis> valued =
-        general().search(position, Goal.GRUNDY, budget.share(0.5).atMost(GLANCE));
+    Optional<Analysis> valued = grundy(position, budget);
     if (valued.isEmpty()) {
-      pastGlance = Strategy.bits(position);
+      pastSearchBits = Strategy.bits(position);
       return known;
     }
     return Optional.of(new Valued(known.get(), valued.get()));
+  }
+
+  private Optional<Analysis> grundy(Position position, Budget budget) {
+    try {
+      return general().search().analyse(position, Goal.GRUNDY, budget.allow(GRUNDY_STEPS));
+    } catch (OutOfBudget e) {
+      return Optional.empty();
+    }
   }
 
   private Strategy general() {
@@ -61,9 +68,7 @@ final class TheoremFirst implements Solver {
   private record Valued(Analysis theorem, Analysis search) implements Analysis {
     @Override
     public Verdict verdict() {
-      Verdict known = theorem.verdict();
-      return new Verdict(
-          known.outcome(), known.status(), known.method(), search.verdict().grundy(), null);
+      return theorem.verdict().with(search.verdict().values());
     }
 
     @Override

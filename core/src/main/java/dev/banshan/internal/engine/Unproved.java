@@ -1,11 +1,11 @@
 package dev.banshan.internal.engine;
 
-import dev.banshan.internal.game.Analysis;
-import dev.banshan.internal.game.Budget;
+import dev.banshan.internal.answer.Analysis;
+import dev.banshan.internal.answer.Verdict;
 import dev.banshan.internal.game.Move;
 import dev.banshan.internal.game.Position;
-import dev.banshan.internal.game.Text;
-import dev.banshan.internal.game.Verdict;
+import dev.banshan.internal.text.Text;
+import dev.banshan.internal.work.Budget;
 import java.util.Collections;
 import java.util.Iterator;
 import org.jspecify.annotations.Nullable;
@@ -17,13 +17,12 @@ import org.jspecify.annotations.Nullable;
  */
 record Unproved(Text why, @Nullable Analysis guess) implements Analysis {
   static Unproved besides(Analysis guess) {
-    return new Unproved(Text.of("No search or proof reaches this position."), guess);
+    return new Unproved(Text.of("engine.unproved.noSearchProof"), guess);
   }
 
   static Unproved failingAt(Position position) {
     return new Unproved(
-        Text.of("No search or proof reaches this position.")
-            .then("A pattern fits the small positions, but it breaks the rules at {}.", position),
+        Text.of("engine.unproved.noSearchProof").then("engine.unproved.patternFitsSmall", position),
         null);
   }
 

@@ -1,16 +1,16 @@
 package dev.banshan.internal.engine;
 
-import dev.banshan.internal.game.Analysis;
-import dev.banshan.internal.game.Budget;
-import dev.banshan.internal.game.Goal;
+import dev.banshan.internal.answer.Analysis;
+import dev.banshan.internal.answer.Goal;
+import dev.banshan.internal.answer.Solver;
+import dev.banshan.internal.answer.Verdict;
 import dev.banshan.internal.game.Lazy;
 import dev.banshan.internal.game.Move;
 import dev.banshan.internal.game.Position;
 import dev.banshan.internal.game.Ruleset;
-import dev.banshan.internal.game.Solver;
-import dev.banshan.internal.game.Text;
-import dev.banshan.internal.game.Verdict;
 import dev.banshan.internal.games.Classic;
+import dev.banshan.internal.text.Text;
+import dev.banshan.internal.work.Budget;
 import java.math.BigInteger;
 import java.util.Iterator;
 import java.util.List;

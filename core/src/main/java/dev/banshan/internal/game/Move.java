@@ -1,5 +1,6 @@
 package dev.banshan.internal.game;
 
+import dev.banshan.internal.text.Text;
 import java.math.BigInteger;
 import java.util.List;
 

@@ -1,5 +1,6 @@
 package dev.banshan.internal.game;
 
+import dev.banshan.internal.text.Shown;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
@@ -7,7 +8,7 @@ import java.util.StringJoiner;
 import java.util.function.Function;
 
 /** A position of one game: its state and then its parameters. */
-public record Position(Ruleset rules, List<Value> values) {
+public record Position(Ruleset rules, List<Value> values) implements Shown {
   public Position {
     values = List.copyOf(values);
   }
@@ -50,6 +51,7 @@ public record Position(Ruleset rules, List<Value> values) {
   }
 
   /** As it is typed: {@code bash 10 3}. */
+  @Override
   public String show(Function<BigInteger, String> numerals) {
     StringJoiner words = new StringJoiner(" ").add(rules.signature().name());
     for (Value value : values) {

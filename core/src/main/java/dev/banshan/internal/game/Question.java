@@ -1,6 +1,6 @@
 package dev.banshan.internal.game;
 
-import dev.banshan.internal.math.BadInput;
+import dev.banshan.internal.text.BadInput;
 import java.util.List;
 
 /** A sum of positions, often of one, and how it is won. */

@@ -1,12 +1,14 @@
 package dev.banshan.internal.game;
 
+import dev.banshan.internal.text.Text;
+import dev.banshan.internal.work.Budget;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
 
 /**
- * The rules of an impartial game, with nothing about how to solve it. Bash, for one, has the state
- * n, the parameter k, and the moves to n-1, ..., n-k. Immutable and safe to share between threads.
+ * The rules of a game, with nothing about how to solve it. Bash, for one, has the state n, the
+ * parameter k, and the moves to n-1, ..., n-k. Immutable and safe to share between threads.
  */
 public interface Ruleset {
   Signature signature();
@@ -20,7 +22,7 @@ public interface Ruleset {
    * Why there is no such position, or empty when it exists: "k must be at least 1". The values
    * already have the shapes of the signature, and no number of the state is negative.
    */
-  default Optional<String> objection(Position position, Budget budget) {
+  default Optional<Text> objection(Position position, Budget budget) {
     return Optional.empty();
   }
 
@@ -44,6 +46,21 @@ public interface Ruleset {
    * target exists. Two moves may have the same target.
    */
   Iterator<Move> moves(Position position, Budget budget);
+
+  /** Whether both players have the same moves. If not, {@link #moves} gives those of either. */
+  default boolean impartial() {
+    return true;
+  }
+
+  /** The moves of one player. */
+  default Iterator<Move> moves(Position position, Side who, Budget budget) {
+    return moves(position, budget);
+  }
+
+  /** Positions whose sum is this one, such as the regions of a board. Each is then valued once. */
+  default List<Position> parts(Position position) {
+    return List.of(position);
+  }
 
   /** The first {@code most} moves of each kind, so that one kind with 10^100 hides no other. */
   default Sample sample(Position position, int most, Budget budget) {

@@ -1,11 +1,12 @@
 package dev.banshan.internal.game;
 
+import dev.banshan.internal.text.Shown;
 import java.math.BigInteger;
 import java.util.List;
 import java.util.function.Function;
 
 /** One value of a position: an exact integer, or a list of values. */
-public sealed interface Value {
+public sealed interface Value extends Shown {
   /** An exact integer. */
   record Int(BigInteger number) implements Value {
     @Override
@@ -68,6 +69,7 @@ public sealed interface Value {
   }
 
   /** As it is typed: {@code 7} or {@code [1,2]}. */
+  @Override
   default String show(Function<BigInteger, String> numerals) {
     return this instanceof Int
         ? numerals.apply(number())

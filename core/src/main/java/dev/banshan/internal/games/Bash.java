@@ -2,18 +2,18 @@ package dev.banshan.internal.games;
 
 import static java.math.BigInteger.ONE;
 
-import dev.banshan.internal.game.Analysis;
-import dev.banshan.internal.game.Budget;
-import dev.banshan.internal.game.Goal;
+import dev.banshan.internal.answer.Analysis;
+import dev.banshan.internal.answer.Goal;
+import dev.banshan.internal.answer.Solver;
+import dev.banshan.internal.answer.Verdict;
 import dev.banshan.internal.game.HeapRules;
 import dev.banshan.internal.game.Move;
 import dev.banshan.internal.game.Position;
 import dev.banshan.internal.game.Signature;
-import dev.banshan.internal.game.Solver;
-import dev.banshan.internal.game.Text;
 import dev.banshan.internal.game.Value;
 import dev.banshan.internal.game.Variable;
-import dev.banshan.internal.game.Verdict;
+import dev.banshan.internal.text.Text;
+import dev.banshan.internal.work.Budget;
 import java.math.BigInteger;
 import java.util.Collections;
 import java.util.Iterator;
@@ -62,8 +62,10 @@ class Bash extends ByAmount implements Solver {
   }
 
   @Override
-  public Optional<String> objection(Position position, Budget budget) {
-    return position.number(1).signum() > 0 ? Optional.empty() : Optional.of("k must be at least 1");
+  public Optional<Text> objection(Position position, Budget budget) {
+    return position.number(1).signum() > 0
+        ? Optional.empty()
+        : Optional.of(Text.plain("k must be at least 1"));
   }
 
   @Override
@@ -101,7 +103,8 @@ class Bash extends ByAmount implements Solver {
   @Override
   Move take(Position position, BigInteger amount) {
     return new Move(
-        Text.of("take {}", amount), position.withState(position.number(0).subtract(amount)));
+        Text.of("games.bash.take", amount),
+        position.withState(position.number(0).subtract(amount)));
   }
 
   /** Why, given that the tokens worth having are {@code count × round + spare}. */
@@ -111,29 +114,29 @@ class Bash extends ByAmount implements Solver {
     BigInteger left = n.subtract(spare);
     if (misere) {
       if (n.equals(ONE)) {
-        return Text.of("Only the last one is left, and you must take it.");
+        return Text.of("games.bash.onlyLastOne");
       }
       if (spare.signum() == 0) {
-        return Text.of("{} = {}×{} + 1.", n, count, round)
-            .then("Whatever you take, they make it up to {}, until you must take the last.", round);
+        return Text.symbols("{} = {}×{} + 1.", n, count, round)
+            .then("games.bash.whateverYouTake", round);
       }
       if (count.signum() == 0) {
-        return Text.of("Take {} and leave them the last one.", spare);
+        return Text.of("games.bash.takeLeaveThem", spare);
       }
-      return Text.of("{} = {}×{} + {} + 1.", n, count, round, spare)
-          .then("Take {} and leave {}.", spare, left)
-          .then("Whatever they take, make it up to {}, until they must take the last.", round);
+      return Text.symbols("{} = {}×{} + {} + 1.", n, count, round, spare)
+          .then("games.bash.takeLeave", spare, left)
+          .then("games.bash.whateverTheyTake", round);
     }
     if (spare.signum() == 0) {
-      return Text.of("{} = {}×{}.", n, count, round)
-          .then("Whatever you take, they make it up to {}, and so they take the last.", round);
+      return Text.symbols("{} = {}×{}.", n, count, round)
+          .then("games.bash.whateverYouTakeThey", round);
     }
     if (count.signum() == 0) {
-      return Text.of("You may take up to {}, so take all {} at once.", position.number(1), n);
+      return Text.of("games.bash.youMayTake", position.number(1), n);
     }
-    return Text.of("{} = {}×{} + {}.", n, count, round, spare)
-        .then("Take {} and leave {}.", spare, left)
-        .then("Whatever they take, make it up to {}.", round);
+    return Text.symbols("{} = {}×{} + {}.", n, count, round, spare)
+        .then("games.bash.takeLeave", spare, left)
+        .then("games.bash.whateverTheyTakeMake", round);
   }
 
   @Override

@@ -1,7 +1,7 @@
 package dev.banshan.internal.games;
 
+import dev.banshan.internal.answer.Solver;
 import dev.banshan.internal.game.Ruleset;
-import dev.banshan.internal.game.Solver;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;

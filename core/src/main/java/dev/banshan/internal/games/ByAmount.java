@@ -1,10 +1,10 @@
 package dev.banshan.internal.games;
 
-import dev.banshan.internal.game.Budget;
 import dev.banshan.internal.game.Lazy;
 import dev.banshan.internal.game.Move;
 import dev.banshan.internal.game.Position;
-import dev.banshan.internal.game.Text;
+import dev.banshan.internal.text.Text;
+import dev.banshan.internal.work.Budget;
 import java.math.BigInteger;
 import java.util.Iterator;
 import java.util.List;
@@ -23,7 +23,7 @@ abstract class ByAmount implements Classic {
 
   @Override
   public Text prompt(Position position) {
-    return Text.of("How many do you take (1 to {})?", most(position));
+    return Text.of("games.byAmount.howManyDo", most(position));
   }
 
   @Override

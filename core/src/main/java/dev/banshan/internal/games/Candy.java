@@ -3,18 +3,18 @@ package dev.banshan.internal.games;
 import static java.math.BigInteger.ONE;
 import static java.math.BigInteger.ZERO;
 
-import dev.banshan.internal.game.Analysis;
-import dev.banshan.internal.game.Budget;
-import dev.banshan.internal.game.Goal;
+import dev.banshan.internal.answer.Analysis;
+import dev.banshan.internal.answer.Goal;
+import dev.banshan.internal.answer.Solver;
+import dev.banshan.internal.answer.Verdict;
 import dev.banshan.internal.game.Lazy;
 import dev.banshan.internal.game.Move;
 import dev.banshan.internal.game.Outcome;
 import dev.banshan.internal.game.Position;
 import dev.banshan.internal.game.Signature;
-import dev.banshan.internal.game.Solver;
-import dev.banshan.internal.game.Text;
 import dev.banshan.internal.game.Variable;
-import dev.banshan.internal.game.Verdict;
+import dev.banshan.internal.text.Text;
+import dev.banshan.internal.work.Budget;
 import java.math.BigInteger;
 import java.util.Collections;
 import java.util.Iterator;
@@ -50,10 +50,10 @@ final class Candy implements Classic, Solver {
   }
 
   @Override
-  public Optional<String> objection(Position position, Budget budget) {
+  public Optional<Text> objection(Position position, Budget budget) {
     for (int heap = 0; heap < 2; heap++) {
       if (position.number(heap).signum() == 0) {
-        return Optional.of(signature.state().get(heap).name() + " must be at least 1");
+        return Optional.of(Text.plain(signature.state().get(heap).name() + " must be at least 1"));
       }
     }
     return Optional.empty();
@@ -69,8 +69,8 @@ final class Candy implements Classic, Solver {
   @Override
   public Text prompt(Position position) {
     return hasSingle(position)
-        ? Text.of("Which two heaps do you leave (0 0 eats everything)?")
-        : Text.of("Which two heaps do you leave (two numbers that add up to one heap)?");
+        ? Text.of("games.candy.whichTwoHeaps")
+        : Text.of("games.candy.whichTwoHeapsDo");
   }
 
   @Override
@@ -87,10 +87,7 @@ final class Candy implements Classic, Solver {
         }
       }
     }
-    throw new IllegalMove(
-        "Type two positive numbers that add up to {} or to {}.",
-        position.number(0),
-        position.number(1));
+    throw new IllegalMove("games.candy.typeTwoPositive", position.number(0), position.number(1));
   }
 
   @Override
@@ -126,12 +123,7 @@ final class Candy implements Classic, Solver {
     }
     BigInteger rest = position.number(kept).subtract(part);
     return new Move(
-        Text.of(
-            kept == 0
-                ? "eat the second heap and split the first into {} and {}"
-                : "eat the first heap and split the second into {} and {}",
-            part,
-            rest),
+        Text.of(kept == 0 ? "games.candy.eatSecondHeap" : "games.candy.eatFirstHeap", part, rest),
         position.withState(part, rest));
   }
 
@@ -207,7 +199,7 @@ final class Candy implements Classic, Solver {
     public Text explanation(Budget budget) {
       boolean misere = goal == Goal.MISERE;
       if (hasSingle(position) && !misere) {
-        return Text.of("One heap is a single candy: eat the other heap, then that one, and win.");
+        return Text.of("games.candy.oneHeapSingle");
       }
       Text words =
           Text.of(
@@ -216,19 +208,17 @@ final class Candy implements Classic, Solver {
                   : "Call a heap cold if it leaves 2 or 3 when divided by 5.");
       if (verdict().outcome() == Outcome.LOSS) {
         return words
-            .then("Both {} and {} are cold.", position.number(0), position.number(1))
-            .then(
-                "A cold heap never splits into two cold ones, so whatever you do, they get a heap "
-                    + "that is not cold, and hand you two cold ones again or win.");
+            .then("games.candy.bothCold", position.number(0), position.number(1))
+            .then("games.candy.coldHeapNever");
       }
       Position next = bestMoves(budget).next().to().get(0);
       return words
           .then(
-              "{} is not cold, and splits into the cold heaps {} and {}.",
+              "games.candy.notColdSplits",
               next.number(0).add(next.number(1)),
               next.number(0),
               next.number(1))
-          .then("A cold heap never splits into two cold ones, so they cannot do the same to you.");
+          .then("games.candy.coldHeapNeverSplits");
     }
   }
 }

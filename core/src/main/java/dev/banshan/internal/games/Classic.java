@@ -3,13 +3,13 @@ package dev.banshan.internal.games;
 import dev.banshan.internal.game.Move;
 import dev.banshan.internal.game.Position;
 import dev.banshan.internal.game.Ruleset;
-import dev.banshan.internal.game.Text;
+import dev.banshan.internal.text.Text;
 import java.math.BigInteger;
 import java.util.List;
 import java.util.Optional;
 
 /**
- * A built-in game. One with a theorem is also a {@link dev.banshan.internal.game.Solver}, which
+ * A built-in game. One with a theorem is also a {@link dev.banshan.internal.answer.Solver}, which
  * remembers nothing and so may be shared between threads.
  */
 public interface Classic extends Ruleset {

@@ -1,12 +1,12 @@
 package dev.banshan.internal.games;
 
-import dev.banshan.internal.game.Budget;
 import dev.banshan.internal.game.Move;
 import dev.banshan.internal.game.Position;
 import dev.banshan.internal.game.Signature;
-import dev.banshan.internal.game.Text;
 import dev.banshan.internal.game.Value;
 import dev.banshan.internal.game.Variable;
+import dev.banshan.internal.text.Text;
+import dev.banshan.internal.work.Budget;
 import java.math.BigInteger;
 import java.util.List;
 import java.util.Optional;
@@ -36,15 +36,15 @@ final class Count extends Bash {
   }
 
   @Override
-  public Optional<String> objection(Position position, Budget budget) {
+  public Optional<Text> objection(Position position, Budget budget) {
     return heap(position).signum() < 0
-        ? Optional.of("said must not be past the target")
+        ? Optional.of(Text.plain("said must not be past the target"))
         : super.objection(position, budget);
   }
 
   @Override
   public Text prompt(Position position) {
-    return Text.of("By how many do you count on (1 to {})?", most(position));
+    return Text.of("games.count.howManyDo", most(position));
   }
 
   @Override
@@ -55,7 +55,7 @@ final class Count extends Bash {
   @Override
   Move take(Position position, BigInteger amount) {
     BigInteger said = position.number(0).add(amount);
-    return new Move(Text.of("count on by {} to {}", amount, said), position.withState(said));
+    return new Move(Text.of("games.count.count", amount, said), position.withState(said));
   }
 
   @Override
@@ -65,21 +65,21 @@ final class Count extends Bash {
     BigInteger goal = misere ? target.subtract(BigInteger.ONE) : target;
     BigInteger gap = goal.subtract(position.number(0));
     if (gap.signum() == 0) {
-      return Text.of("Only {} is left, and you must say it.", target);
+      return Text.of("games.count.onlyLeftYou", target);
     }
     Text words;
     if (spare.signum() == 0) {
       words =
-          Text.of("There are {} = {}×{} numbers to go to {}.", gap, count, round, goal)
-              .then("However many you say, they make it up to {}, and so reach {}.", round, goal);
+          Text.of("games.count.thereNumbersGo", gap, count, round, goal)
+              .then("games.count.howeverManyYou", round, goal);
     } else if (count.signum() == 0) {
-      words = Text.of("Count on by {} and say {} at once.", spare, goal);
+      words = Text.of("games.count.countSayOnce", spare, goal);
     } else {
       words =
-          Text.of("There are {} = {}×{} + {} numbers to go to {}.", gap, count, round, spare, goal)
-              .then("Count on to {}.", position.number(0).add(spare))
-              .then("However many they say, make it up to {}, and you reach {}.", round, goal);
+          Text.of("games.count.thereNumbersGo2", gap, count, round, spare, goal)
+              .then("games.count.count2", position.number(0).add(spare))
+              .then("games.count.howeverManyThey", round, goal);
     }
-    return misere ? words.then("The other player must then say {}, and loses.", target) : words;
+    return misere ? words.then("games.count.otherPlayerMust", target) : words;
   }
 }

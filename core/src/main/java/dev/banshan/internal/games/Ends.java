@@ -2,20 +2,22 @@ package dev.banshan.internal.games;
 
 import static java.math.BigInteger.ZERO;
 
-import dev.banshan.internal.game.Analysis;
-import dev.banshan.internal.game.Budget;
+import dev.banshan.internal.answer.Analysis;
+import dev.banshan.internal.answer.Goal;
+import dev.banshan.internal.answer.Method;
+import dev.banshan.internal.answer.Solver;
+import dev.banshan.internal.answer.Status;
+import dev.banshan.internal.answer.Verdict;
 import dev.banshan.internal.game.Convention;
-import dev.banshan.internal.game.Goal;
 import dev.banshan.internal.game.Lazy;
-import dev.banshan.internal.game.Method;
 import dev.banshan.internal.game.Move;
 import dev.banshan.internal.game.Position;
 import dev.banshan.internal.game.Signature;
-import dev.banshan.internal.game.Solver;
-import dev.banshan.internal.game.Text;
 import dev.banshan.internal.game.Value;
 import dev.banshan.internal.game.Variable;
-import dev.banshan.internal.game.Verdict;
+import dev.banshan.internal.text.Text;
+import dev.banshan.internal.value.Scores;
+import dev.banshan.internal.work.Budget;
 import java.math.BigInteger;
 import java.util.ArrayDeque;
 import java.util.Arrays;
@@ -74,7 +76,7 @@ final class Ends implements Classic, Solver {
 
   @Override
   public Text prompt(Position position) {
-    return Text.of("Which end do you take (left or right)?");
+    return Text.of("games.ends.whichEndDo");
   }
 
   /** The number itself will do, unless it stands at both ends. */
@@ -83,7 +85,7 @@ final class Ends implements Classic, Solver {
     List<Move> meant = Lazy.take(moves(position, Budget.unlimited()), 2);
     meant.removeIf(move -> !typed.equals(List.of(move.gain())));
     if (meant.size() != 1) {
-      throw new IllegalMove("Type left or right.");
+      throw new IllegalMove("games.ends.typeLeftRight");
     }
     return meant.get(0);
   }
@@ -112,7 +114,7 @@ final class Ends implements Classic, Solver {
     BigInteger gain = row.get(left ? 0 : row.size() - 1).number();
     List<Value> rest = left ? row.subList(1, row.size()) : row.subList(0, row.size() - 1);
     return new Move(
-        Text.of(left ? "take {} from the left" : "take {} from the right", gain),
+        Text.of(left ? "games.ends.takeFromLeft" : "games.ends.takeFromRight", gain),
         List.of(position.withState(List.of(Value.of(rest)))),
         gain);
   }
@@ -157,7 +159,7 @@ final class Ends implements Classic, Solver {
 
     @Override
     public Verdict verdict() {
-      return Verdict.ofScore(margin, RULES, Method.FORMULA);
+      return Verdict.of(Scores.THEORY.valued(margin), Status.PROVED, Method.FORMULA).under(RULES);
     }
 
     private List<Move> best(Budget budget) {
@@ -184,7 +186,7 @@ final class Ends implements Classic, Solver {
     public Text explanation(Budget budget) {
       List<Value> row = row(position);
       if (row.isEmpty()) {
-        return Text.of("The row is empty, so the totals are level, and a tie goes to the starter.");
+        return Text.of("games.ends.rowEmptySo");
       }
       BigInteger[] places = {ZERO, ZERO};
       for (int i = 0; i < row.size(); i++) {
@@ -192,32 +194,21 @@ final class Ends implements Classic, Solver {
         places[i % 2] = places[i % 2].add(row.get(i).number());
       }
       BigInteger mine = places[0].add(places[1]).add(margin).shiftRight(1);
-      Text words =
-          Text.of(
-              "With best play you collect {} and they collect {}.", mine, mine.subtract(margin));
+      Text words = Text.of("games.ends.bestPlayYou", mine, mine.subtract(margin));
       if (margin.signum() == 0) {
-        words = words.then("A tie goes to the starter.");
+        words = words.then("games.ends.tieGoesStarter");
       }
       if (row.size() % 2 == 0) {
-        words =
-            words.then(
-                "In a row of even length you can secure all the odd places, worth {}, or all the "
-                    + "even places, worth {}, so you cannot fall behind.",
-                places[0],
-                places[1]);
+        words = words.then("games.ends.rowEvenLength", places[0], places[1]);
       }
       List<BigInteger> valley = valley(row, budget);
       if (valley.size() == row.size()) {
-        return words.then("The row has no peak, so the larger end is always best.");
+        return words.then("games.ends.rowNoPeak");
       }
-      words =
-          words.then(
-              "Whoever uncovers a peak loses it and then takes its far neighbour, so the three "
-                  + "count as one number: the neighbours less the peak.");
+      words = words.then("games.ends.whoeverUncoversPeak");
       return valley.size() <= LONGEST_SHOWN
-          ? words.then(
-              "That leaves the row {}, where the larger end is best.", Text.join(" ", valley))
-          : words.then("That leaves {} numbers, where the larger end is best.", valley.size());
+          ? words.then("games.ends.leavesRowWhere", Text.join(" ", valley))
+          : words.then("games.ends.leavesNumbersWhere", valley.size());
     }
   }
 }

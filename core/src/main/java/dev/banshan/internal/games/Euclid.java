@@ -3,17 +3,17 @@ package dev.banshan.internal.games;
 import static java.math.BigInteger.ONE;
 import static java.math.BigInteger.ZERO;
 
-import dev.banshan.internal.game.Analysis;
-import dev.banshan.internal.game.Budget;
-import dev.banshan.internal.game.Goal;
+import dev.banshan.internal.answer.Analysis;
+import dev.banshan.internal.answer.Goal;
+import dev.banshan.internal.answer.Solver;
+import dev.banshan.internal.answer.Verdict;
 import dev.banshan.internal.game.Move;
 import dev.banshan.internal.game.Position;
 import dev.banshan.internal.game.Signature;
-import dev.banshan.internal.game.Solver;
-import dev.banshan.internal.game.Text;
 import dev.banshan.internal.game.Variable;
-import dev.banshan.internal.game.Verdict;
 import dev.banshan.internal.math.Roots;
+import dev.banshan.internal.text.Text;
+import dev.banshan.internal.work.Budget;
 import java.math.BigInteger;
 import java.util.Collections;
 import java.util.Iterator;
@@ -50,11 +50,7 @@ final class Euclid extends ByAmount implements Solver {
 
   @Override
   public Text prompt(Position position) {
-    return Text.of(
-        "How many times do you take {} from {} (1 to {})?",
-        small(position),
-        large(position),
-        most(position));
+    return Text.of("games.euclid.howManyTimes", small(position), large(position), most(position));
   }
 
   @Override
@@ -84,7 +80,7 @@ final class Euclid extends ByAmount implements Solver {
     BigInteger b = position.number(1);
     BigInteger rest = large(position).subtract(times.multiply(small(position)));
     return new Move(
-        Text.of("take {}×{} from {}", times, small(position), large(position)),
+        Text.of("games.euclid.takeFrom", times, small(position), large(position)),
         a.compareTo(b) >= 0 ? position.withState(rest, b) : position.withState(a, rest));
   }
 
@@ -159,28 +155,20 @@ final class Euclid extends ByAmount implements Solver {
       BigInteger b = small(position);
       BigInteger[] split = a.divideAndRemainder(b);
       if (split[1].signum() == 0) {
-        Text words = Text.of("{} = {}×{}.", a, split[0], b);
+        Text words = Text.symbols("{} = {}×{}.", a, split[0], b);
         if (goal != Goal.MISERE) {
-          return words.then("Take it all and make 0.");
+          return words.then("games.euclid.takeAllMake");
         }
         return a.equals(b)
-            ? words.then("The only move makes 0, which loses.")
-            : words.then("Leave {} and {}, and they must make 0.", b, b);
+            ? words.then("games.euclid.onlyMoveMakes")
+            : words.then("games.euclid.leaveTheyMust", b, b);
       }
-      Text words = Text.of("{} = {}×{} + {}.", a, split[0], b, split[1]);
+      Text words = Text.symbols("{} = {}×{} + {}.", a, split[0], b, split[1]);
       if (value.signum() == 0) {
-        return words.then(
-            "The ratio is below φ = 1.618..., so your only move leaves {} and {}, whose ratio is "
-                + "above φ. From there they can always bring it below again.",
-            b,
-            split[1]);
+        return words.then("games.euclid.ratioBelowSo", b, split[1]);
       }
       Position next = bestMoves(budget).next().to().get(0);
-      return words.then(
-          "The ratio is above φ = 1.618..., so you can leave {} and {}, whose ratio is below φ. "
-              + "They then have only one move, which takes the ratio above φ again.",
-          large(next),
-          small(next));
+      return words.then("games.euclid.ratioAboveSo", large(next), small(next));
     }
   }
 }

@@ -3,19 +3,19 @@ package dev.banshan.internal.games;
 import static java.math.BigInteger.ONE;
 import static java.math.BigInteger.ZERO;
 
-import dev.banshan.internal.game.Analysis;
-import dev.banshan.internal.game.Budget;
-import dev.banshan.internal.game.Goal;
+import dev.banshan.internal.answer.Analysis;
+import dev.banshan.internal.answer.Goal;
+import dev.banshan.internal.answer.Solver;
+import dev.banshan.internal.answer.Verdict;
 import dev.banshan.internal.game.Lazy;
 import dev.banshan.internal.game.Move;
 import dev.banshan.internal.game.Position;
 import dev.banshan.internal.game.Signature;
-import dev.banshan.internal.game.Solver;
-import dev.banshan.internal.game.Text;
 import dev.banshan.internal.game.Value;
 import dev.banshan.internal.game.Variable;
-import dev.banshan.internal.game.Verdict;
 import dev.banshan.internal.math.Zeckendorf;
+import dev.banshan.internal.text.Text;
+import dev.banshan.internal.work.Budget;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -81,7 +81,7 @@ final class Fibonacci extends ByAmount implements Solver {
   @Override
   Move take(Position position, BigInteger amount) {
     return new Move(
-        Text.of("take {}", amount),
+        Text.of("games.bash.take", amount),
         position.withState(position.number(0).subtract(amount), amount.shiftLeft(1)));
   }
 
@@ -155,36 +155,32 @@ final class Fibonacci extends ByAmount implements Solver {
         return race();
       }
       return heap.signum() == 0
-          ? Text.of("Only the last one is left, and you must take it.")
-          : Text.of("Nobody wants the last stone, so play to win the other {}.", heap)
-              .then("{}", race());
+          ? Text.of("games.bash.onlyLastOne")
+          : Text.of("games.fibonacci.nobodyWantsLast", heap).then("{}", race());
     }
 
     private Text race() {
       if (heap.compareTo(limit) <= 0) {
-        return Text.of("You may take up to {}, so take all {} at once.", limit, heap);
+        return Text.of("games.bash.youMayTake", limit, heap);
       }
       int lowest = digits.nextSetBit(0);
       BigInteger least = Zeckendorf.term(lowest);
       Text words =
           least.equals(heap)
-              ? Text.of("{} is a Fibonacci number, and more than the limit of {}.", heap, limit)
-              : Text.of("As Fibonacci numbers, no two of them neighbours, {} = {}.", heap, sum());
+              ? Text.of("games.fibonacci.fibonacciNumberMore", heap, limit)
+              : Text.of("games.fibonacci.fibonacciNumbersNo", heap, sum());
       if (!cuts.isEmpty()) {
         return words
-            .then("The least term, {}, is within the limit of {}: take it.", least, limit)
+            .then("games.fibonacci.leastTermWithin", least, limit)
             .then(
-                "They can then take at most {}, short of the next term, {}. Go on taking the least "
-                    + "term of what they leave.",
+                "games.fibonacci.theyCanThen",
                 least.shiftLeft(1),
                 Zeckendorf.term(digits.nextSetBit(lowest + 1)));
       }
       if (!least.equals(heap)) {
-        words = words.then("The least term, {}, is more than the limit of {}.", least, limit);
+        words = words.then("games.fibonacci.leastTermMore", least, limit);
       }
-      return words.then(
-          "Whatever you take, the least Fibonacci term of what is left is at most twice that, and "
-              + "they take it.");
+      return words.then("games.fibonacci.whateverYouTake");
     }
 
     /** The terms from the largest down, or the last few of them. */

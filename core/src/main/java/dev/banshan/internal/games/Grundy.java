@@ -2,14 +2,14 @@ package dev.banshan.internal.games;
 
 import static java.math.BigInteger.ONE;
 
-import dev.banshan.internal.game.Budget;
 import dev.banshan.internal.game.HeapRules;
 import dev.banshan.internal.game.Move;
 import dev.banshan.internal.game.Position;
 import dev.banshan.internal.game.Signature;
-import dev.banshan.internal.game.Text;
 import dev.banshan.internal.game.Value;
 import dev.banshan.internal.game.Variable;
+import dev.banshan.internal.text.Text;
+import dev.banshan.internal.work.Budget;
 import java.math.BigInteger;
 import java.util.List;
 import java.util.Optional;
@@ -46,7 +46,7 @@ final class Grundy extends ByAmount {
 
   @Override
   public Text prompt(Position position) {
-    return Text.of("How many do you split off (1 to {})?", most(position));
+    return Text.of("games.grundy.howManyDo", most(position));
   }
 
   /** Takes either part, or both. */
@@ -59,7 +59,7 @@ final class Grundy extends ByAmount {
         return take(position, part);
       }
     }
-    throw new IllegalMove("Split {} into two heaps of different sizes, neither empty.", n);
+    throw new IllegalMove("games.grundy.splitIntoTwo", n);
   }
 
   @Override
@@ -76,7 +76,7 @@ final class Grundy extends ByAmount {
   Move take(Position position, BigInteger part) {
     BigInteger rest = position.number(0).subtract(part);
     return new Move(
-        Text.of("split {} into {} and {}", position.number(0), part, rest),
+        Text.of("games.grundy.splitInto", position.number(0), part, rest),
         List.of(position.withState(part), position.withState(rest)));
   }
 }

@@ -3,18 +3,18 @@ package dev.banshan.internal.games;
 import static java.math.BigInteger.ONE;
 import static java.math.BigInteger.ZERO;
 
-import dev.banshan.internal.game.Analysis;
-import dev.banshan.internal.game.Budget;
-import dev.banshan.internal.game.Goal;
+import dev.banshan.internal.answer.Analysis;
+import dev.banshan.internal.answer.Goal;
+import dev.banshan.internal.answer.Solver;
+import dev.banshan.internal.answer.Verdict;
 import dev.banshan.internal.game.Lazy;
 import dev.banshan.internal.game.Move;
 import dev.banshan.internal.game.Position;
 import dev.banshan.internal.game.Signature;
-import dev.banshan.internal.game.Solver;
-import dev.banshan.internal.game.Text;
 import dev.banshan.internal.game.Value;
 import dev.banshan.internal.game.Variable;
-import dev.banshan.internal.game.Verdict;
+import dev.banshan.internal.text.Text;
+import dev.banshan.internal.work.Budget;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Iterator;
@@ -53,11 +53,11 @@ final class Nim implements Classic, Solver {
   }
 
   @Override
-  public Optional<String> objection(Position position, Budget budget) {
+  public Optional<Text> objection(Position position, Budget budget) {
     List<Value> heaps = heaps(position);
     for (int i = 0; i < heaps.size(); i++) {
       if (heaps.get(i).number().signum() < 0) {
-        return Optional.of("heap " + (i + 1) + " must not be negative");
+        return Optional.of(Text.plain("heap " + (i + 1) + " must not be negative"));
       }
     }
     return Optional.empty();
@@ -73,8 +73,8 @@ final class Nim implements Classic, Solver {
   @Override
   public Text prompt(Position position) {
     return heaps(position).size() == 1
-        ? Text.of("How many do you take (1 to {})?", heap(position, 0))
-        : Text.of("Which heap, and how many (2 1 takes one from heap 2)?");
+        ? Text.of("games.byAmount.howManyDo", heap(position, 0))
+        : Text.of("games.nim.whichHeapHow");
   }
 
   @Override
@@ -86,13 +86,12 @@ final class Nim implements Classic, Solver {
     if (typed.size() != 2
         || typed.get(0).signum() <= 0
         || typed.get(0).compareTo(BigInteger.valueOf(count)) > 0) {
-      throw new IllegalMove("Type a heap from 1 to {}, and how many to take from it.", count);
+      throw new IllegalMove("games.nim.typeHeapFrom", count);
     }
     int i = typed.get(0).intValue() - 1;
     BigInteger amount = typed.get(1);
     if (amount.signum() <= 0 || amount.compareTo(heap(position, i)) > 0) {
-      throw new IllegalMove(
-          "Heap {} holds {}. Take at least one, and no more than that.", i + 1, heap(position, i));
+      throw new IllegalMove("games.nim.heapHoldsTake", i + 1, heap(position, i));
     }
     return take(position, i, amount);
   }
@@ -127,7 +126,7 @@ final class Nim implements Classic, Solver {
     List<Value> heaps = new ArrayList<>(heaps(position));
     heaps.set(i, Value.of(heap(position, i).subtract(amount)));
     return new Move(
-        Text.of("take {} from heap {}", amount, i + 1),
+        Text.of("games.nim.takeFromHeap", amount, i + 1),
         position.withState(List.of(Value.of(heaps))));
   }
 
@@ -180,46 +179,27 @@ final class Nim implements Classic, Solver {
       }
       List<Value> heaps = heaps(position);
       if (heaps.size() == 1) {
-        return Text.of("There is one heap, so take all {} at once.", sum);
+        return Text.of("games.nim.thereOneHeap", sum);
       }
       Text words =
           heaps.size() <= HEAPS_SHOWN
-              ? Text.of(
-                  "Add the heaps in binary without carrying: {} = {}.",
-                  Text.join(" xor ", heaps),
-                  sum)
-              : Text.of(
-                  "Added in binary without carrying, the {} heaps make {}.", heaps.size(), sum);
+              ? Text.of("games.nim.addHeapsBinary", Text.join(" xor ", heaps), sum)
+              : Text.of("games.nim.addedBinaryWithout", heaps.size(), sum);
       if (sum.signum() == 0) {
-        words = words.then("Every move changes this nim-sum, and they bring it back to 0.");
+        words = words.then("games.nim.everyMoveChanges");
       } else {
         BigInteger heap = heap(position, able(sum).get(0));
-        words =
-            words.then(
-                "Cut the heap of {} down to {} xor {} = {}, which makes this nim-sum 0. Whatever "
-                    + "they take, bring it back to 0.",
-                heap,
-                heap,
-                sum,
-                heap.xor(sum));
+        words = words.then("games.nim.cutHeapDown", heap, heap, sum, heap.xor(sum));
       }
-      return goal == Goal.MISERE
-          ? words.then(
-              "Once only one heap is above 1, the winner leaves an odd number of single stones.")
-          : words;
+      return goal == Goal.MISERE ? words.then("games.nim.onceOnlyOne") : words;
     }
 
     private Text endgame() {
       if (larger == 1) {
-        return Text.of(
-            "Only one heap is above 1. Cut it down to {}, which leaves an odd number of single "
-                + "stones, and they must take the last.",
-            1 - singles % 2);
+        return Text.of("games.nim.onlyOneHeap", 1 - singles % 2);
       }
       return Text.of(
-          singles % 2 == 0
-              ? "Only single stones are left. Their number, {}, is even, so they take the last."
-              : "Only single stones are left. Their number, {}, is odd, so you take the last.",
+          singles % 2 == 0 ? "games.nim.onlySingleStones" : "games.nim.onlySingleStonesLeft",
           singles);
     }
   }

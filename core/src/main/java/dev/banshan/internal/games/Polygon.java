@@ -1,6 +1,7 @@
 package dev.banshan.internal.games;
 
 import dev.banshan.internal.game.Value;
+import dev.banshan.internal.text.Text;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -32,21 +33,21 @@ public final class Polygon {
   }
 
   /** Why these are not the triangles of a polygon, if they are not. Takes linear time. */
-  static Optional<String> objection(List<Value> triangles) {
+  static Optional<Text> objection(List<Value> triangles) {
     if (triangles.isEmpty()) {
-      return Optional.of("a polygon needs at least one triangle");
+      return Optional.of(Text.plain("a polygon needs at least one triangle"));
     }
     int last = triangles.size() + 1;
     for (int i = 0; i < triangles.size(); i++) {
       List<Value> vertices = triangles.get(i).items();
       if (vertices.size() != 3) {
-        return Optional.of("triangle " + (i + 1) + " needs three vertices");
+        return Optional.of(Text.plain("triangle " + (i + 1) + " needs three vertices"));
       }
       for (int j = 0; j < 3; j++) {
         BigInteger vertex = vertices.get(j).number();
         if (vertex.signum() < 0 || vertex.bitLength() >= Integer.SIZE || vertex.intValue() > last) {
           return Optional.of(
-              "triangle " + (i + 1) + " has a vertex outside the polygon's 0.." + last);
+              Text.plain("triangle " + (i + 1) + " has a vertex outside the polygon's 0.." + last));
         }
       }
     }
@@ -54,17 +55,22 @@ public final class Polygon {
   }
 
   /** Two triangles with one middle vertex overlap there, so each of 1..n − 2 is that of one. */
-  private Optional<String> misfit() {
+  private Optional<Text> misfit() {
     int[] byMiddle = new int[vertices()];
     Arrays.fill(byMiddle, -1);
     for (int i = 0; i < given.size(); i++) {
       int middle = corner(i, 1);
       if (middle == corner(i, 0) || middle == corner(i, 2)) {
-        return Optional.of("triangle " + (i + 1) + " needs three different vertices");
+        return Optional.of(Text.plain("triangle " + (i + 1) + " needs three different vertices"));
       }
       if (byMiddle[middle] >= 0) {
         return Optional.of(
-            "the triangles " + given.get(byMiddle[middle]) + " and " + given.get(i) + " overlap");
+            Text.plain(
+                "the triangles "
+                    + given.get(byMiddle[middle])
+                    + " and "
+                    + given.get(i)
+                    + " overlap"));
       }
       byMiddle[middle] = i;
     }
@@ -75,7 +81,7 @@ public final class Polygon {
    * Goes round the polygon, and cuts off each triangle once it is an ear at its middle vertex. The
    * triangles fill the polygon exactly when that leaves only the side from 0 to n − 1.
    */
-  private Optional<String> uncut(int[] byMiddle) {
+  private Optional<Text> uncut(int[] byMiddle) {
     int[] boundary = new int[vertices()];
     int top = 0;
     for (int next = 1; next < vertices(); next++) {
@@ -89,8 +95,9 @@ public final class Polygon {
     return top == 1
         ? Optional.empty()
         : Optional.of(
-            "the triangles overlap, and leave a gap; look at "
-                + given.get(byMiddle[boundary[top - 1]]));
+            Text.plain(
+                "the triangles overlap, and leave a gap; look at "
+                    + given.get(byMiddle[boundary[top - 1]])));
   }
 
   public int vertices() {

@@ -1,14 +1,14 @@
 package dev.banshan.internal.games;
 
-import dev.banshan.internal.game.Analysis;
-import dev.banshan.internal.game.Budget;
-import dev.banshan.internal.game.Goal;
-import dev.banshan.internal.game.Method;
+import dev.banshan.internal.answer.Analysis;
+import dev.banshan.internal.answer.Goal;
+import dev.banshan.internal.answer.Method;
+import dev.banshan.internal.answer.Status;
+import dev.banshan.internal.answer.Verdict;
 import dev.banshan.internal.game.Move;
 import dev.banshan.internal.game.Outcome;
-import dev.banshan.internal.game.Status;
-import dev.banshan.internal.game.Text;
-import dev.banshan.internal.game.Verdict;
+import dev.banshan.internal.text.Text;
+import dev.banshan.internal.work.Budget;
 import java.math.BigInteger;
 import java.util.Collections;
 import java.util.Iterator;
@@ -31,9 +31,9 @@ final class Theorem {
 
   /** The analysis of a game that is won by moving, if it says enough for the goal. */
   static Optional<Analysis> meeting(Goal goal, Analysis analysis) {
-    boolean lacking =
-        goal == Goal.SCORE || (goal == Goal.GRUNDY && analysis.verdict().grundy() == null);
-    return lacking ? Optional.empty() : Optional.of(analysis);
+    return goal.isOutcome() || analysis.verdict().meets(goal)
+        ? Optional.of(analysis)
+        : Optional.empty();
   }
 
   /** Answers to the budget before a step on n, reading the clock only if the step may be slow. */

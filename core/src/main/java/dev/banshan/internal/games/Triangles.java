@@ -2,18 +2,18 @@ package dev.banshan.internal.games;
 
 import static java.math.BigInteger.ZERO;
 
-import dev.banshan.internal.game.Analysis;
-import dev.banshan.internal.game.Budget;
-import dev.banshan.internal.game.Goal;
+import dev.banshan.internal.answer.Analysis;
+import dev.banshan.internal.answer.Goal;
+import dev.banshan.internal.answer.Solver;
+import dev.banshan.internal.answer.Verdict;
 import dev.banshan.internal.game.Lazy;
 import dev.banshan.internal.game.Move;
 import dev.banshan.internal.game.Position;
 import dev.banshan.internal.game.Signature;
-import dev.banshan.internal.game.Solver;
-import dev.banshan.internal.game.Text;
 import dev.banshan.internal.game.Value;
 import dev.banshan.internal.game.Variable;
-import dev.banshan.internal.game.Verdict;
+import dev.banshan.internal.text.Text;
+import dev.banshan.internal.work.Budget;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -53,7 +53,7 @@ final class Triangles implements Classic, Solver {
   }
 
   @Override
-  public Optional<String> objection(Position position, Budget budget) {
+  public Optional<Text> objection(Position position, Budget budget) {
     return Polygon.objection(triangles(position));
   }
 
@@ -65,7 +65,7 @@ final class Triangles implements Classic, Solver {
 
   @Override
   public Text prompt(Position position) {
-    return Text.of("Which ear do you cut off (its tip, or its three vertices)?");
+    return Text.of("games.triangles.whichEarDo");
   }
 
   @Override
@@ -81,8 +81,7 @@ final class Triangles implements Classic, Solver {
       }
     }
     List<Integer> tips = ears(polygon).stream().map(polygon::tip).limit(10).sorted().toList();
-    throw new IllegalMove(
-        "That is not an ear. These vertices are tips: {}.", Text.join(", ", tips));
+    throw new IllegalMove("games.triangles.notEarThese", Text.join(", ", tips));
   }
 
   @Override
@@ -117,9 +116,9 @@ final class Triangles implements Classic, Solver {
   private static Move cut(Position position, Polygon polygon, int ear) {
     Value triangle = triangles(position).get(ear);
     return ear == 0
-        ? new Move(Text.of("cut off the black triangle {}", triangle), List.of())
+        ? new Move(Text.of("games.triangles.cutOffBlack", triangle), List.of())
         : new Move(
-            Text.of("cut off the triangle {}", triangle),
+            Text.of("games.triangles.cutOffTriangle", triangle),
             position.withState(List.of(polygon.without(ear))));
   }
 
@@ -184,22 +183,22 @@ final class Triangles implements Classic, Solver {
       int white = polygon.vertices() - 3;
       Value black = triangles(position).get(0);
       if (goal == Goal.MISERE) {
-        return Text.of("Nobody wants the black triangle, so every white one goes first.")
+        return Text.of("games.triangles.nobodyWantsBlack")
             .then(
                 white % 2 == 0
-                    ? "Their number, {}, is even, so the black one falls to you."
-                    : "Their number, {}, is odd, so the black one falls to them.",
+                    ? "games.triangles.theirNumberEven"
+                    : "games.triangles.theirNumberOdd",
                 white);
       }
       if (polygon.tip(0) >= 0) {
-        return Text.of("The black triangle {} is an ear: cut it off and win.", black);
+        return Text.of("games.triangles.blackTriangleEar", black);
       }
-      return Text.of("The black triangle {} is not an ear, and whoever makes it one loses.", black)
-          .then("That can be put off until it has just two white neighbours left.")
+      return Text.of("games.triangles.blackTriangleNot", black)
+          .then("games.triangles.canPutOff")
           .then(
               white % 2 == 0
-                  ? "That leaves {} − 2 = {} safe cuts, an even number, so you run out first."
-                  : "That leaves {} − 2 = {} safe cuts, an odd number, so they run out first.",
+                  ? "games.triangles.leavesSafeCuts"
+                  : "games.triangles.leavesSafeCutsOdd",
               white,
               white - 2);
     }

@@ -4,18 +4,18 @@ import static java.math.BigInteger.ONE;
 import static java.math.BigInteger.TWO;
 import static java.math.BigInteger.ZERO;
 
-import dev.banshan.internal.game.Analysis;
-import dev.banshan.internal.game.Budget;
-import dev.banshan.internal.game.Goal;
+import dev.banshan.internal.answer.Analysis;
+import dev.banshan.internal.answer.Goal;
+import dev.banshan.internal.answer.Solver;
+import dev.banshan.internal.answer.Verdict;
 import dev.banshan.internal.game.Lazy;
 import dev.banshan.internal.game.Move;
 import dev.banshan.internal.game.Position;
 import dev.banshan.internal.game.Signature;
-import dev.banshan.internal.game.Solver;
-import dev.banshan.internal.game.Text;
 import dev.banshan.internal.game.Variable;
-import dev.banshan.internal.game.Verdict;
 import dev.banshan.internal.math.Roots;
+import dev.banshan.internal.text.Text;
+import dev.banshan.internal.work.Budget;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Iterator;
@@ -62,25 +62,24 @@ final class Wythoff implements Classic, Solver {
 
   @Override
   public Text prompt(Position position) {
-    return Text.of("How many do you take from each heap (such as 1 0, or 1 1)?");
+    return Text.of("games.wythoff.howManyDo");
   }
 
   @Override
   public Move move(Position position, List<BigInteger> typed) {
     if (typed.size() != 2) {
-      throw new IllegalMove("Type two numbers: what you take from the first heap and the second.");
+      throw new IllegalMove("games.wythoff.typeTwoNumbers");
     }
     BigInteger x = typed.get(0);
     BigInteger y = typed.get(1);
     if (x.min(y).signum() < 0 || x.max(y).signum() == 0) {
-      throw new IllegalMove("You must take at least one stone.");
+      throw new IllegalMove("games.wythoff.youMustTake");
     }
     if (x.compareTo(position.number(0)) > 0 || y.compareTo(position.number(1)) > 0) {
-      throw new IllegalMove(
-          "The heaps hold only {} and {}.", position.number(0), position.number(1));
+      throw new IllegalMove("games.wythoff.heapsHoldOnly", position.number(0), position.number(1));
     }
     if (x.min(y).signum() > 0 && !x.equals(y)) {
-      throw new IllegalMove("Take from one heap only, or the same number from both.");
+      throw new IllegalMove("games.wythoff.takeFromOne");
     }
     return take(position, x, y);
   }
@@ -100,10 +99,10 @@ final class Wythoff implements Classic, Solver {
   private static Move take(Position position, BigInteger x, BigInteger y) {
     Text text =
         x.equals(y)
-            ? Text.of("take {} from both heaps", x)
+            ? Text.of("games.wythoff.takeFromBoth", x)
             : y.signum() == 0
-                ? Text.of("take {} from the first heap", x)
-                : Text.of("take {} from the second heap", y);
+                ? Text.of("games.wythoff.takeFromFirst", x)
+                : Text.of("games.wythoff.takeFromSecond", y);
     return new Move(
         text, position.withState(position.number(0).subtract(x), position.number(1).subtract(y)));
   }
@@ -181,27 +180,19 @@ final class Wythoff implements Classic, Solver {
 
     @Override
     public Text explanation(Budget budget) {
-      Text words =
-          Text.of("Each difference d has one losing pair, (⌊dφ⌋, ⌊dφ⌋ + d), with φ = (1 + √5)/2.");
+      Text words = Text.of("games.wythoff.eachDifferenceD");
       if (goal == Goal.MISERE) {
-        words = words.then("In misère play (2, 2) and (0, 1) replace (0, 0) and (1, 2).");
+        words = words.then("games.wythoff.miserePlayReplace");
       }
-      words =
-          words.then("Here d = {}, whose pair is ({}, {}).", difference, low, low.add(difference));
+      words = words.then("games.wythoff.hereDWhose", difference, low, low.add(difference));
       if (small.equals(low)) {
-        return words.then(
-            "That is this position. No two pairs share a number or a difference, so every move "
-                + "leaves the pairs, and they move back to one.");
+        return words.then("games.wythoff.positionNoTwo");
       }
       if (small.compareTo(low) > 0) {
-        return words.then("Take {} from both heaps to reach it.", small.subtract(low));
+        return words.then("games.wythoff.takeFromBothHeaps", small.subtract(low));
       }
       Position reached = winning(budget).get(0).to().get(0);
-      return words.then(
-          "The heaps are too small to reach it, but every number belongs to some pair: leave the "
-              + "losing pair ({}, {}).",
-          reached.number(0),
-          reached.number(1));
+      return words.then("games.wythoff.heapsTooSmall", reached.number(0), reached.number(1));
     }
   }
 }

@@ -1,12 +1,13 @@
 package dev.banshan.internal.judge;
 
-import dev.banshan.internal.game.Analysis;
-import dev.banshan.internal.game.Budget;
+import dev.banshan.internal.answer.Analysis;
 import dev.banshan.internal.game.Lazy;
 import dev.banshan.internal.game.Move;
-import dev.banshan.internal.game.Text;
 import dev.banshan.internal.game.Value;
 import dev.banshan.internal.games.BuiltIn;
+import dev.banshan.internal.lang.compile.Words;
+import dev.banshan.internal.text.Text;
+import dev.banshan.internal.work.Budget;
 import java.io.IOException;
 import java.math.BigInteger;
 import java.util.ArrayList;

@@ -2,14 +2,14 @@ package dev.banshan.internal.judge;
 
 import static java.math.BigInteger.ONE;
 
-import dev.banshan.internal.game.Budget;
 import dev.banshan.internal.game.Value;
 import dev.banshan.internal.games.BuiltIn;
+import dev.banshan.internal.io.Encoding;
+import dev.banshan.internal.io.Lines;
 import dev.banshan.internal.judge.Layout.Words;
-import dev.banshan.internal.math.BadInput;
-import dev.banshan.internal.math.Encoding;
-import dev.banshan.internal.math.Lines;
-import dev.banshan.internal.math.Suggestions;
+import dev.banshan.internal.text.BadInput;
+import dev.banshan.internal.text.Suggestions;
+import dev.banshan.internal.work.Budget;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -78,7 +78,7 @@ public enum Judge {
         return judge;
       }
     }
-    String hint = Suggestions.hint(name, ids());
+    String hint = Suggestions.hint(name, ids()).toString();
     throw new BadInput(
         "no judge is called '"
             + BadInput.excerpt(name)

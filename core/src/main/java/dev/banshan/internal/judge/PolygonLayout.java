@@ -1,12 +1,12 @@
 package dev.banshan.internal.judge;
 
-import dev.banshan.internal.game.Budget;
 import dev.banshan.internal.game.Position;
-import dev.banshan.internal.game.Text;
 import dev.banshan.internal.game.Value;
 import dev.banshan.internal.games.BuiltIn;
-import dev.banshan.internal.lang.Words;
-import dev.banshan.internal.math.BadInput;
+import dev.banshan.internal.lang.compile.Words;
+import dev.banshan.internal.text.BadInput;
+import dev.banshan.internal.text.Text;
+import dev.banshan.internal.work.Budget;
 import java.io.IOException;
 import java.math.BigInteger;
 import java.util.ArrayList;
@@ -49,14 +49,14 @@ final class PolygonLayout implements Layout {
       triangles.add(Value.of(List.of(corners)));
     }
     List<Value> values = List.of(Value.of(triangles));
-    Optional<String> objection = objection(values, budget);
+    Optional<Text> objection = objection(values, budget);
     if (objection.isPresent()) {
       throw new BadInput("line " + firstLine + " to line " + in.line() + ": " + objection.get());
     }
     return WORDS.of(analyse(values, budget));
   }
 
-  private Optional<String> objection(List<Value> values, Budget budget) {
+  private Optional<Text> objection(List<Value> values, Budget budget) {
     return game().rules().objection(new Position(game().rules(), values), budget);
   }
 

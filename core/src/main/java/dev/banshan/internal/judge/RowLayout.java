@@ -1,10 +1,10 @@
 package dev.banshan.internal.judge;
 
-import dev.banshan.internal.game.Budget;
 import dev.banshan.internal.game.Outcome;
-import dev.banshan.internal.game.Text;
 import dev.banshan.internal.game.Value;
 import dev.banshan.internal.games.BuiltIn;
+import dev.banshan.internal.text.Text;
+import dev.banshan.internal.work.Budget;
 import java.io.IOException;
 import java.math.BigInteger;
 import java.util.ArrayList;

@@ -1,12 +1,12 @@
 package dev.banshan.internal.judge;
 
-import dev.banshan.internal.game.Budget;
-import dev.banshan.internal.math.BadInput;
-import dev.banshan.internal.math.Encoding;
-import dev.banshan.internal.math.Grouping;
-import dev.banshan.internal.math.Lines;
-import dev.banshan.internal.math.Numerals;
-import dev.banshan.internal.math.Typography;
+import dev.banshan.internal.io.Encoding;
+import dev.banshan.internal.io.Grouping;
+import dev.banshan.internal.io.Lines;
+import dev.banshan.internal.io.Numerals;
+import dev.banshan.internal.io.Typography;
+import dev.banshan.internal.text.BadInput;
+import dev.banshan.internal.work.Budget;
 import java.io.Flushable;
 import java.io.IOException;
 import java.math.BigInteger;

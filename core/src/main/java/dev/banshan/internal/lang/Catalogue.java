@@ -1,9 +1,9 @@
 package dev.banshan.internal.lang;
 
-import dev.banshan.internal.math.BadInput;
-import dev.banshan.internal.math.Grouping;
-import dev.banshan.internal.math.Numerals;
-import dev.banshan.internal.math.Typography;
+import dev.banshan.internal.io.Grouping;
+import dev.banshan.internal.io.Numerals;
+import dev.banshan.internal.io.Typography;
+import dev.banshan.internal.text.BadInput;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;

@@ -1,11 +1,15 @@
 package dev.banshan.internal.lang;
 
-import dev.banshan.internal.game.Budget;
 import dev.banshan.internal.game.Move;
 import dev.banshan.internal.game.Outcome;
 import dev.banshan.internal.game.Position;
 import dev.banshan.internal.game.Ruleset;
 import dev.banshan.internal.game.Value;
+import dev.banshan.internal.lang.compile.Compiled;
+import dev.banshan.internal.lang.compile.OptionVisitor;
+import dev.banshan.internal.lang.compile.Scan;
+import dev.banshan.internal.lang.compile.Words;
+import dev.banshan.internal.work.Budget;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
@@ -132,7 +136,7 @@ public final class Mover {
    *
    * @throws TooLarge if a target does not fit
    */
-  public void moves(Options options) {
+  public void moves(OptionVisitor options) {
     try {
       if (compiled != null) {
         compiled.moves(options, nothing);

@@ -1,11 +1,9 @@
 package dev.banshan.internal.lang;
 
-import dev.banshan.internal.game.Budget;
 import dev.banshan.internal.game.Convention;
 import dev.banshan.internal.game.HeapRules;
 import dev.banshan.internal.game.Lazy;
 import dev.banshan.internal.game.Move;
-import dev.banshan.internal.game.OutOfBudget;
 import dev.banshan.internal.game.Outcome;
 import dev.banshan.internal.game.Position;
 import dev.banshan.internal.game.Ruleset;
@@ -13,7 +11,32 @@ import dev.banshan.internal.game.Sample;
 import dev.banshan.internal.game.Signature;
 import dev.banshan.internal.game.Value;
 import dev.banshan.internal.game.Variable;
-import dev.banshan.internal.math.BadInput;
+import dev.banshan.internal.lang.check.Checker;
+import dev.banshan.internal.lang.check.FileChecker;
+import dev.banshan.internal.lang.compile.Compilations;
+import dev.banshan.internal.lang.eval.Interpreter;
+import dev.banshan.internal.lang.eval.ListBuilder;
+import dev.banshan.internal.lang.eval.NoValue;
+import dev.banshan.internal.lang.eval.Passes;
+import dev.banshan.internal.lang.eval.Scope;
+import dev.banshan.internal.lang.eval.Wording;
+import dev.banshan.internal.lang.plan.Plan;
+import dev.banshan.internal.lang.plan.Planner;
+import dev.banshan.internal.lang.shape.HeapShapes;
+import dev.banshan.internal.lang.syntax.Builtin;
+import dev.banshan.internal.lang.syntax.Clause;
+import dev.banshan.internal.lang.syntax.Expr;
+import dev.banshan.internal.lang.syntax.Exprs;
+import dev.banshan.internal.lang.syntax.MoveRule;
+import dev.banshan.internal.lang.syntax.Parser;
+import dev.banshan.internal.lang.syntax.Printer;
+import dev.banshan.internal.lang.syntax.RuleError;
+import dev.banshan.internal.lang.syntax.RuleFile;
+import dev.banshan.internal.lang.syntax.Source;
+import dev.banshan.internal.text.BadInput;
+import dev.banshan.internal.text.Text;
+import dev.banshan.internal.work.Budget;
+import dev.banshan.internal.work.OutOfBudget;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -84,7 +107,7 @@ public final class RuleGame implements Ruleset {
     return source.text();
   }
 
-  List<Plan> plans() {
+  public List<Plan> plans() {
     return rules.stream().map(Rule::plan).toList();
   }
 
@@ -92,7 +115,7 @@ public final class RuleGame implements Ruleset {
     return compilations;
   }
 
-  Interpreter interpreter(Budget budget) {
+  public Interpreter interpreter(Budget budget) {
     return new Interpreter(source, lists, budget);
   }
 
@@ -111,11 +134,11 @@ public final class RuleGame implements Ruleset {
   }
 
   @Override
-  public Optional<String> objection(Position position, Budget budget) {
+  public Optional<Text> objection(Position position, Budget budget) {
     for (Expr where : tree.wheres()) {
       for (Expr condition : Exprs.conjuncts(where)) {
         if (!interpreter(budget).holds(condition, scope(position))) {
-          return Optional.of(requirement(where, condition));
+          return Optional.of(Text.plain(requirement(where, condition)));
         }
       }
     }
@@ -327,7 +350,7 @@ public final class RuleGame implements Ruleset {
         List<Value> state = interpreter.values(part.state(), one);
         try {
           weighed.add(Value.of(state));
-        } catch (Fault fault) {
+        } catch (NoValue fault) {
           throw interpreter.explain(fault, plan.place(), pass);
         }
         to.add(from.withState(state));

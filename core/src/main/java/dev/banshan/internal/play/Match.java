@@ -2,13 +2,13 @@ package dev.banshan.internal.play;
 
 import static java.math.BigInteger.ZERO;
 
-import dev.banshan.internal.game.Budget;
+import dev.banshan.internal.answer.Verdict;
 import dev.banshan.internal.game.Convention;
 import dev.banshan.internal.game.Move;
 import dev.banshan.internal.game.Outcome;
 import dev.banshan.internal.game.Question;
-import dev.banshan.internal.game.Verdict;
 import dev.banshan.internal.search.Sums;
+import dev.banshan.internal.work.Budget;
 import java.math.BigInteger;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;

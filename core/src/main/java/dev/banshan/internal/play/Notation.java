@@ -1,22 +1,22 @@
 package dev.banshan.internal.play;
 
-import dev.banshan.internal.engine.Binding;
-import dev.banshan.internal.engine.ValueReader;
-import dev.banshan.internal.game.Budget;
 import dev.banshan.internal.game.Convention;
 import dev.banshan.internal.game.Lazy;
 import dev.banshan.internal.game.Move;
 import dev.banshan.internal.game.Position;
 import dev.banshan.internal.game.Question;
-import dev.banshan.internal.game.Text;
 import dev.banshan.internal.game.Value;
 import dev.banshan.internal.game.Variable;
 import dev.banshan.internal.games.Classic;
 import dev.banshan.internal.games.IllegalMove;
-import dev.banshan.internal.math.BadInput;
-import dev.banshan.internal.math.Numerals;
-import dev.banshan.internal.math.Typography;
+import dev.banshan.internal.io.Numerals;
+import dev.banshan.internal.io.Typography;
+import dev.banshan.internal.question.Binding;
+import dev.banshan.internal.question.ValueReader;
 import dev.banshan.internal.search.Sums;
+import dev.banshan.internal.text.BadInput;
+import dev.banshan.internal.text.Text;
+import dev.banshan.internal.work.Budget;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Iterator;
@@ -59,14 +59,14 @@ public final class Notation {
     }
     int live = liveParts(question, budget).get(0);
     Move first = Sums.moves(parts.get(live), question.convention(), budget).next();
-    return Text.of("Which part, and which move (such as {}: {})?", live + 1, first.text());
+    return Text.of("play.notation.whichPartWhich", live + 1, first.text());
   }
 
   /** Asks for a move in one part. */
   public static Text prompt(Position part) {
     return part.rules() instanceof Classic game
         ? game.prompt(part)
-        : Text.of("What do you leave ({})?", Text.join(" ", part.rules().signature().state()));
+        : Text.of("play.notation.whatDoYou", Text.join(" ", part.rules().signature().state()));
   }
 
   /** The places, from 0, of the parts that still have a move. */
@@ -106,7 +106,7 @@ public final class Notation {
     Matcher split = PART.matcher(PART_LAST.matcher(entry).replaceFirst("$2: $1"));
     int part = split.matches() ? Integer.parseInt(split.group(1)) : 0;
     if (part < 1 || part > parts.size()) {
-      throw new IllegalMove("Type a part from 1 to {}, and then the move in it.", parts.size());
+      throw new IllegalMove("play.notation.typePartFrom", parts.size());
     }
     Move move = read(parts.get(part - 1), question.convention(), split.group(2), budget);
     return Sums.lift(parts, part - 1, move);
@@ -115,7 +115,7 @@ public final class Notation {
   private static Move read(Position part, Convention convention, String entry, Budget budget) {
     Iterator<Move> moves = Sums.moves(part, convention, budget);
     if (!moves.hasNext()) {
-      throw new IllegalMove("That part has no move left.");
+      throw new IllegalMove("play.notation.partNoMove");
     }
     if (part.rules().ending(part, budget).isPresent()) {
       return moves.next();
@@ -178,7 +178,7 @@ public final class Notation {
         states.addAll(Binding.positions(from.rules(), items, budget));
       }
     } catch (BadInput e) {
-      throw new IllegalMove("That is no position: {}.", String.valueOf(e.getMessage()));
+      throw new IllegalMove("play.notation.noPosition", String.valueOf(e.getMessage()));
     }
     return states;
   }

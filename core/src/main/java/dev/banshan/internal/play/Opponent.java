@@ -1,16 +1,15 @@
 package dev.banshan.internal.play;
 
+import dev.banshan.internal.answer.Answer;
+import dev.banshan.internal.answer.Status;
 import dev.banshan.internal.engine.Engine;
-import dev.banshan.internal.game.Answer;
-import dev.banshan.internal.game.Budget;
 import dev.banshan.internal.game.Lazy;
 import dev.banshan.internal.game.Move;
-import dev.banshan.internal.game.OutOfBudget;
 import dev.banshan.internal.game.Outcome;
-import dev.banshan.internal.game.Status;
-import dev.banshan.internal.game.Text;
 import dev.banshan.internal.search.Sums;
-import java.time.Duration;
+import dev.banshan.internal.text.Text;
+import dev.banshan.internal.work.Budget;
+import dev.banshan.internal.work.OutOfBudget;
 import java.util.List;
 import java.util.Optional;
 
@@ -43,8 +42,7 @@ public final class Opponent {
       return new Choice(first, Status.NONE);
     }
     try {
-      return new Choice(
-          stubborn(match, budget.atMost(Duration.ofSeconds(1))).orElse(first), status);
+      return new Choice(stubborn(match, budget.allow(Budget.SECOND)).orElse(first), status);
     } catch (OutOfBudget e) {
       return new Choice(first, status);
     }
@@ -67,21 +65,21 @@ public final class Opponent {
     Outcome prospect = match.prospect(answer.verdict());
     Answer guess = answer.guess();
     if (guess != null) {
-      Text unknown = Text.of("The outcome is unknown.");
+      Text unknown = Text.of("play.opponent.outcomeUnknown");
       return guess.moves().isEmpty()
           ? unknown
-          : unknown.then("A pattern that is not proved suggests: {}.", guess.moves().get(0).text());
+          : unknown.then("play.opponent.patternNotProved", guess.moves().get(0).text());
     }
     if (answer.moves().isEmpty()) {
       return prospect == Outcome.LOSS
-          ? Text.of("Every move loses against best play.")
-          : Text.of("No best move could be worked out in time.");
+          ? Text.of("play.opponent.everyMoveLoses")
+          : Text.of("play.opponent.noBestMove");
     }
     String template =
         switch (prospect) {
-          case WIN -> "You can win: {}.";
-          case DRAW -> "You can hold a draw: {}.";
-          default -> "You cannot win against best play, but this loses least: {}.";
+          case WIN -> "play.opponent.youCanWin";
+          case DRAW -> "play.opponent.youCanHold";
+          default -> "play.opponent.youCannotWin";
         };
     return Text.of(template, answer.moves().get(0).text());
   }
@@ -104,20 +102,20 @@ public final class Opponent {
         continue;
       }
       if (answer.moves().isEmpty()) {
-        return Text.of("There was no time to work out where it slipped away.");
+        return Text.of("play.opponent.thereNoTime");
       }
       Text words =
           Text.of(
-              "It slipped away on move {}, at {}.",
+              "play.opponent.slippedAwayMove",
               turn.number(),
               Sums.show(turn.before().question().parts()));
       return words.then(
           prospect == Outcome.WIN
-              ? "Your move was \"{}\", and \"{}\" would have won."
-              : "Your move was \"{}\", and \"{}\" would have held a draw.",
+              ? "play.opponent.yourMoveWould"
+              : "play.opponent.yourMoveWouldHeld",
           turn.move().text(),
           answer.moves().get(0).text());
     }
-    return Text.of("You made no mistake: this position was lost from the start.");
+    return Text.of("play.opponent.youMadeNo");
   }
 }

@@ -2,13 +2,13 @@ package dev.banshan.internal.play;
 
 import static java.math.BigInteger.ZERO;
 
-import dev.banshan.internal.game.Budget;
 import dev.banshan.internal.game.Convention;
 import dev.banshan.internal.game.Move;
 import dev.banshan.internal.game.Position;
 import dev.banshan.internal.games.IllegalMove;
 import dev.banshan.internal.lang.RuleGame;
 import dev.banshan.internal.search.Sums;
+import dev.banshan.internal.work.Budget;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
@@ -47,8 +47,7 @@ final class Targets {
     }
     Move found = exact == null ? near : exact;
     if (found == null) {
-      throw new IllegalMove(
-          "No move leaves {}. Type what is left after your move.", Sums.show(target));
+      throw new IllegalMove("play.targets.noMoveLeaves", Sums.show(target));
     }
     return found;
   }

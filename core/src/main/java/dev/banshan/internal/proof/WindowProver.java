@@ -1,12 +1,16 @@
 package dev.banshan.internal.proof;
 
-import dev.banshan.internal.game.Budget;
+import dev.banshan.internal.claim.Claim;
+import dev.banshan.internal.claim.Periodic;
+import dev.banshan.internal.claim.Subject;
 import dev.banshan.internal.game.Position;
-import dev.banshan.internal.pattern.Claim;
-import dev.banshan.internal.pattern.Periodic;
-import dev.banshan.internal.pattern.Subject;
-import dev.banshan.internal.table.GrundyTable;
-import dev.banshan.internal.table.Period;
+import dev.banshan.internal.heap.GrundyTable;
+import dev.banshan.internal.heap.Period;
+import dev.banshan.internal.proof.induction.Attempt;
+import dev.banshan.internal.proof.induction.Prover;
+import dev.banshan.internal.text.Text;
+import dev.banshan.internal.value.Nimbers;
+import dev.banshan.internal.work.Budget;
 import java.math.BigInteger;
 import java.util.List;
 import java.util.Map;
@@ -22,7 +26,7 @@ public final class WindowProver implements Prover {
 
   @Override
   public boolean suits(Subject subject, Claim claim) {
-    return claim.kind() == Claim.Kind.GRUNDY
+    return claim.theory() == Nimbers.THEORY
         && claim.pattern() instanceof Periodic periodic
         && periodic.saltus() == 0
         && subject.heapRules(Budget.unlimited()).isPresent();
@@ -37,7 +41,7 @@ public final class WindowProver implements Prover {
             new GrundyTable(subject.heapRules(budget).orElseThrow()),
             (Periodic) claim.pattern(),
             budget)
-        : new Attempt.Declined("the window theorems do not cover these rules");
+        : new Attempt.Declined(Text.plain("the window theorems do not cover these rules"));
   }
 
   /** The same with a table of the game that may already be long enough. */
@@ -48,7 +52,7 @@ public final class WindowProver implements Prover {
     Period claimed = new Period(claim.period(), claim.preperiod());
     Period period = new Period(claim.period(), Math.max(first, claim.preperiod()));
     if (period.heapsToProve(table.game()) > budget.memory()) {
-      return new Attempt.Declined("the window is too long to compute");
+      return new Attempt.Declined(Text.plain("the window is too long to compute"));
     }
     boolean repeats = claim.saltus() == 0 && table.confirms(period, budget);
     long end = Math.max(table.size(), repeats ? period.preperiod() + period.period() : 0);
@@ -58,11 +62,13 @@ public final class WindowProver implements Prover {
       if (table.value(heap) != value) {
         return new Attempt.Refuted(
             List.of(BigInteger.valueOf(heap)),
-            value < 0 ? "the claim has no value" : "the table has another value");
+            value < 0
+                ? Text.plain("the claim has no value")
+                : Text.plain("the table has another value"));
       }
     }
     return repeats
-        ? new Attempt.Proved(NAME, List.of(table.account(budget).toString()), Map.of())
-        : new Attempt.Declined("the table does not show that period");
+        ? new Attempt.Proved(NAME, List.of(table.account(budget)), Map.of())
+        : new Attempt.Declined(Text.plain("the table does not show that period"));
   }
 }

@@ -1,33 +1,36 @@
 package dev.banshan.internal.report;
 
 import com.fasterxml.jackson.core.JsonGenerator;
-import dev.banshan.internal.game.Answer;
+import dev.banshan.internal.answer.Answer;
+import dev.banshan.internal.answer.Verdict;
 import dev.banshan.internal.game.Move;
 import dev.banshan.internal.game.Position;
 import dev.banshan.internal.game.Value;
-import dev.banshan.internal.game.Verdict;
-import dev.banshan.internal.math.Numerals;
+import dev.banshan.internal.io.Numerals;
+import dev.banshan.internal.text.Language;
+import dev.banshan.internal.text.Text;
+import dev.banshan.internal.value.Valued;
 import java.io.IOException;
 import java.math.BigInteger;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Function;
-import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** An answer as the fields of a JSON object. Integers are strings, and always whole. */
 public final class AnswerJson implements Json.Fields {
   private final Answer answer;
   private final Function<BigInteger, String> numerals;
-  private final UnaryOperator<String> translation;
+  private final Language language;
 
   public AnswerJson(Answer answer, int radix) {
-    this(answer, radix, UnaryOperator.identity());
+    this(answer, radix, Language.ENGLISH);
   }
 
-  public AnswerJson(Answer answer, int radix, UnaryOperator<String> translation) {
+  public AnswerJson(Answer answer, int radix, Language language) {
     this.answer = answer;
     this.numerals = Numerals.writer(radix, true);
-    this.translation = translation;
+    this.language = language;
   }
 
   @Override
@@ -49,14 +52,18 @@ public final class AnswerJson implements Json.Fields {
     json.writeStringField("outcome", verdict.outcome().toString());
     json.writeStringField("status", verdict.status().toString());
     json.writeStringField("method", verdict.method().toString());
-    number(json, "grundy", verdict.grundy());
-    number(json, "score", verdict.score());
+    for (Valued<?> value : verdict.values()) {
+      Optional<Text> shown = value.show();
+      if (shown.isPresent()) {
+        json.writeStringField(value.theory().field(), shown.get().show(numerals));
+      }
+    }
     number(json, "moveCount", answer.moveCount());
-    json.writeStringField("explanation", answer.explanation().show(numerals, translation));
+    json.writeStringField("explanation", answer.explanation().show(language, numerals));
     json.writeArrayFieldStart("moves");
     for (Move move : answer.moves()) {
       json.writeStartObject();
-      json.writeStringField("text", move.text().show(numerals, translation));
+      json.writeStringField("text", move.text().show(language, numerals));
       number(json, "gain", verdict.score() == null ? null : move.gain());
       sum(json, "to", move.to(), numerals);
       json.writeEndObject();

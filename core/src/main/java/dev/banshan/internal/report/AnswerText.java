@@ -1,15 +1,16 @@
 package dev.banshan.internal.report;
 
-import dev.banshan.internal.game.Answer;
+import dev.banshan.internal.answer.Answer;
+import dev.banshan.internal.answer.Status;
+import dev.banshan.internal.answer.Verdict;
 import dev.banshan.internal.game.Convention;
 import dev.banshan.internal.game.Move;
 import dev.banshan.internal.game.Outcome;
 import dev.banshan.internal.game.Position;
-import dev.banshan.internal.game.Status;
 import dev.banshan.internal.game.Variable;
-import dev.banshan.internal.game.Verdict;
-import dev.banshan.internal.math.Numerals;
+import dev.banshan.internal.io.Numerals;
 import dev.banshan.internal.search.Sums;
+import dev.banshan.internal.value.Valued;
 import java.math.BigInteger;
 import java.util.List;
 import java.util.Locale;
@@ -48,10 +49,8 @@ public final class AnswerText {
   private String findings() {
     Verdict verdict = answer.verdict();
     StringBuilder out = new StringBuilder(wrap(headline()));
-    if (verdict.grundy() != null) {
-      out.append(verdict.status() == Status.CHECKED ? "Guessed Grundy value: " : "Grundy value: ")
-          .append(numerals.apply(verdict.grundy()))
-          .append('\n');
+    for (Valued<?> value : verdict.values()) {
+      value.line().ifPresent(line -> out.append(line.show(numerals)).append('\n'));
     }
     if (!answer.moves().isEmpty()) {
       out.append('\n').append(movesHeading()).append('\n');

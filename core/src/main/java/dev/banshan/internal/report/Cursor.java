@@ -1,8 +1,8 @@
 package dev.banshan.internal.report;
 
-import dev.banshan.internal.engine.Axis;
-import dev.banshan.internal.engine.Cell;
-import dev.banshan.internal.math.Numerals;
+import dev.banshan.internal.io.Numerals;
+import dev.banshan.internal.question.Axis;
+import dev.banshan.internal.table.Cell;
 import java.math.BigInteger;
 import java.util.List;
 

@@ -1,11 +1,13 @@
 package dev.banshan.internal.report;
 
 import com.fasterxml.jackson.core.JsonGenerator;
-import dev.banshan.internal.engine.Discovery;
-import dev.banshan.internal.engine.Finding;
-import dev.banshan.internal.game.Status;
-import dev.banshan.internal.pattern.Periodic;
-import dev.banshan.internal.pattern.Subject;
+import dev.banshan.internal.answer.Status;
+import dev.banshan.internal.claim.Periodic;
+import dev.banshan.internal.claim.Subject;
+import dev.banshan.internal.discovery.Discovery;
+import dev.banshan.internal.discovery.Finding;
+import dev.banshan.internal.text.Text;
+import dev.banshan.internal.value.Wins;
 import java.io.IOException;
 import java.util.Comparator;
 import java.util.HashSet;
@@ -29,13 +31,13 @@ public record DiscoveryReport(Discovery discovery) implements Json.Fields {
     if (best.isEmpty()) {
       return subject.words()
           + ": no pattern was found.\n\n"
-          + AnswerText.wrap(String.join(" ", discovery.notes()));
+          + AnswerText.wrap(Text.sentences(discovery.notes()).toString());
     }
     StringBuilder out = new StringBuilder(title).append('\n');
-    Set<List<String>> told = new HashSet<>();
+    Set<List<Text>> told = new HashSet<>();
     plainestFirst().forEach(finding -> describe(finding, told.add(finding.account()), out));
     if (!discovery.notes().isEmpty()) {
-      out.append('\n').append(AnswerText.wrap(String.join(" ", discovery.notes())));
+      out.append('\n').append(AnswerText.wrap(Text.sentences(discovery.notes()).toString()));
     }
     return out.toString();
   }
@@ -43,23 +45,24 @@ public record DiscoveryReport(Discovery discovery) implements Json.Fields {
   private Stream<Finding> plainestFirst() {
     return discovery.findings().stream()
         .sorted(
-            Comparator.comparing(Finding::status).thenComparing(finding -> finding.claim().kind()));
+            Comparator.comparing(Finding::status)
+                .thenComparing(finding -> finding.claim().theory() != Wins.THEORY));
   }
 
   private static void describe(Finding finding, boolean withAccount, StringBuilder out) {
     out.append('\n').append(indented("", "    ", headline(finding)));
-    for (String line : finding.claim().pattern().details()) {
+    for (String line : finding.claim().pattern().details().stream().map(Text::toString).toList()) {
       out.append(line.length() > WIDEST_DRAWING ? indented("  ", "  ", line) : "  " + line + "\n");
     }
-    List<String> account = finding.account();
+    List<Text> account = finding.account();
     if (!withAccount) {
       return;
     } else if (finding.status() != Status.PROVED || account.size() == 1) {
-      out.append(indented("  ", "  ", String.join(" ", account)));
+      out.append(indented("  ", "  ", Text.sentences(account).toString()));
       return;
     }
     for (int i = 0; i < account.size(); i++) {
-      out.append(indented("  " + (i + 1) + ". ", "     ", account.get(i)));
+      out.append(indented("  " + (i + 1) + ". ", "     ", account.get(i).toString()));
     }
   }
 
@@ -83,6 +86,7 @@ public record DiscoveryReport(Discovery discovery) implements Json.Fields {
             : plainestFirst()
                 .filter(finding -> finding.status() == discovery.status())
                 .map(finding -> finding.claim().words())
+                .map(Text::toString)
                 .collect(Collectors.joining("; ")));
     if (best.isPresent() && best.get().claim().pattern() instanceof Periodic periodic) {
       json.writeStringField("period", Long.toString(periodic.period()));
@@ -94,6 +98,7 @@ public record DiscoveryReport(Discovery discovery) implements Json.Fields {
         Stream.concat(
                 best.stream().flatMap(finding -> finding.account().stream()),
                 discovery.notes().stream())
+            .map(Text::toString)
             .collect(Collectors.joining(" ")));
   }
 }

@@ -1,9 +1,9 @@
 package dev.banshan.internal.report;
 
-import dev.banshan.internal.engine.Cell;
-import dev.banshan.internal.engine.Tabulation;
-import dev.banshan.internal.math.BadInput;
-import dev.banshan.internal.math.Numerals;
+import dev.banshan.internal.io.Numerals;
+import dev.banshan.internal.table.Cell;
+import dev.banshan.internal.table.Tabulation;
+import dev.banshan.internal.text.BadInput;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Path;

@@ -1,7 +1,7 @@
 package dev.banshan.internal.report;
 
-import dev.banshan.internal.engine.Axis;
-import dev.banshan.internal.math.Numerals;
+import dev.banshan.internal.io.Numerals;
+import dev.banshan.internal.question.Axis;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;

@@ -1,6 +1,6 @@
 package dev.banshan.internal.report;
 
-import dev.banshan.internal.math.BadInput;
+import dev.banshan.internal.text.BadInput;
 import java.awt.Color;
 import java.awt.Font;
 import java.awt.Graphics2D;

@@ -1,9 +1,9 @@
 package dev.banshan.internal.report;
 
-import dev.banshan.internal.engine.Axis;
-import dev.banshan.internal.engine.Cell;
-import dev.banshan.internal.engine.Tabulation;
 import dev.banshan.internal.game.Outcome;
+import dev.banshan.internal.question.Axis;
+import dev.banshan.internal.table.Cell;
+import dev.banshan.internal.table.Tabulation;
 import java.math.BigInteger;
 import java.nio.file.Path;
 import java.util.BitSet;

@@ -1,10 +1,10 @@
 package dev.banshan.internal.report;
 
-import dev.banshan.internal.engine.Axis;
-import dev.banshan.internal.engine.Cell;
-import dev.banshan.internal.engine.Tabulation;
-import dev.banshan.internal.math.BadInput;
-import dev.banshan.internal.math.Numerals;
+import dev.banshan.internal.io.Numerals;
+import dev.banshan.internal.question.Axis;
+import dev.banshan.internal.table.Cell;
+import dev.banshan.internal.table.Tabulation;
+import dev.banshan.internal.text.BadInput;
 import java.io.IOException;
 import java.io.Writer;
 import java.math.BigInteger;

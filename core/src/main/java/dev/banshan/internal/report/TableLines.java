@@ -1,12 +1,13 @@
 package dev.banshan.internal.report;
 
-import dev.banshan.internal.engine.Axis;
-import dev.banshan.internal.engine.Cell;
-import dev.banshan.internal.engine.Tabulation;
-import dev.banshan.internal.game.OutOfBudget;
 import dev.banshan.internal.game.Outcome;
-import dev.banshan.internal.math.BadInput;
-import dev.banshan.internal.math.Numerals;
+import dev.banshan.internal.io.Numerals;
+import dev.banshan.internal.question.Axis;
+import dev.banshan.internal.table.Cell;
+import dev.banshan.internal.table.Tabulation;
+import dev.banshan.internal.text.BadInput;
+import dev.banshan.internal.text.Text;
+import dev.banshan.internal.work.OutOfBudget;
 import java.io.IOException;
 import java.io.Writer;
 import java.math.BigInteger;
@@ -102,9 +103,10 @@ public final class TableLines implements Cell.Sink {
     boolean outcome = quantity.equals("outcome");
     if (cell.outcome() == Outcome.UNKNOWN) {
       throw new OutOfBudget(
-          endsBefore(cursor.at(0))
-              + ", which has no proved answer"
-              + (cell.guess() == null ? "" : "; --guess accepts a guess"));
+          Text.plain(
+              endsBefore(cursor.at(0))
+                  + ", which has no proved answer"
+                  + (cell.guess() == null ? "" : "; --guess accepts a guess")));
     } else if (gap != null) {
       throw new BadInput(endsBefore(gap) + ", which the rules exclude; use --format csv");
     } else if (outcome ? cell.outcome() == Outcome.DRAW : cell.value() == null) {

@@ -1,16 +1,16 @@
 package dev.banshan.internal.report;
 
-import dev.banshan.internal.engine.Axis;
-import dev.banshan.internal.engine.Cell;
-import dev.banshan.internal.engine.Tabulation;
-import dev.banshan.internal.game.Budget;
+import dev.banshan.internal.answer.Status;
 import dev.banshan.internal.game.Outcome;
-import dev.banshan.internal.game.Status;
-import dev.banshan.internal.game.Text;
-import dev.banshan.internal.math.Numerals;
-import dev.banshan.internal.table.GrundyTable;
-import dev.banshan.internal.table.RareValues;
-import dev.banshan.internal.table.Summary;
+import dev.banshan.internal.heap.GrundyTable;
+import dev.banshan.internal.heap.RareValues;
+import dev.banshan.internal.heap.Summary;
+import dev.banshan.internal.io.Numerals;
+import dev.banshan.internal.question.Axis;
+import dev.banshan.internal.table.Cell;
+import dev.banshan.internal.table.Tabulation;
+import dev.banshan.internal.text.Text;
+import dev.banshan.internal.work.Budget;
 import java.io.IOException;
 import java.io.Writer;
 import java.math.BigInteger;
@@ -168,8 +168,8 @@ public final class TableSummary implements Cell.Sink {
 
   private static Text place(Peak peak) {
     return peak.at().size() == 1
-        ? Text.of("{}", peak.at().get(0))
-        : Text.of("({})", Text.join(",", peak.at()));
+        ? Text.symbols("{}", peak.at().get(0))
+        : Text.symbols("({})", Text.join(",", peak.at()));
   }
 
   private static Text rare(RareValues rare, GrundyTable heaps) {
@@ -179,9 +179,9 @@ public final class TableSummary implements Cell.Sink {
             "0b" + Integer.toBinaryString(rare.mask()));
     Text parity =
         rare.exchanged().isEmpty()
-            ? Text.of("")
+            ? Text.symbols("")
             : Text.of(" (at {} heaps, an odd number)", rare.exchanged());
-    Text text = Text.of("{}{}.", rule, parity);
+    Text text = Text.symbols("{}{}.", rule, parity);
     return rare.heaps() == 0
         ? text.then("No heap from 1 to {} has one.", heaps.size() - 1)
         : text.then(

@@ -1,6 +1,6 @@
 package dev.banshan.internal.report;
 
-import dev.banshan.internal.engine.Tabulation;
+import dev.banshan.internal.table.Tabulation;
 import java.math.BigInteger;
 import java.util.function.Function;
 

@@ -1,6 +1,6 @@
 package dev.banshan.internal.search;
 
-import dev.banshan.internal.lang.Words;
+import dev.banshan.internal.lang.compile.Words;
 
 /** The states whose numbers run from 0 to below given sides, the last number changing fastest. */
 final class Box {
@@ -8,7 +8,7 @@ final class Box {
 
   private final long[] sides;
 
-  Box(long[] sides) {
+  public Box(long[] sides) {
     this.sides = sides;
   }
 

@@ -1,16 +1,17 @@
 package dev.banshan.internal.search;
 
-import dev.banshan.internal.game.Analysis;
-import dev.banshan.internal.game.Budget;
-import dev.banshan.internal.game.Goal;
+import dev.banshan.internal.answer.Analysis;
+import dev.banshan.internal.answer.Goal;
+import dev.banshan.internal.answer.Solver;
+import dev.banshan.internal.answer.Verdict;
 import dev.banshan.internal.game.Outcome;
 import dev.banshan.internal.game.Ruleset;
-import dev.banshan.internal.game.Solver;
 import dev.banshan.internal.game.Value;
 import dev.banshan.internal.game.Variable;
-import dev.banshan.internal.game.Verdict;
 import dev.banshan.internal.lang.Mover;
-import dev.banshan.internal.lang.Words;
+import dev.banshan.internal.lang.compile.Words;
+import dev.banshan.internal.text.Text;
+import dev.banshan.internal.work.Budget;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
@@ -93,7 +94,7 @@ public final class BoxTable {
     Words state = new Words();
     for (int cell = 0; cell < cells.length(); cell++) {
       budget.tick();
-      budget.report("positions", cell, cells.length());
+      budget.report(Text.plain("positions"), cell, cells.length());
       box.read(cell, state);
       mover.visit(state, budget);
       int value =

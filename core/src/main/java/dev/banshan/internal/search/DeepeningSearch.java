@@ -1,15 +1,18 @@
 package dev.banshan.internal.search;
 
-import dev.banshan.internal.game.Analysis;
-import dev.banshan.internal.game.Budget;
-import dev.banshan.internal.game.Method;
+import dev.banshan.internal.answer.Analysis;
+import dev.banshan.internal.answer.Goal;
+import dev.banshan.internal.answer.Method;
+import dev.banshan.internal.answer.Solver;
+import dev.banshan.internal.answer.Status;
+import dev.banshan.internal.answer.Verdict;
 import dev.banshan.internal.game.Move;
 import dev.banshan.internal.game.Outcome;
+import dev.banshan.internal.game.Position;
 import dev.banshan.internal.game.Question;
 import dev.banshan.internal.game.Sample;
-import dev.banshan.internal.game.Status;
-import dev.banshan.internal.game.Text;
-import dev.banshan.internal.game.Verdict;
+import dev.banshan.internal.text.Text;
+import dev.banshan.internal.work.Budget;
 import java.util.HashMap;
 import java.util.Iterator;
 import java.util.Map;
@@ -22,7 +25,7 @@ import org.jspecify.annotations.Nullable;
  * positions, so it settles some where the numbers are huge or play can run away for ever. It gives
  * outcomes alone, and never a draw.
  */
-public final class DeepeningSearch {
+public final class DeepeningSearch implements Solver {
   private static final int FIRST_WIDTH = 8;
   private static final int MOST_DEPTH = 256;
   private static final int MOST_KEPT = 1 << 18;
@@ -32,19 +35,23 @@ public final class DeepeningSearch {
 
   private final Map<Question, Settled> settled = new HashMap<>();
 
-  /** Empty if the outcome is still open after looking at about {@code mostMoves} moves. */
-  public Optional<Analysis> analyse(Question question, long mostMoves, Budget budget) {
+  /** Goes on until the budget ends, or the lines of play are too long. */
+  @Override
+  public Optional<Analysis> analyse(Position position, Goal goal, Budget budget) {
+    if (!goal.isOutcome()) {
+      return Optional.empty();
+    }
+    Question question = goal.about(position);
     if (settled.size() > MOST_KEPT) {
       settled.clear();
     }
-    long movesLeft = mostMoves;
-    for (int depth = 1; depth <= MOST_DEPTH && movesLeft > 0; depth += 1 + depth / 2) {
-      Pass pass = new Pass(FIRST_WIDTH * depth, movesLeft, budget);
+
+    for (int depth = 1; depth <= MOST_DEPTH; depth += 1 + depth / 2) {
+      Pass pass = new Pass(FIRST_WIDTH * depth, budget);
       Settled found = pass.settle(question, depth);
       if (found != null) {
         return Optional.of(new Found(question, found));
       }
-      movesLeft = pass.movesLeft;
     }
     return Optional.empty();
   }
@@ -54,25 +61,24 @@ public final class DeepeningSearch {
     private final Footprint footprint = new Footprint();
     private final int width;
     private final Budget budget;
-    private long movesLeft;
 
-    Pass(int width, long movesLeft, Budget budget) {
+    Pass(int width, Budget budget) {
       this.width = width;
-      this.movesLeft = movesLeft;
+
       this.budget = budget;
     }
 
     @Nullable Settled settle(Question question, int depth) {
       Settled known = settled.get(question);
-      if (known != null || movesLeft <= 0 || openAtDepth.getOrDefault(question, -1) >= depth) {
+      if (known != null || openAtDepth.getOrDefault(question, -1) >= depth) {
         return known;
       }
       footprint.add(Footprint.of(question.parts()), budget);
       openAtDepth.put(question, depth);
       Sample sample = Sums.sample(question, depth == 0 ? 0 : width, budget);
-      movesLeft -= 1 + sample.moves().size();
+      budget.tick(Sums.STEPS_PER_MOVE * (1L + sample.moves().size()));
       if (sample.complete() && sample.moves().isEmpty()) {
-        return keep(question, new Settled(Recursions.winsAtEnd(question, budget), null));
+        return keep(question, new Settled(Sums.stuck(question, budget) == Outcome.WIN, null));
       }
       boolean lost = sample.complete();
       for (Move move : sample.moves()) {
@@ -107,11 +113,10 @@ public final class DeepeningSearch {
     public Text explanation(Budget budget) {
       Move move = settled.move();
       if (move != null) {
-        return Text.of(
-            "The search finds a move that leaves a lost position, {}.", Sums.show(move.to()));
+        return Text.of("search.deepeningSearch.searchFindsMove", Sums.show(move.to()));
       }
       return Sums.moves(question, budget).hasNext()
-          ? Text.of("Every move has a winning reply.")
+          ? Text.of("search.deepeningSearch.everyMoveWinning")
           : new SearchedAnalysis(question, (sum, unused) -> verdict(), budget).explanation(budget);
     }
   }

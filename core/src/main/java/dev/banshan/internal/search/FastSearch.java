@@ -1,22 +1,21 @@
 package dev.banshan.internal.search;
 
-import dev.banshan.internal.game.Analysis;
-import dev.banshan.internal.game.Budget;
-import dev.banshan.internal.game.Convention;
-import dev.banshan.internal.game.Goal;
-import dev.banshan.internal.game.Method;
-import dev.banshan.internal.game.OutOfBudget;
+import dev.banshan.internal.answer.Analysis;
+import dev.banshan.internal.answer.Goal;
+import dev.banshan.internal.answer.Method;
+import dev.banshan.internal.answer.Solver;
+import dev.banshan.internal.answer.Status;
+import dev.banshan.internal.answer.Verdict;
 import dev.banshan.internal.game.Outcome;
 import dev.banshan.internal.game.Position;
 import dev.banshan.internal.game.Question;
-import dev.banshan.internal.game.Solver;
-import dev.banshan.internal.game.Status;
 import dev.banshan.internal.game.Value;
-import dev.banshan.internal.game.Verdict;
 import dev.banshan.internal.lang.RuleGame;
-import dev.banshan.internal.lang.Words;
+import dev.banshan.internal.lang.compile.Words;
+import dev.banshan.internal.value.Nimbers;
+import dev.banshan.internal.work.Budget;
+import dev.banshan.internal.work.OutOfBudget;
 import java.math.BigInteger;
-import java.time.Duration;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -29,10 +28,7 @@ import org.jspecify.annotations.Nullable;
  * with splitting moves, states that do not fit longs, and scores past a billion.
  */
 public final class FastSearch implements Solver {
-  /** The longest wait for a Grundy value when only the outcome was asked. */
-  private static final Duration PATIENCE = Duration.ofSeconds(4);
 
-  private static final Duration GLANCE = Duration.ofMillis(50);
   private static final int MOST_TABLES = 256;
 
   private record Key(List<Value> parameters, Goal goal) {}
@@ -41,8 +37,6 @@ public final class FastSearch implements Solver {
 
   /** The least recently used comes first. */
   private final Map<Key, TableSearch> tables = new LinkedHashMap<>(16, 0.75f, true);
-
-  private boolean valuesCostTooMuch;
 
   public FastSearch(RuleGame rules) {
     this.rules = rules;
@@ -55,23 +49,9 @@ public final class FastSearch implements Solver {
       return Optional.empty();
     }
     try {
-      return Optional.of(
-          goal == Goal.OUTCOME && !splits
-              ? valueOrOutcome(position, budget)
-              : search(position, goal == Goal.OUTCOME ? Goal.GRUNDY : goal, budget));
+      return Optional.of(search(position, splits ? goal.fullest() : goal, budget));
     } catch (TableSearch.Unsuited e) {
       return Optional.empty();
-    }
-  }
-
-  private Analysis valueOrOutcome(Position position, Budget budget) {
-    Budget share = budget.share(0.6).atMost(valuesCostTooMuch ? GLANCE : PATIENCE);
-    try {
-      return search(position, Goal.GRUNDY, share);
-    } catch (OutOfBudget e) {
-      Analysis outcome = search(position, Goal.OUTCOME, budget);
-      valuesCostTooMuch = budget.left().compareTo(PATIENCE) > 0;
-      return outcome;
     }
   }
 
@@ -79,13 +59,9 @@ public final class FastSearch implements Solver {
     Key key = new Key(List.copyOf(position.parameters()), goal);
     TableSearch table = table(key, budget);
     try {
-      Convention convention =
-          goal == Goal.MISERE
-              ? Convention.MISERE
-              : goal == Goal.SCORE ? Convention.SCORE : Convention.NORMAL;
+
       value(table, List.of(position), budget);
-      return new SearchedAnalysis(
-          new Question(List.of(position), convention), new Values(table, goal), budget);
+      return new SearchedAnalysis(goal.about(position), new Values(table, goal), budget);
     } catch (OutOfBudget e) {
       if (e.memory()) {
         tables.remove(key);
@@ -120,7 +96,7 @@ public final class FastSearch implements Solver {
       if (!state.set(part.state())) {
         throw new TableSearch.Unsuited();
       }
-      value ^= table.solve(state, budget);
+      value = Nimbers.plus(value, table.solve(state, budget));
     }
     return value;
   }
@@ -139,14 +115,13 @@ public final class FastSearch implements Solver {
     public Verdict verdict(Question sum, Budget budget) {
       try {
         int value = value(table, sum.parts(), budget);
-        if (goal == Goal.SCORE) {
-          return Verdict.ofScore(
-              BigInteger.valueOf(TableSearch.margin(value)), rules, Method.SEARCH);
+        if (goal.isOutcome()) {
+          boolean wins = sum.parts().isEmpty() ? goal == Goal.MISERE : value != 0;
+          return Verdict.of(Outcome.of(wins), Status.PROVED, Method.SEARCH);
         }
-        boolean wins = sum.parts().isEmpty() ? goal == Goal.MISERE : value != 0;
-        return goal == Goal.GRUNDY
-            ? Verdict.ofGrundy(BigInteger.valueOf(value), Status.PROVED, Method.SEARCH)
-            : Verdict.of(Outcome.of(wins), Status.PROVED, Method.SEARCH);
+        BigInteger code =
+            BigInteger.valueOf(goal == Goal.SCORE ? TableSearch.margin(value) : value);
+        return Verdict.of(goal.theory().valued(code), Status.PROVED, Method.SEARCH).under(rules);
       } catch (TableSearch.Unsuited e) {
         // The outcome was found without this option, so the search had not met what lies past it.
         plain = plain == null ? new PlainSearch() : plain;

@@ -1,9 +1,9 @@
 package dev.banshan.internal.search;
 
-import dev.banshan.internal.game.Budget;
-import dev.banshan.internal.game.OutOfBudget;
 import dev.banshan.internal.game.Position;
 import dev.banshan.internal.game.Value;
+import dev.banshan.internal.work.Budget;
+import dev.banshan.internal.work.OutOfBudget;
 import java.util.List;
 
 /** A generous estimate of the memory that tables of positions hold between them. */

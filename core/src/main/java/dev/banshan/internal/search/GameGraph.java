@@ -1,9 +1,10 @@
 package dev.banshan.internal.search;
 
-import dev.banshan.internal.game.Budget;
 import dev.banshan.internal.game.Move;
 import dev.banshan.internal.game.Outcome;
 import dev.banshan.internal.game.Question;
+import dev.banshan.internal.text.Text;
+import dev.banshan.internal.work.Budget;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.ints.IntLinkedOpenHashSet;
 import it.unimi.dsi.fastutil.ints.IntSet;
@@ -36,7 +37,7 @@ public final class GameGraph {
       IntSet targets = new IntLinkedOpenHashSet();
       Iterator<Move> moves = Sums.moves(from, budget);
       while (nodes.size() <= mostNodes && moves.hasNext()) {
-        budget.tick();
+        budget.tick(Sums.STEPS_PER_MOVE);
         int target = number(from.after(moves.next()), footprint, budget);
         if (targets.add(target)) {
           sources.get(target).add(node);
@@ -44,7 +45,7 @@ public final class GameGraph {
         }
       }
       options.add(targets.toIntArray());
-      budget.report("exploring positions", node, 0);
+      budget.report(Text.plain("exploring positions"), node, 0);
     }
     outcomes = new Outcome[nodes.size()];
     distances = new int[nodes.size()];
@@ -81,7 +82,7 @@ public final class GameGraph {
     for (int node = 0; node < size(); node++) {
       unrefuted[node] = options.get(node).length;
       if (unrefuted[node] == 0) {
-        outcomes[node] = Outcome.of(Recursions.winsAtEnd(nodes.get(node), budget));
+        outcomes[node] = Sums.stuck(nodes.get(node), budget);
         queue.add(node);
       }
     }

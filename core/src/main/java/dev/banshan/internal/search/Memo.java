@@ -1,6 +1,7 @@
 package dev.banshan.internal.search;
 
-import dev.banshan.internal.game.Budget;
+import dev.banshan.internal.text.Text;
+import dev.banshan.internal.work.Budget;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashMap;
@@ -103,7 +104,7 @@ final class Memo<N, V> {
     values.put(done.node(), done.frame().value());
     footprint.add(size.applyAsLong(done.node()), budget);
     if (values.size() % REPORT_EVERY == 0) {
-      budget.report("searching positions", values.size(), 0);
+      budget.report(Text.plain("searching positions"), values.size(), 0);
     }
   }
 }

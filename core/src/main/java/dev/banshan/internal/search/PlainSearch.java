@@ -1,89 +1,96 @@
 package dev.banshan.internal.search;
 
-import dev.banshan.internal.game.Analysis;
-import dev.banshan.internal.game.Budget;
+import dev.banshan.internal.answer.Analysis;
+import dev.banshan.internal.answer.Goal;
+import dev.banshan.internal.answer.Method;
+import dev.banshan.internal.answer.Solver;
+import dev.banshan.internal.answer.Status;
+import dev.banshan.internal.answer.Verdict;
 import dev.banshan.internal.game.Convention;
-import dev.banshan.internal.game.Goal;
-import dev.banshan.internal.game.Method;
 import dev.banshan.internal.game.Move;
-import dev.banshan.internal.game.OutOfBudget;
 import dev.banshan.internal.game.Outcome;
 import dev.banshan.internal.game.Position;
 import dev.banshan.internal.game.Question;
-import dev.banshan.internal.game.Solver;
-import dev.banshan.internal.game.Status;
-import dev.banshan.internal.game.Verdict;
-import java.math.BigInteger;
-import java.time.Duration;
-import java.util.List;
+import dev.banshan.internal.game.Side;
+import dev.banshan.internal.value.Nimbers;
+import dev.banshan.internal.value.Theory;
+import dev.banshan.internal.value.Turns;
+import dev.banshan.internal.value.Valued;
+import dev.banshan.internal.value.Wins;
+import dev.banshan.internal.work.Budget;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.Optional;
-import java.util.OptionalInt;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Complete search from the definitions, for any rules at all: splitting moves, misère sums, cycles
- * and scores. It is the slowest method and the twin of every other.
+ * Complete search from the definitions, for any rules and any theory: splitting moves, misère sums,
+ * cycles and scores. It is the slowest method and the twin of every other.
  */
 public final class PlainSearch implements Solver {
-  private static final Duration GLANCE = Duration.ofMillis(50);
-
-  private Recursions tables = new Recursions();
+  private final Map<Theory<?>, Recursion<?>> tables = new HashMap<>();
+  private Footprint footprint = new Footprint();
   private @Nullable GameGraph graph;
-  private boolean valuesCostTooMuch;
 
-  /** Empty where play can cycle and the goal is a Grundy value or a score. */
+  /** Empty where play can cycle and the goal is more than the outcome. */
   @Override
   public Optional<Analysis> analyse(Position position, Goal goal, Budget budget) {
-    List<Position> parts = List.of(position);
-    return switch (goal) {
-      case OUTCOME -> Optional.of(normal(new Question(parts, Convention.NORMAL), budget));
-      case MISERE -> Optional.of(whole(new Question(parts, Convention.MISERE), budget));
-      case GRUNDY -> acyclic(new Question(parts, Convention.NORMAL), this::grundy, budget);
-      case SCORE -> acyclic(new Question(parts, Convention.SCORE), margins(position), budget);
-    };
+    Question question = goal.about(position);
+    if (goal.isOutcome()) {
+      return Optional.of(whole(question, budget));
+    }
+    Valuer valuer =
+        (sum, allowed) ->
+            Verdict.of(valued(goal.theory(), sum, allowed), Status.PROVED, Method.SEARCH)
+                .under(position.rules());
+    return unlessCyclic(() -> new SearchedAnalysis(question, valuer, budget));
+  }
+
+  /** The value of a sum in any theory; empty where it depends on itself. */
+  public <V> Optional<Valued<V>> value(Theory<V> theory, Question sum, Budget budget) {
+    return unlessCyclic(() -> valued(theory, sum, budget));
   }
 
   /** The outcome of a sum searched as a whole, as misère play and cycles need. */
   public Analysis whole(Question question, Budget budget) {
-    return firstWin(question, budget).orElseGet(() -> backwards(question, budget));
+    boolean labelled = graph != null && graph.find(question, budget) >= 0;
+    return labelled || value(Wins.THEORY, question, budget).isEmpty()
+        ? backwards(question, budget)
+        : new SearchedAnalysis(question, new Outcomes(), budget);
   }
 
-  private Analysis normal(Question question, Budget budget) {
-    Optional<Analysis> valued;
-    try {
-      Budget share = valuesCostTooMuch ? budget.atMost(GLANCE) : budget.share(0.6);
-      valued = acyclic(question, this::grundy, share);
-    } catch (OutOfBudget e) {
-      Analysis outcome = whole(question, budget);
-      valuesCostTooMuch = true;
-      return outcome;
+  /** The outcome from everything that play can reach, which also gives draws and quickest wins. */
+  public Analysis backwards(Question question, Budget budget) {
+    if (graph == null || graph.find(question, budget) < 0) {
+      graph = null;
+      graph = GameGraph.from(question, Integer.MAX_VALUE, budget).orElseThrow();
     }
-    if (valued.isPresent()) {
-      return valued.get();
-    }
-    try {
-      return backwards(question, budget.share(0.8));
-    } catch (OutOfBudget e) {
-      // A first winning move may still be found without going near the cycle.
-      return firstWin(question, budget).orElseThrow(() -> e);
-    }
+    return new SearchedAnalysis(question, new Backwards(graph), budget);
   }
 
-  private Optional<Analysis> firstWin(Question question, Budget budget) {
-    if (graph != null && graph.find(question, budget) >= 0) {
+  private <V> Valued<V> valued(Theory<V> theory, Question sum, Budget budget) {
+    return new Valued<>(theory, table(theory).value(sum, budget));
+  }
+
+  @SuppressWarnings("unchecked") // Each table is stored under its own theory.
+  private <V> Recursion<V> table(Theory<V> theory) {
+    return (Recursion<V>) tables.computeIfAbsent(theory, this::newTable);
+  }
+
+  private Recursion<?> newTable(Theory<?> theory) {
+    return theory == Wins.THEORY
+        ? new Recursion<>(Wins.THEORY, footprint, this::byNimbers)
+        : new Recursion<>(theory, footprint, (sum, budget) -> Optional.empty());
+  }
+
+  /** The parts of a sum have far fewer positions than the whole. */
+  private Optional<Wins.OutcomeClass> byNimbers(Question sum, Budget budget) {
+    if (sum.convention() != Convention.NORMAL || !Sums.impartial(sum)) {
       return Optional.empty();
     }
-    return unlessCyclic(() -> wins(question, budget))
-        .map(known -> new SearchedAnalysis(question, new Outcomes(), budget));
-  }
-
-  private boolean wins(Question sum, Budget budget) {
-    return tables.outcome.value(Sums.canonical(sum, budget), budget).wins();
-  }
-
-  private Optional<Analysis> acyclic(Question question, Valuer valuer, Budget budget) {
-    return unlessCyclic(() -> new SearchedAnalysis(question, valuer, budget));
+    boolean lost = table(Nimbers.THEORY).value(sum, budget).signum() == 0;
+    return Optional.of(lost ? Wins.OutcomeClass.P : Wins.OutcomeClass.N);
   }
 
   private <T> Optional<T> unlessCyclic(Supplier<T> search) {
@@ -92,37 +99,11 @@ public final class PlainSearch implements Solver {
     } catch (Memo.Cycle e) {
       return Optional.empty();
     } finally {
-      if (tables.footprint.full()) {
-        tables = new Recursions();
+      if (footprint.full()) {
+        tables.clear();
+        footprint = new Footprint();
       }
     }
-  }
-
-  private Analysis backwards(Question question, Budget budget) {
-    return new SearchedAnalysis(question, new Backwards(graph(question, budget)), budget);
-  }
-
-  private GameGraph graph(Question question, Budget budget) {
-    if (graph == null || graph.find(question, budget) < 0) {
-      graph = null;
-      graph = GameGraph.from(question, Integer.MAX_VALUE, budget).orElseThrow();
-    }
-    return graph;
-  }
-
-  private Verdict grundy(Question sum, Budget budget) {
-    BigInteger value = BigInteger.valueOf(tables.grundy(sum.parts(), budget));
-    return Verdict.ofGrundy(value, Status.PROVED, Method.SEARCH);
-  }
-
-  private Valuer margins(Position root) {
-    return (sum, budget) ->
-        Verdict.ofScore(
-            sum.parts().isEmpty()
-                ? BigInteger.ZERO
-                : tables.margin.value(sum.parts().get(0), budget),
-            root.rules(),
-            Method.SEARCH);
   }
 
   private static Verdict proved(Outcome outcome) {
@@ -133,7 +114,8 @@ public final class PlainSearch implements Solver {
   private final class Outcomes implements Valuer {
     @Override
     public Verdict verdict(Question sum, Budget budget) {
-      return unlessCyclic(() -> proved(Outcome.of(wins(sum, budget))))
+      return value(Wins.THEORY, sum, budget)
+          .map(known -> proved(known.outcome(Side.LEFT)))
           .orElseGet(() -> backwards(sum, budget).verdict());
     }
 
@@ -144,10 +126,14 @@ public final class PlainSearch implements Solver {
 
     @Override
     public boolean advances(Question from, Move move, Budget budget) {
-      budget.tick();
-      Recursions.Settled before = tables.outcome.known(Sums.canonical(from, budget));
-      Recursions.Settled after = tables.outcome.known(Sums.canonical(from.after(move), budget));
-      return before != null && after != null && !after.wins() && after.turn() < before.turn();
+      budget.tick(Sums.STEPS_PER_MOVE);
+      Recursion.Settled<Wins.OutcomeClass> before = table(Wins.THEORY).known(from, budget);
+      Recursion.Settled<Wins.OutcomeClass> after =
+          table(Wins.THEORY).known(from.after(move), budget);
+      return before != null
+          && after != null
+          && after.value() == Wins.OutcomeClass.P
+          && after.turn() < before.turn();
     }
   }
 
@@ -156,7 +142,12 @@ public final class PlainSearch implements Solver {
     public Verdict verdict(Question sum, Budget budget) {
       // A sum whose parts are all used up may be in the graph under another name.
       int node = graph.find(sum, budget);
-      return proved(node < 0 ? Outcome.of(Recursions.winsAtEnd(sum, budget)) : graph.outcome(node));
+      if (node < 0 || graph.outcome(node) == Outcome.DRAW) {
+        return proved(node < 0 ? Sums.stuck(sum, budget) : Outcome.DRAW);
+      }
+      Turns.Length length =
+          new Turns.Length(graph.outcome(node) == Outcome.WIN, graph.distance(node));
+      return Verdict.of(new Valued<>(Turns.THEORY, length), Status.PROVED, Method.SEARCH);
     }
 
     @Override
@@ -175,14 +166,6 @@ public final class PlainSearch implements Solver {
     @Override
     public Optional<Question> standstill() {
       return graph.standstill();
-    }
-
-    @Override
-    public OptionalInt distance(Question sum, Budget budget) {
-      int node = graph.find(sum, budget);
-      return node < 0 || graph.outcome(node) == Outcome.DRAW
-          ? OptionalInt.empty()
-          : OptionalInt.of(graph.distance(node));
     }
   }
 }

@@ -1,14 +1,14 @@
 package dev.banshan.internal.search;
 
-import dev.banshan.internal.game.Analysis;
-import dev.banshan.internal.game.Budget;
+import dev.banshan.internal.answer.Analysis;
+import dev.banshan.internal.answer.Verdict;
 import dev.banshan.internal.game.Convention;
 import dev.banshan.internal.game.Lazy;
 import dev.banshan.internal.game.Move;
 import dev.banshan.internal.game.Outcome;
 import dev.banshan.internal.game.Question;
-import dev.banshan.internal.game.Text;
-import dev.banshan.internal.game.Verdict;
+import dev.banshan.internal.text.Text;
+import dev.banshan.internal.work.Budget;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -16,7 +16,6 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.OptionalInt;
 import java.util.function.Predicate;
 
 /** The moves and the explanation of a searched position, from the verdicts on its options. */
@@ -66,7 +65,7 @@ public final class SearchedAnalysis implements Analysis {
 
   private boolean winsAtOnce(Move move, Budget budget) {
     Question left = question.after(move);
-    return !Sums.moves(left, budget).hasNext() && !Recursions.winsAtEnd(left, budget);
+    return !Sums.moves(left, budget).hasNext() && Sums.stuck(left, budget) == Outcome.LOSS;
   }
 
   @Override
@@ -88,7 +87,7 @@ public final class SearchedAnalysis implements Analysis {
   }
 
   private Verdict after(Move move, Budget budget) {
-    budget.tick();
+    budget.tick(Sums.STEPS_PER_MOVE);
     return valuer.verdict(question.after(move), budget);
   }
 
@@ -102,45 +101,40 @@ public final class SearchedAnalysis implements Analysis {
       return over(budget);
     }
     if (verdict.score() != null) {
-      return Text.of("Best play on both sides leaves you a margin of {}.", verdict.score())
-          .then("One line of play: {}.", line(budget));
+      return Text.of("search.searchedAnalysis.bestPlayBoth", verdict.score())
+          .then("search.searchedAnalysis.oneLinePlay", line(budget));
     }
-    Text why =
-        switch (verdict.outcome()) {
-          case WIN ->
-              Text.of(
-                      "The search finds a move that leaves a lost position, {}.",
-                      Sums.show(bestMoves(budget).next().to()))
-                  .then("One line of play: {}.", line(budget));
-          case LOSS -> Text.of("Every move has a winning reply.").then("{}", replies(budget));
-          default -> drawn(budget);
-        };
-    OptionalInt distance = valuer.distance(question, budget);
-    return distance.isEmpty()
-        ? why
-        : why.then("Moves to the end with best play: {}.", distance.getAsInt());
+    return switch (verdict.outcome()) {
+      case WIN ->
+          Text.of(
+                  "search.deepeningSearch.searchFindsMove",
+                  Sums.show(bestMoves(budget).next().to()))
+              .then("search.searchedAnalysis.oneLinePlay", line(budget));
+      case LOSS -> Text.of("search.deepeningSearch.everyMoveWinning").then("{}", replies(budget));
+      default -> drawn(budget);
+    };
   }
 
   private Text drawn(Budget budget) {
     Text why =
-        Text.of("No move leaves a lost position, but you need never leave a won one.")
-            .then("Play goes on for ever, as in: {}.", line(budget));
+        Text.of("search.searchedAnalysis.noMoveLeaves")
+            .then("search.searchedAnalysis.playGoesEver", line(budget));
     return valuer
         .standstill()
-        .map(at -> why.then("The rules allow a move from {} to itself.", Sums.show(at.parts())))
+        .map(at -> why.then("search.searchedAnalysis.rulesAllowMove", Sums.show(at.parts())))
         .orElse(why);
   }
 
   private Text over(Budget budget) {
     if (Sums.ending(question, budget).isPresent()) {
       return verdict.outcome() == Outcome.WIN
-          ? Text.of("By the rules, the player to move here has won outright.")
-          : Text.of("By the rules, the player to move here has lost outright.");
+          ? Text.of("search.searchedAnalysis.rulesPlayerMove")
+          : Text.of("search.searchedAnalysis.rulesPlayerMoveHere");
     }
     return switch (question.convention()) {
-      case NORMAL -> Text.of("There is no move, and whoever cannot move loses.");
-      case MISERE -> Text.of("There is no move, and in misère play whoever cannot move wins.");
-      case SCORE -> Text.of("There is no move, so nothing more can be gained.");
+      case NORMAL -> Text.of("search.searchedAnalysis.thereNoMove");
+      case MISERE -> Text.of("search.searchedAnalysis.thereNoMoveMisere");
+      case SCORE -> Text.of("search.searchedAnalysis.thereNoMoveSo");
     };
   }
 
@@ -149,11 +143,16 @@ public final class SearchedAnalysis implements Analysis {
     SearchedAnalysis at = this;
     for (Iterator<Move> moves = playable(budget); moves.hasNext(); moves = at.playable(budget)) {
       if (steps.size() == MOST_TOLD) {
-        steps.add(Text.of("and so on"));
+        steps.add(Text.of("search.searchedAnalysis.so"));
         break;
       }
       Move move = moves.next();
-      steps.add(Text.of(steps.size() % 2 == 0 ? "you {}" : "they {}", move.text()));
+      steps.add(
+          Text.of(
+              steps.size() % 2 == 0
+                  ? "search.searchedAnalysis.you"
+                  : "search.searchedAnalysis.they",
+              move.text()));
       at = at.next(move, budget);
     }
     return Text.join("; ", steps);
@@ -169,14 +168,14 @@ public final class SearchedAnalysis implements Analysis {
     List<Text> sentences = new ArrayList<>();
     for (Move move : Lazy.take(moves(any -> true, budget), MOST_TOLD + 1)) {
       if (sentences.size() == MOST_TOLD) {
-        sentences.add(Text.of("The other moves fare no better."));
+        sentences.add(Text.of("search.searchedAnalysis.otherMovesFare"));
         break;
       }
       Iterator<Move> answers = next(move, budget).bestMoves(budget);
       sentences.add(
           answers.hasNext()
-              ? Text.of("If you {}, they {}.", move.text(), answers.next().text())
-              : Text.of("If you {}, they have won.", move.text()));
+              ? Text.of("search.searchedAnalysis.ifYouThey", move.text(), answers.next().text())
+              : Text.of("search.searchedAnalysis.ifYouTheyWon", move.text()));
     }
     return Text.join(" ", sentences);
   }

@@ -1,7 +1,7 @@
 package dev.banshan.internal.search;
 
-import dev.banshan.internal.game.OutOfBudget;
-import dev.banshan.internal.lang.Words;
+import dev.banshan.internal.lang.compile.Words;
+import dev.banshan.internal.work.OutOfBudget;
 import it.unimi.dsi.fastutil.HashCommon;
 import java.util.Arrays;
 import java.util.function.LongConsumer;

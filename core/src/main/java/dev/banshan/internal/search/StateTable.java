@@ -1,7 +1,7 @@
 package dev.banshan.internal.search;
 
-import dev.banshan.internal.game.Budget;
-import dev.banshan.internal.lang.Words;
+import dev.banshan.internal.lang.compile.Words;
+import dev.banshan.internal.work.Budget;
 import java.util.function.LongConsumer;
 import org.jspecify.annotations.Nullable;
 

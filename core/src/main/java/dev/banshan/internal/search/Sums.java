@@ -1,6 +1,5 @@
 package dev.banshan.internal.search;
 
-import dev.banshan.internal.game.Budget;
 import dev.banshan.internal.game.Convention;
 import dev.banshan.internal.game.Lazy;
 import dev.banshan.internal.game.Move;
@@ -8,18 +7,38 @@ import dev.banshan.internal.game.Outcome;
 import dev.banshan.internal.game.Position;
 import dev.banshan.internal.game.Question;
 import dev.banshan.internal.game.Sample;
-import dev.banshan.internal.game.Text;
+import dev.banshan.internal.game.Side;
+import dev.banshan.internal.text.Text;
+import dev.banshan.internal.work.Budget;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 
 /** The rules of a sum: move in any one part. */
 public final class Sums {
+  /** The steps that it takes to make a move on exact numbers, and to look up what it leaves. */
+  static final int STEPS_PER_MOVE = 5;
+
   private Sums() {}
+
+  static boolean impartial(Question question) {
+    for (Position part : question.parts()) {
+      if (!part.rules().impartial()) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  /** The result for a player who has no move. */
+  static Outcome stuck(Question question, Budget budget) {
+    return ending(question, budget).orElse(Outcome.of(question.convention() == Convention.MISERE));
+  }
 
   /** The result of a lone position that is won or lost outright. */
   public static Optional<Outcome> ending(Question question, Budget budget) {
@@ -29,6 +48,16 @@ public final class Sums {
 
   /** The moves of the whole sum, lazily, each with the whole sum that it leaves. */
   public static Iterator<Move> moves(Question question, Budget budget) {
+    return movesBy(question, part -> part.rules().moves(part, budget), budget);
+  }
+
+  /** Those of one player. */
+  static Iterator<Move> moves(Question question, Side who, Budget budget) {
+    return movesBy(question, part -> part.rules().moves(part, who, budget), budget);
+  }
+
+  private static Iterator<Move> movesBy(
+      Question question, Function<Position, Iterator<Move>> own, Budget budget) {
     List<Position> parts = question.parts();
     if (ending(question, budget).isPresent()) {
       return Collections.emptyIterator();
@@ -37,7 +66,9 @@ public final class Sums {
         IntStream.range(0, parts.size()).iterator(),
         i ->
             Lazy.map(
-                moves(parts.get(i), question.convention(), budget), move -> lift(parts, i, move)));
+                closing(parts.get(i), question.convention(), budget)
+                    .orElseGet(() -> own.apply(parts.get(i))),
+                move -> lift(parts, i, move)));
   }
 
   /**
@@ -45,13 +76,19 @@ public final class Sums {
    * that has the same outcome alone.
    */
   public static Iterator<Move> moves(Position part, Convention convention, Budget budget) {
-    Optional<Outcome> ending = part.rules().ending(part, budget);
-    if (ending.isEmpty()) {
-      return part.rules().moves(part, budget);
-    }
-    return (ending.get() == Outcome.WIN) == (convention == Convention.NORMAL)
-        ? List.of(new Move(Text.of("close the finished game"), List.of())).iterator()
-        : Collections.emptyIterator();
+    return closing(part, convention, budget).orElseGet(() -> part.rules().moves(part, budget));
+  }
+
+  private static Optional<Iterator<Move>> closing(
+      Position part, Convention convention, Budget budget) {
+    return part.rules()
+        .ending(part, budget)
+        .map(
+            ending ->
+                (ending == Outcome.WIN) == (convention == Convention.NORMAL)
+                    ? List.of(new Move(Text.of("search.sums.closeFinishedGame"), List.of()))
+                        .iterator()
+                    : Collections.emptyIterator());
   }
 
   /** As {@link Ruleset#sample}, for the whole sum. */
@@ -81,12 +118,12 @@ public final class Sums {
     List<Position> to = new ArrayList<>(parts.subList(0, index));
     to.addAll(move.to());
     to.addAll(parts.subList(index + 1, parts.size()));
-    return new Move(Text.of("{} (in part {})", move.text(), index + 1), to, move.gain());
+    return new Move(Text.of("search.sums.part", move.text(), index + 1), to, move.gain());
   }
 
   /** A sum as it is typed. */
   public static Text show(List<Position> parts) {
-    return parts.isEmpty() ? Text.of("nothing") : Text.join(" + ", parts);
+    return parts.isEmpty() ? Text.of("search.sums.nothing") : Text.join(" + ", parts);
   }
 
   /** A key for the sum that ignores the order of its parts, and those that are used up. */
@@ -99,6 +136,10 @@ public final class Sums {
       if (moves(part, question.convention(), budget).hasNext()) {
         live.add(part);
       }
+    }
+    if (live.size() == 1 && live.get(0).rules().ending(live.get(0), budget).isPresent()) {
+      // Alone it would be over at once, but in a sum it takes a move to close.
+      return question;
     }
     // Equal hashes may leave two keys for one sum, which costs time and never correctness.
     live.sort(Comparator.comparingInt(Position::hashCode));

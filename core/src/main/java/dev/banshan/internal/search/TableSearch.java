@@ -1,15 +1,16 @@
 package dev.banshan.internal.search;
 
-import dev.banshan.internal.game.Budget;
-import dev.banshan.internal.game.Goal;
+import dev.banshan.internal.answer.Goal;
 import dev.banshan.internal.game.Ruleset;
 import dev.banshan.internal.game.Value;
 import dev.banshan.internal.game.Variable;
 import dev.banshan.internal.lang.Mover;
-import dev.banshan.internal.lang.Options;
 import dev.banshan.internal.lang.RuleGame;
-import dev.banshan.internal.lang.Scan;
-import dev.banshan.internal.lang.Words;
+import dev.banshan.internal.lang.compile.OptionVisitor;
+import dev.banshan.internal.lang.compile.Scan;
+import dev.banshan.internal.lang.compile.Words;
+import dev.banshan.internal.text.Text;
+import dev.banshan.internal.work.Budget;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.LongConsumer;
@@ -22,11 +23,11 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>It keeps no paused walks. A position whose walk meets unknown options puts a few of them on
  * the stack and walks again later, with twice the allowance each time, so the stack costs four
- * bytes an entry. Options are settled in the order of the rules: the first winning move of a
+ * bytes an entry. OptionVisitor are settled in the order of the rules: the first winning move of a
  * position was settled before it, and so makes progress even in a game with cycles that the search
  * never met.
  */
-final class TableSearch implements Options {
+final class TableSearch implements OptionVisitor {
   /** The game is not for this search: it has a cycle, or a number too large for its tables. */
   static final class Unsuited extends RuntimeException {
     private static final long serialVersionUID = 1L;
@@ -69,7 +70,7 @@ final class TableSearch implements Options {
 
   /** For {@link Goal#OUTCOME} and {@link Goal#MISERE}, no move may split. */
   TableSearch(Ruleset rules, List<Value> parameters, Goal goal) {
-    this.outcomes = goal == Goal.OUTCOME || goal == Goal.MISERE;
+    this.outcomes = goal.isOutcome();
     this.scoring = goal == Goal.SCORE;
     this.misere = goal == Goal.MISERE;
     scan.least = outcomes ? 1 : 0;
@@ -187,9 +188,9 @@ final class TableSearch implements Options {
 
   /** Settles a position, or returns a negative mark after putting unknown options on the stack. */
   private int visit(int id, int visits) {
-    budget.tick();
+    budget.tick(2);
     if (++steps % STEPS_PER_REPORT == 0) {
-      budget.report("positions", table.settled(), table.settled() <= total ? total : 0);
+      budget.report(Text.plain("positions"), table.settled(), table.settled() <= total ? total : 0);
     }
     table.read(id, state);
     mover.visit(state, budget);

@@ -1,11 +1,10 @@
 package dev.banshan.internal.search;
 
-import dev.banshan.internal.game.Budget;
+import dev.banshan.internal.answer.Verdict;
 import dev.banshan.internal.game.Move;
 import dev.banshan.internal.game.Question;
-import dev.banshan.internal.game.Verdict;
+import dev.banshan.internal.work.Budget;
 import java.util.Optional;
-import java.util.OptionalInt;
 
 /** A search's verdicts on a position and on everything that play can reach from it. */
 public interface Valuer {
@@ -28,10 +27,5 @@ public interface Valuer {
   /** A drawn position with a move to itself, if one was met. It is often a slip in the rules. */
   default Optional<Question> standstill() {
     return Optional.empty();
-  }
-
-  /** The number of moves that best play lasts, if that is known. */
-  default OptionalInt distance(Question sum, Budget budget) {
-    return OptionalInt.empty();
   }
 }

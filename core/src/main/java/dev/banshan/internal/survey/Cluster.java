@@ -9,5 +9,5 @@ public interface Cluster {
    *
    * @param notices hears, a line at a time, why the work is not going on
    */
-  Crew crew(String master, Consumer<String> notices);
+  TaskRunner crew(String master, Consumer<String> notices);
 }

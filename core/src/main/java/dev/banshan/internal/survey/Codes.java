@@ -1,7 +1,7 @@
 package dev.banshan.internal.survey;
 
-import dev.banshan.internal.math.BadInput;
-import dev.banshan.internal.math.Typography;
+import dev.banshan.internal.io.Typography;
+import dev.banshan.internal.text.BadInput;
 import java.util.List;
 import java.util.Locale;
 import java.util.SortedSet;
@@ -26,8 +26,8 @@ public final class Codes {
    *
    * @throws BadInput for anything else, or for more than {@link #MOST} games
    */
-  public static List<Code> expand(List<String> words) {
-    SortedSet<Code> codes = new TreeSet<>();
+  public static List<OctalCode> expand(List<String> words) {
+    SortedSet<OctalCode> codes = new TreeSet<>();
     for (String word : words) {
       for (String pattern : SEPARATOR.splitAsStream(clean(word)).toList()) {
         if (!pattern.isEmpty()) {
@@ -65,15 +65,15 @@ public final class Codes {
     if (rest.contains("8") || rest.contains("9")) {
       throw new BadInput(shown + ": octal digits are 0 to 7");
     }
-    if (rest.length() > Code.MOST_DIGITS) {
-      throw new BadInput(shown + " has more than " + Code.MOST_DIGITS + " digits");
+    if (rest.length() > OctalCode.MOST_DIGITS) {
+      throw new BadInput(shown + " has more than " + OctalCode.MOST_DIGITS + " digits");
     }
     return first + rest;
   }
 
-  private static void fill(String pattern, int[] digits, int place, SortedSet<Code> codes) {
+  private static void fill(String pattern, int[] digits, int place, SortedSet<OctalCode> codes) {
     if (place == digits.length) {
-      if (codes.add(Code.of(digits)) && codes.size() > MOST) {
+      if (codes.add(OctalCode.of(digits)) && codes.size() > MOST) {
         throw new BadInput("a survey takes at most " + MOST + " codes at once; use fewer '?'");
       }
       return;

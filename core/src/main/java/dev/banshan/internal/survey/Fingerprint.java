@@ -1,7 +1,7 @@
 package dev.banshan.internal.survey;
 
-import dev.banshan.internal.table.GrundyTable;
-import dev.banshan.internal.table.Period;
+import dev.banshan.internal.heap.GrundyTable;
+import dev.banshan.internal.heap.Period;
 import java.io.Serializable;
 import java.nio.ByteBuffer;
 import java.security.MessageDigest;

@@ -1,11 +1,12 @@
 package dev.banshan.internal.survey;
 
 import com.fasterxml.jackson.core.JsonProcessingException;
-import dev.banshan.internal.game.Budget;
-import dev.banshan.internal.math.BadInput;
-import dev.banshan.internal.math.Encoding;
-import dev.banshan.internal.table.AtomicFile;
-import dev.banshan.internal.table.Checkpoint;
+import dev.banshan.internal.heap.Checkpoint;
+import dev.banshan.internal.io.AtomicFile;
+import dev.banshan.internal.io.Encoding;
+import dev.banshan.internal.text.BadInput;
+import dev.banshan.internal.text.Text;
+import dev.banshan.internal.work.Budget;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;
@@ -36,13 +37,13 @@ final class Folder implements Closeable {
   private static final int MOST_BYTES_READ = 1 << 12;
   private static final String REMEDY = ". Delete it to have it made again";
 
-  private final Layout layout;
+  private final FolderLayout layout;
   // The lock ends with any channel to this file, so nothing else in the process may open it.
   private final FileChannel marker;
-  private final SortedMap<Code, Finding> findings = new TreeMap<>();
+  private final SortedMap<OctalCode, GameResult> findings = new TreeMap<>();
   private final String owner = UUID.randomUUID().toString();
 
-  private Folder(Layout layout, FileChannel marker) {
+  private Folder(FolderLayout layout, FileChannel marker) {
     this.layout = layout;
     this.marker = marker;
   }
@@ -53,7 +54,7 @@ final class Folder implements Closeable {
    * @throws BadInput before it writes, if the folder is foreign, damaged, newer or in use
    */
   static Folder open(Path root, Budget budget) throws IOException {
-    Layout layout = new Layout(root);
+    FolderLayout layout = new FolderLayout(root);
     if (Files.exists(root) && !Files.isDirectory(root)) {
       throw new BadInput(root + " is a file; --out takes a folder");
     }
@@ -84,15 +85,15 @@ final class Folder implements Closeable {
   }
 
   /** What is known of each game. The survey adds what its legs have saved. */
-  SortedMap<Code, Finding> findings() {
+  SortedMap<OctalCode, GameResult> findings() {
     return findings;
   }
 
   /** The work of taking a game on to this many heaps, with what a twin's checkpoint has of them. */
-  Leg leg(Code code, long heaps, @Nullable Code twin) {
-    Finding known = findings.get(code);
+  SurveyTask leg(OctalCode code, long heaps, @Nullable OctalCode twin) {
+    GameResult known = findings.get(code);
     String root = layout.root().toAbsolutePath().toString();
-    return new Leg(root, owner, code, known == null ? 0 : known.heaps(), heaps, twin);
+    return new SurveyTask(root, owner, code, known == null ? 0 : known.heaps(), heaps, twin);
   }
 
   /**
@@ -102,8 +103,8 @@ final class Folder implements Closeable {
   Results publish() throws IOException {
     AtomicFile.syncFolder(layout.games());
     Results results = new Results(findings);
-    Layout.replace(layout.results(), results.csv());
-    Layout.replace(layout.summary(), results.summary(Integer.MAX_VALUE));
+    FolderLayout.replace(layout.results(), results.csv());
+    FolderLayout.replace(layout.summary(), results.summary(Integer.MAX_VALUE));
     return results;
   }
 
@@ -142,7 +143,7 @@ final class Folder implements Closeable {
     Map<String, String> fields;
     try {
       byte[] bytes = Channels.newInputStream(marker).readNBytes(MOST_BYTES_READ);
-      fields = FindingFile.strings(Encoding.DEFAULT.decode(bytes));
+      fields = GameResultFile.strings(Encoding.DEFAULT.decode(bytes));
     } catch (JsonProcessingException e) {
       fields = Map.of();
     }
@@ -162,12 +163,12 @@ final class Folder implements Closeable {
     int done = 0;
     for (Path file : files) {
       budget.check();
-      budget.report("checking files", done++, files.size());
-      Optional<Code> found = game(file, Layout.FINDING);
-      Optional<Code> saved = game(file, Layout.CHECKPOINT);
+      budget.report(Text.plain("checking files"), done++, files.size());
+      Optional<OctalCode> found = game(file, FolderLayout.FINDING);
+      Optional<OctalCode> saved = game(file, FolderLayout.CHECKPOINT);
       try {
         if (found.isPresent()) {
-          findings.put(found.get(), FindingFile.read(file, found.get()));
+          findings.put(found.get(), GameResultFile.read(file, found.get()));
         }
         if (saved.isPresent()) {
           Checkpoint.check(file, saved.get().rules(), budget);
@@ -207,23 +208,23 @@ final class Folder implements Closeable {
     }
     // Removed first, so that a link of this name is not followed.
     Files.deleteIfExists(layout.owner());
-    Layout.replace(layout.owner(), owner);
+    FolderLayout.replace(layout.owner(), owner);
     AtomicFile.syncFolderOf(layout.root());
   }
 
-  private static Optional<Code> game(Path file, String suffix) {
+  private static Optional<OctalCode> game(Path file, String suffix) {
     String name = file.getFileName().toString();
     return name.endsWith(suffix)
-        ? Code.spelled(name.substring(0, name.length() - suffix.length()))
+        ? OctalCode.spelled(name.substring(0, name.length() - suffix.length()))
         : Optional.empty();
   }
 
   /** Hidden files and lost+found come with an empty folder on some systems. */
-  private static boolean holdsOthers(Layout layout) throws IOException {
+  private static boolean holdsOthers(FolderLayout layout) throws IOException {
     return list(layout.root()).stream()
         .map(file -> file.getFileName().toString())
-        .filter(name -> !name.startsWith(".") || name.equals(Layout.OWNER))
-        .anyMatch(name -> !List.of(Layout.MARKER, "lost+found").contains(name));
+        .filter(name -> !name.startsWith(".") || name.equals(FolderLayout.OWNER))
+        .anyMatch(name -> !List.of(FolderLayout.MARKER, "lost+found").contains(name));
   }
 
   private static List<Path> list(Path folder) throws IOException {
@@ -238,7 +239,7 @@ final class Folder implements Closeable {
     }
   }
 
-  private static BadInput foreign(Layout layout) {
+  private static BadInput foreign(FolderLayout layout) {
     return new BadInput(
         layout.root() + " holds other files and no survey; give --out a new or empty folder");
   }

@@ -21,12 +21,12 @@ final class Overview {
     this.mostEntries = mostEntries;
   }
 
-  String of(Collection<Finding> findings, SortedMap<Code, Twin> twins) {
-    long proved = findings.stream().filter(Finding::proved).count();
+  String of(Collection<GameResult> findings, SortedMap<OctalCode, Twin> twins) {
+    long proved = findings.stream().filter(GameResult::proved).count();
     text.append(findings.size()).append(findings.size() == 1 ? " game: " : " games: ");
     text.append(proved).append(" with a proved period, ");
     text.append(findings.size() - proved).append(" open.\n");
-    List<Finding> firsts =
+    List<GameResult> firsts =
         findings.stream().filter(finding -> !twins.containsKey(finding.code())).toList();
     String aside = twins.isEmpty() ? "" : ", without twins";
     table(
@@ -38,8 +38,8 @@ final class Overview {
         "Proved periods, the longest proof first" + aside,
         List.of("code", "period", "preperiod", "max", "argmax"),
         firsts.stream()
-            .filter(Finding::proved)
-            .sorted(Comparator.comparingLong(Finding::heaps).reversed()),
+            .filter(GameResult::proved)
+            .sorted(Comparator.comparingLong(GameResult::heaps).reversed()),
         done -> List.of(done.code(), done.period(), done.preperiod(), done.max(), done.argmax()));
     families("Twins, proved to have the same sequence", twins, true);
     families("Twins as far as their tables go, not proved", twins, false);
@@ -50,7 +50,10 @@ final class Overview {
   }
 
   private void table(
-      String title, List<String> heads, Stream<Finding> games, Function<Finding, List<?>> cells) {
+      String title,
+      List<String> heads,
+      Stream<GameResult> games,
+      Function<GameResult, List<?>> cells) {
     List<List<?>> rows = new ArrayList<>(List.of(heads));
     games.map(cells).forEach(rows::add);
     if (rows.size() == 1) {
@@ -75,8 +78,8 @@ final class Overview {
     more(rows.size() - 1);
   }
 
-  private void families(String title, SortedMap<Code, Twin> twins, boolean proved) {
-    SortedMap<Code, List<String>> families = new TreeMap<>();
+  private void families(String title, SortedMap<OctalCode, Twin> twins, boolean proved) {
+    SortedMap<OctalCode, List<String>> families = new TreeMap<>();
     twins.forEach(
         (code, twin) -> {
           if (twin.proved() == proved) {
@@ -93,7 +96,7 @@ final class Overview {
     }
   }
 
-  private void family(Map.Entry<Code, List<String>> family) {
+  private void family(Map.Entry<OctalCode, List<String>> family) {
     String head = "  " + family.getKey() + ":";
     List<String> members = family.getValue();
     List<String> words = new ArrayList<>(members.subList(0, Math.min(members.size(), mostEntries)));

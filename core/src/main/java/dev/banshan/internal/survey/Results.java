@@ -28,10 +28,10 @@ public final class Results {
   static final Pattern CSV_START = Pattern.compile(String.join(",", COLUMNS));
   static final Pattern SUMMARY_START = Pattern.compile("\\d+ games?: \\d+ with a proved period");
 
-  private final SortedMap<Code, Finding> findings;
-  private final SortedMap<Code, Twin> twins;
+  private final SortedMap<OctalCode, GameResult> findings;
+  private final SortedMap<OctalCode, Twin> twins;
 
-  Results(SortedMap<Code, Finding> findings) {
+  Results(SortedMap<OctalCode, GameResult> findings) {
     this.findings = new TreeMap<>(findings);
     twins = Twin.find(findings.values());
   }
@@ -39,16 +39,16 @@ public final class Results {
   /** No cell needs quotes: each is a number or one of a few words. */
   String csv() {
     StringBuilder csv = new StringBuilder(String.join(",", COLUMNS)).append('\n');
-    for (Finding finding : findings.values()) {
+    for (GameResult finding : findings.values()) {
       csv.append(String.join(",", cells(finding))).append('\n');
     }
     return csv.toString();
   }
 
   /** One object for each of these games, with the cells of its row that are not empty. */
-  public void json(List<Code> codes, Writer out) throws IOException {
-    for (Code code : codes) {
-      Finding finding = findings.get(code);
+  public void json(List<OctalCode> codes, Writer out) throws IOException {
+    for (OctalCode code : codes) {
+      GameResult finding = findings.get(code);
       List<String> cells = finding == null ? List.of(code.text(), "unknown") : cells(finding);
       Json.line(
           out,
@@ -67,7 +67,7 @@ public final class Results {
     return new Overview(mostEntries).of(findings.values(), twins);
   }
 
-  private List<String> cells(Finding finding) {
+  private List<String> cells(GameResult finding) {
     boolean proved = finding.proved();
     List<String> cells =
         new ArrayList<>(

@@ -9,22 +9,22 @@ import java.util.BitSet;
  *
  * @param lead the first heap with a value other than 0, which is heap 1 of the standard form
  */
-record StandardForm(Code code, int lead) {
+record StandardForm(OctalCode code, int lead) {
   /** The largest lead: a last digit of 4 needs two tokens more than it takes. */
-  static final int MOST_LEAD = Code.MOST_DIGITS + 2;
+  static final int MOST_LEAD = OctalCode.MOST_DIGITS + 2;
 
   // What a move may leave, as the bits of a digit.
   private static final int NOTHING = 1;
   private static final int ONE_HEAP = 2;
   private static final int TWO_HEAPS = 4;
 
-  static StandardForm of(Code code) {
+  static StandardForm of(OctalCode code) {
     int[] digits = code.digits();
     int lead = 1;
     for (; (digits[1] & NOTHING) == 0 && Arrays.stream(digits).sum() > 0; lead++) {
       digits = withoutFirstToken(digits);
     }
-    return new StandardForm(Code.of(withoutIdleMoves(digits)), lead);
+    return new StandardForm(OctalCode.of(withoutIdleMoves(digits)), lead);
   }
 
   /** The s with G(n) = G'(n + s), where G' is the sequence of a twin. */

@@ -1,6 +1,7 @@
 package dev.banshan.internal.survey;
 
-import dev.banshan.internal.game.Budget;
+import dev.banshan.internal.text.Text;
+import dev.banshan.internal.work.Budget;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -23,14 +24,14 @@ public final class Survey {
    *
    * @param unfinished each game that has neither a proof nor all its heaps, with the reason
    */
-  public record Ending(Results results, SortedMap<Code, String> unfinished) {}
+  public record Ending(Results results, SortedMap<OctalCode, String> unfinished) {}
 
   private static final long FIRST_ROUND = 10_000;
   private static final long LEAST_PAUSE = Duration.ofSeconds(5).toNanos();
 
   private final Folder folder;
   private final Budget budget;
-  private final SortedMap<Code, String> stopped = new TreeMap<>();
+  private final SortedMap<OctalCode, String> stopped = new TreeMap<>();
   private long nextPublication = System.nanoTime();
   private boolean news;
 
@@ -42,10 +43,11 @@ public final class Survey {
   /**
    * Goes on from whatever the folder holds, and keeps its other games in the results.
    *
-   * @throws dev.banshan.internal.math.BadInput if the folder is foreign, damaged or in use
+   * @throws dev.banshan.internal.text.BadInput if the folder is foreign, damaged or in use
    * @throws IOException if it cannot be written; all that was saved stays
    */
-  public static Ending run(List<Code> codes, long lastHeap, Path out, Crew crew, Budget budget)
+  public static Ending run(
+      List<OctalCode> codes, long lastHeap, Path out, TaskRunner crew, Budget budget)
       throws IOException {
     try (Folder folder = Folder.open(out, budget)) {
       Survey survey = new Survey(folder, budget);
@@ -53,68 +55,72 @@ public final class Survey {
         survey.round(codes, heap, crew);
       }
       survey.round(codes, lastHeap, crew);
-      survey.behind(codes, lastHeap).forEach(code -> survey.stopped.put(code, Leg.OUT_OF_TIME));
+      survey
+          .behind(codes, lastHeap)
+          .forEach(code -> survey.stopped.put(code, SurveyTask.OUT_OF_TIME));
       return new Ending(folder.publish(), survey.stopped);
     }
   }
 
-  private List<Code> behind(List<Code> codes, long lastHeap) {
+  private List<OctalCode> behind(List<OctalCode> codes, long lastHeap) {
     return codes.stream()
         .filter(code -> !stopped.containsKey(code) && known(code) <= lastHeap)
         .toList();
   }
 
-  private long known(Code code) {
-    Finding finding = folder.findings().get(code);
+  private long known(OctalCode code) {
+    GameResult finding = folder.findings().get(code);
     return finding == null ? 0 : finding.known();
   }
 
   /** Computes one game of each standard form, and then has its twins copy the values. */
-  private void round(List<Code> codes, long lastHeap, Crew crew) throws IOException {
-    Map<Code, Code> firsts = new LinkedHashMap<>();
+  private void round(List<OctalCode> codes, long lastHeap, TaskRunner crew) throws IOException {
+    Map<OctalCode, OctalCode> firsts = new LinkedHashMap<>();
     behind(codes, lastHeap).forEach(code -> firsts.putIfAbsent(form(code), code));
     advance(List.copyOf(firsts.values()), lastHeap, "to " + lastHeap, crew);
     advance(behind(codes, lastHeap), lastHeap, "copying twins", crew);
   }
 
-  private void advance(List<Code> codes, long lastHeap, String label, Crew crew)
+  private void advance(List<OctalCode> codes, long lastHeap, String label, TaskRunner crew)
       throws IOException {
     if (codes.isEmpty() || budget.spent()) {
       return;
     }
-    Map<Code, Code> furthest = new HashMap<>();
-    for (Code code : folder.findings().keySet()) {
+    Map<OctalCode, OctalCode> furthest = new HashMap<>();
+    for (OctalCode code : folder.findings().keySet()) {
       furthest.merge(form(code), code, BinaryOperator.maxBy(Comparator.comparingLong(this::known)));
     }
     // Large values mark the slow games, which must start first for a round to end evenly.
-    List<Leg> legs =
+    List<SurveyTask> legs =
         codes.stream()
             .sorted(Comparator.comparingInt(this::largestValue).reversed())
             .map(
                 code -> {
-                  Code twin = furthest.getOrDefault(form(code), code);
+                  OctalCode twin = furthest.getOrDefault(form(code), code);
                   return folder.leg(code, lastHeap + 1, known(twin) > known(code) ? twin : null);
                 })
             .toList();
     crew.run(legs, budget, new Meter(legs, label));
   }
 
-  private static Code form(Code code) {
+  private static OctalCode form(OctalCode code) {
     return StandardForm.of(code).code();
   }
 
-  private int largestValue(Code code) {
-    Finding finding = folder.findings().get(code);
+  private int largestValue(OctalCode code) {
+    GameResult finding = folder.findings().get(code);
     return finding == null ? 0 : finding.max();
   }
 
-  private void note(Leg.End end) {
-    Code code = end.leg().code();
+  private void note(SurveyTask.End end) {
+    OctalCode code = end.leg().code();
     if (end.finding() != null) {
       folder
           .findings()
           .merge(
-              code, end.finding(), BinaryOperator.maxBy(Comparator.comparingLong(Finding::known)));
+              code,
+              end.finding(),
+              BinaryOperator.maxBy(Comparator.comparingLong(GameResult::known)));
       news = true;
     }
     if (end.stop() != null) {
@@ -138,23 +144,23 @@ public final class Survey {
   }
 
   /** Takes in the ends of one round, and reports its progress in heaps. */
-  private final class Meter implements Crew.Observer {
+  private final class Meter implements TaskRunner.Observer {
     private final String label;
     private final long total;
     private long done;
 
-    Meter(List<Leg> legs, String label) {
+    Meter(List<SurveyTask> legs, String label) {
       this.label = label;
-      total = legs.stream().mapToLong(Leg::length).sum();
+      total = legs.stream().mapToLong(SurveyTask::length).sum();
     }
 
     @Override
-    public void update(List<Leg.End> ended, long underWay) {
-      for (Leg.End end : ended) {
+    public void update(List<SurveyTask.End> ended, long underWay) {
+      for (SurveyTask.End end : ended) {
         note(end);
         done += end.leg().length();
       }
-      budget.report(label, Math.max(0, Math.min(total, done + underWay)), total);
+      budget.report(Text.plain(label), Math.max(0, Math.min(total, done + underWay)), total);
       publishIfDue();
     }
   }

@@ -14,7 +14,7 @@ import java.util.TreeMap;
  *
  * @param proved whether that holds for every n, or only as far as both tables go
  */
-record Twin(Code of, int shift, boolean proved) {
+record Twin(OctalCode of, int shift, boolean proved) {
   /** Fewer heaps than this agree too easily to be worth a remark. */
   static final int LEAST_EVIDENCE = 1000;
 
@@ -23,22 +23,22 @@ record Twin(Code of, int shift, boolean proved) {
    * proved the same by one standard form, or by proved periods over the same values. Open games are
    * otherwise compared only with those that have gone as far.
    */
-  static SortedMap<Code, Twin> find(Collection<Finding> findings) {
-    Map<String, Code> byPeriod = new HashMap<>();
-    Map<Code, Code> byForm = new HashMap<>();
-    Map<String, List<Finding>> open = new HashMap<>();
-    SortedMap<Code, Twin> twins = new TreeMap<>();
-    for (Finding finding : findings) {
-      Code code = finding.code();
+  static SortedMap<OctalCode, Twin> find(Collection<GameResult> findings) {
+    Map<String, OctalCode> byPeriod = new HashMap<>();
+    Map<OctalCode, OctalCode> byForm = new HashMap<>();
+    Map<String, List<GameResult>> open = new HashMap<>();
+    SortedMap<OctalCode, Twin> twins = new TreeMap<>();
+    for (GameResult finding : findings) {
+      OctalCode code = finding.code();
       String digest = finding.sequence().digest();
-      Code sameForm = byForm.putIfAbsent(StandardForm.of(code).code(), code);
-      Code samePeriod = finding.proved() ? byPeriod.putIfAbsent(digest, code) : null;
-      Code same = samePeriod == null ? sameForm : samePeriod;
+      OctalCode sameForm = byForm.putIfAbsent(StandardForm.of(code).code(), code);
+      OctalCode samePeriod = finding.proved() ? byPeriod.putIfAbsent(digest, code) : null;
+      OctalCode same = samePeriod == null ? sameForm : samePeriod;
       if (same != null) {
         twins.put(code, between(code, same, true));
       } else if (!finding.proved() && finding.heaps() >= LEAST_EVIDENCE) {
-        List<Finding> alike = open.computeIfAbsent(digest, unused -> new ArrayList<>());
-        Optional<Finding> seen =
+        List<GameResult> alike = open.computeIfAbsent(digest, unused -> new ArrayList<>());
+        Optional<GameResult> seen =
             alike.stream().filter(other -> other.sequence().agrees(finding.sequence())).findFirst();
         seen.ifPresentOrElse(
             other -> twins.put(code, between(code, other.code(), false)), () -> alike.add(finding));
@@ -47,7 +47,7 @@ record Twin(Code of, int shift, boolean proved) {
     return twins;
   }
 
-  private static Twin between(Code code, Code earlier, boolean proved) {
+  private static Twin between(OctalCode code, OctalCode earlier, boolean proved) {
     return new Twin(earlier, StandardForm.of(code).shiftTo(StandardForm.of(earlier)), proved);
   }
 }

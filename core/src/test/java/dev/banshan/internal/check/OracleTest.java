@@ -2,13 +2,13 @@ package dev.banshan.internal.check;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.banshan.internal.game.Budget;
-import dev.banshan.internal.game.Goal;
-import dev.banshan.internal.game.OutOfBudget;
+import dev.banshan.internal.answer.Goal;
 import dev.banshan.internal.game.Outcome;
 import dev.banshan.internal.game.Position;
 import dev.banshan.internal.game.Value;
 import dev.banshan.internal.lang.RuleGame;
+import dev.banshan.internal.work.Budget;
+import dev.banshan.internal.work.OutOfBudget;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;

@@ -5,14 +5,14 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.banshan.internal.emit.Format;
-import dev.banshan.internal.engine.Games;
-import dev.banshan.internal.game.Budget;
 import dev.banshan.internal.game.Ruleset;
 import dev.banshan.internal.game.Value;
+import dev.banshan.internal.io.Numerals;
 import dev.banshan.internal.judge.Judge;
 import dev.banshan.internal.lang.RuleGame;
-import dev.banshan.internal.math.BadInput;
-import dev.banshan.internal.math.Numerals;
+import dev.banshan.internal.question.Games;
+import dev.banshan.internal.text.BadInput;
+import dev.banshan.internal.work.Budget;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.StringWriter;

@@ -4,12 +4,15 @@ import static java.math.BigInteger.ONE;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.banshan.internal.engine.Finding;
-import dev.banshan.internal.game.Budget;
-import dev.banshan.internal.math.BadInput;
-import dev.banshan.internal.math.Numerals;
-import dev.banshan.internal.pattern.Claim;
-import dev.banshan.internal.pattern.Subject;
+import dev.banshan.internal.claim.Claim;
+import dev.banshan.internal.claim.Subject;
+import dev.banshan.internal.discovery.Finding;
+import dev.banshan.internal.game.State;
+import dev.banshan.internal.io.Numerals;
+import dev.banshan.internal.text.BadInput;
+import dev.banshan.internal.value.Nimbers;
+import dev.banshan.internal.value.Wins;
+import dev.banshan.internal.work.Budget;
 import java.math.BigInteger;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -100,13 +103,14 @@ class ExpressionsTest {
     return FORMULAS.keySet().stream()
         .sorted()
         .flatMap(
-            type -> Stream.of(Language.values()).map(language -> Arguments.of(language, type)));
+            type ->
+                Stream.of(ProgramLanguage.values()).map(language -> Arguments.of(language, type)));
   }
 
   @ParameterizedTest
   @MethodSource("cases")
-  void aProgramComputesWhatTheInterpreterDoes(Language language, String type, @TempDir Path folder)
-      throws Exception {
+  void aProgramComputesWhatTheInterpreterDoes(
+      ProgramLanguage language, String type, @TempDir Path folder) throws Exception {
     boolean signed = !type.startsWith("unsigned");
     Subject subject =
         Programs.subject(
@@ -122,7 +126,7 @@ class ExpressionsTest {
     for (int pick = 0; pick < formulas.size(); pick++) {
       claim.add("(pick == %d and (%s) %% %s == wanted)".formatted(pick, formulas.get(pick), PRIME));
       Claim value =
-          Programs.formula(subject, Claim.Kind.GRUNDY, "(" + formulas.get(pick) + ")").claim();
+          Programs.formula(subject, Nimbers.THEORY, "(" + formulas.get(pick) + ")").claim();
       for (int i = 0; i < 60; i++) {
         List<BigInteger> point = new ArrayList<>(List.of(BigInteger.valueOf(pick), ONE));
         for (int d = 0; d < 3; d++) {
@@ -133,7 +137,7 @@ class ExpressionsTest {
             1,
             value
                 .pattern()
-                .at(point, Budget.unlimited())
+                .at(State.of(point), Budget.unlimited())
                 .mod(PRIME)
                 .add(i == 1 ? ONE : BigInteger.ZERO));
         input.append(Programs.line(point));
@@ -142,7 +146,7 @@ class ExpressionsTest {
     }
     String source =
         new Emitter(language, Format.PLAIN, Heaps.ONE)
-            .program(Programs.formula(subject, Claim.Kind.LOSING, claim.toString()));
+            .program(Programs.formula(subject, Wins.THEORY, claim.toString()));
     List<String> said = Programs.run(language, source, input.toString(), folder);
     List<String> lines = input.toString().lines().toList();
     assertThat(said).hasSameSizeAs(expected);
@@ -151,7 +155,7 @@ class ExpressionsTest {
           .as("%s at %s", formulas.get(i / 60), lines.get(i))
           .isEqualTo(expected.get(i));
     }
-    if (language == Language.CPP) {
+    if (language == ProgramLanguage.CPP) {
       assertThat(source).contains("using Int = " + type);
     }
   }
@@ -184,9 +188,9 @@ class ExpressionsTest {
   @Test
   void cppIsRefusedWhereNoWidthIsEnough() {
     Finding finding =
-        Programs.formula(
-            Programs.subject("game g(n)\n  -> (n-1)"), Claim.Kind.LOSING, "2 ** n > n + 5");
-    assertThatThrownBy(() -> new Emitter(Language.CPP, Format.PLAIN, Heaps.ONE).program(finding))
+        Programs.formula(Programs.subject("game g(n)\n  -> (n-1)"), Wins.THEORY, "2 ** n > n + 5");
+    assertThatThrownBy(
+            () -> new Emitter(ProgramLanguage.CPP, Format.PLAIN, Heaps.ONE).program(finding))
         .isInstanceOf(BadInput.class)
         .hasMessageContaining("too large for C++");
   }

@@ -2,9 +2,12 @@ package dev.banshan.internal.emit;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.banshan.internal.engine.Finding;
-import dev.banshan.internal.pattern.Claim;
-import dev.banshan.internal.pattern.Subject;
+import dev.banshan.internal.claim.Claim;
+import dev.banshan.internal.claim.Subject;
+import dev.banshan.internal.discovery.Finding;
+import dev.banshan.internal.text.Text;
+import dev.banshan.internal.value.Nimbers;
+import dev.banshan.internal.value.Wins;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -18,12 +21,12 @@ class FormatsTest {
       Programs.formula(
           Programs.subject(
               "game bash(n; k)\n  where k >= 1\n  start(half) = (2 * half)\n  -> (n-i) for i in 1..k"),
-          Claim.Kind.GRUNDY,
+          Nimbers.THEORY,
           "n % (k + 1)");
 
   @ParameterizedTest
   @EnumSource
-  void countsTestsAndHeaps(Language language, @TempDir Path folder) throws Exception {
+  void countsTestsAndHeaps(ProgramLanguage language, @TempDir Path folder) throws Exception {
     Emitter emitter =
         new Emitter(
             language,
@@ -37,7 +40,7 @@ class FormatsTest {
 
   @ParameterizedTest
   @EnumSource
-  void readsOpeningsUntilZeros(Language language, @TempDir Path folder) throws Exception {
+  void readsOpeningsUntilZeros(ProgramLanguage language, @TempDir Path folder) throws Exception {
     Emitter emitter = new Emitter(language, new Format(false, true, true, "1", "0"), Heaps.ONE);
     assertThat(
             Programs.run(
@@ -50,18 +53,19 @@ class FormatsTest {
 
   @ParameterizedTest
   @EnumSource
-  void namesAndWordsStayText(Language language, @TempDir Path folder) throws Exception {
+  void namesAndWordsStayText(ProgramLanguage language, @TempDir Path folder) throws Exception {
     Subject subject =
         Programs.subject(
             "game coding(class, int, lambda, errno, EOF, 石子, x, lost, big, heaps, numbers)\n  -> ()");
     Claim claim =
         Programs.formula(
                 subject,
-                Claim.Kind.LOSING,
+                Wins.THEORY,
                 "class + 2 * int + lambda + errno + EOF + 石子 == x * lost + big + heaps + numbers")
             .claim();
     Finding finding =
-        new Finding(subject, claim, null, List.of("*/ \\u000a coding: none\nexit(1) \r ??/"));
+        new Finding(
+            subject, claim, null, List.of(Text.plain("*/ \\u000a coding: none\nexit(1) \r ??/")));
     String win = "先手 \"%s\" \\u0022 */ ??/ \\";
     String source =
         new Emitter(language, new Format(false, false, false, win, "{}\t'\\n"), Heaps.ONE)
@@ -74,14 +78,14 @@ class FormatsTest {
 
   @Test
   void pythonReadsNumbersPastItsOwnLimit(@TempDir Path folder) throws Exception {
-    String source = new Emitter(Language.PYTHON, Format.PLAIN, Heaps.ONE).program(BASH);
-    assertThat(Programs.run(Language.PYTHON, source, "9".repeat(20_000) + " 8", folder))
+    String source = new Emitter(ProgramLanguage.PYTHON, Format.PLAIN, Heaps.ONE).program(BASH);
+    assertThat(Programs.run(ProgramLanguage.PYTHON, source, "9".repeat(20_000) + " 8", folder))
         .containsExactly("loss");
   }
 
   @ParameterizedTest
   @EnumSource
-  void aSimpleClaimGivesAShortProgramThatStatesIt(Language language) {
+  void aSimpleClaimGivesAShortProgramThatStatesIt(ProgramLanguage language) {
     String source = new Emitter(language, Format.PLAIN, Heaps.ONE).program(BASH);
     assertThat(source).contains("bash: G(n) = n % (k + 1).", "Status: checked, NOT proved.");
     assertThat(source.lines().filter(line -> !line.isBlank())).hasSizeLessThan(56);

@@ -3,27 +3,30 @@ package dev.banshan.internal.emit;
 import static java.math.BigInteger.ONE;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.banshan.internal.engine.Discoverer;
-import dev.banshan.internal.engine.Discovery;
-import dev.banshan.internal.engine.Finding;
-import dev.banshan.internal.game.Budget;
-import dev.banshan.internal.game.Goal;
+import dev.banshan.internal.answer.Goal;
+import dev.banshan.internal.answer.Solver;
+import dev.banshan.internal.answer.Verdict;
+import dev.banshan.internal.claim.Claim;
+import dev.banshan.internal.claim.Pattern;
+import dev.banshan.internal.claim.Periodic;
+import dev.banshan.internal.claim.Runs;
+import dev.banshan.internal.claim.Subject;
+import dev.banshan.internal.claim.digits.AutomatonPattern;
+import dev.banshan.internal.discovery.Discoverer;
+import dev.banshan.internal.discovery.Discovery;
+import dev.banshan.internal.discovery.Finding;
+import dev.banshan.internal.family.beatty.BeattyPairs;
+import dev.banshan.internal.family.dynamic.DynamicNim;
+import dev.banshan.internal.family.maximum.MaximumNim;
+import dev.banshan.internal.family.primes.PrimeSignature;
 import dev.banshan.internal.game.Outcome;
 import dev.banshan.internal.game.Position;
-import dev.banshan.internal.game.Solver;
-import dev.banshan.internal.game.Verdict;
+import dev.banshan.internal.game.State;
 import dev.banshan.internal.lang.Catalogue;
-import dev.banshan.internal.pattern.BeattyPairs;
-import dev.banshan.internal.pattern.Claim;
-import dev.banshan.internal.pattern.DynamicNim;
-import dev.banshan.internal.pattern.MaximumNim;
-import dev.banshan.internal.pattern.Pattern;
-import dev.banshan.internal.pattern.Periodic;
-import dev.banshan.internal.pattern.PrimeSignature;
-import dev.banshan.internal.pattern.Runs;
-import dev.banshan.internal.pattern.Subject;
-import dev.banshan.internal.pattern.automata.AutomatonPattern;
 import dev.banshan.internal.search.PlainSearch;
+import dev.banshan.internal.value.Nimbers;
+import dev.banshan.internal.value.Wins;
+import dev.banshan.internal.work.Budget;
 import java.io.File;
 import java.math.BigInteger;
 import java.nio.file.Files;
@@ -49,29 +52,29 @@ class PatternsTest {
   private static final Map<String, Finding> FINDINGS = findings();
 
   /** These add nothing to the expressions, which have their own test in every language. */
-  private static final Map<String, Language> ONLY =
+  private static final Map<String, ProgramLanguage> ONLY =
       Map.of(
           "formula",
-          Language.PYTHON,
+          ProgramLanguage.PYTHON,
           "one comparison",
-          Language.JAVA,
+          ProgramLanguage.JAVA,
           "table",
-          Language.PYTHON,
+          ProgramLanguage.PYTHON,
           "runs",
-          Language.JAVA,
+          ProgramLanguage.JAVA,
           "fibonacci nim",
-          Language.JAVA,
+          ProgramLanguage.JAVA,
           "beatty pairs",
-          Language.CPP,
+          ProgramLanguage.CPP,
           "prime signature",
-          Language.CPP);
+          ProgramLanguage.CPP);
 
   private static Map<String, Finding> findings() {
     Map<String, Finding> all = new LinkedHashMap<>();
     Subject bash = Programs.subject("game bash(n; k)\n  where k >= 1\n  -> (n-i) for i in 1..k");
-    all.put("formula", Programs.formula(bash, Claim.Kind.GRUNDY, "n % (k + 1)"));
+    all.put("formula", Programs.formula(bash, Nimbers.THEORY, "n % (k + 1)"));
     Subject three = Programs.subject("game three(n)\n  -> (n-i) for i in 1..3");
-    all.put("one comparison", Programs.formula(three, Claim.Kind.LOSING, "n % 4 == 0"));
+    all.put("one comparison", Programs.formula(three, Wins.THEORY, "n % 4 == 0"));
     all.put("table", found("game dawson(n)\n  -> (i) + (n-2-i) for i in 0..n-2", Periodic.class));
     all.put("packed table", found(Catalogue.octal("0.156").source(), Periodic.class));
     all.put(
@@ -110,10 +113,10 @@ class PatternsTest {
     Runs runs =
         Runs.parse(
             halving,
-            Claim.Kind.GRUNDY,
+            Nimbers.THEORY,
             "0:0 1:1 2:0 4:1 8:0 16:1 32:0 64:1 128:0 256:1 512:0",
             Budget.unlimited());
-    all.put("runs", Programs.checked(halving, new Claim(Claim.Kind.GRUNDY, runs)));
+    all.put("runs", Programs.checked(halving, new Claim(Nimbers.THEORY, runs)));
     return all;
   }
 
@@ -130,15 +133,14 @@ class PatternsTest {
     Subject subject = Programs.subject("game any(" + state + ")\n  -> ()");
     return Programs.checked(
         subject,
-        new Claim(
-            Claim.Kind.GRUNDY, AutomatonPattern.read(subject, automaton, Budget.unlimited())));
+        new Claim(Nimbers.THEORY, AutomatonPattern.read(subject, automaton, Budget.unlimited())));
   }
 
   static Stream<Arguments> cases() {
     return FINDINGS.keySet().stream()
         .flatMap(
             name ->
-                Stream.of(Language.values())
+                Stream.of(ProgramLanguage.values())
                     .filter(language -> ONLY.getOrDefault(name, language) == language)
                     .map(language -> Arguments.of(language, name)));
   }
@@ -170,11 +172,12 @@ class PatternsTest {
   /** Grundy values show through sums of two positions, half of which are made to be lost. */
   @ParameterizedTest
   @MethodSource("cases")
-  void itsProgramIsRight(Language language, String name, @TempDir Path folder) throws Exception {
+  void itsProgramIsRight(ProgramLanguage language, String name, @TempDir Path folder)
+      throws Exception {
     Finding finding = Objects.requireNonNull(FINDINGS.get(name));
     Subject subject = finding.subject();
-    boolean sums = finding.claim().kind() == Claim.Kind.GRUNDY;
-    int bits = language == Language.CPP ? 63 : 200;
+    boolean sums = finding.claim().theory() == Nimbers.THEORY;
+    int bits = language == ProgramLanguage.CPP ? 63 : 200;
     Random random = new Random(2);
     Solver search = new PlainSearch();
     Map<BigInteger, List<BigInteger>> byValue = new HashMap<>();
@@ -192,7 +195,7 @@ class PatternsTest {
       if (subject.rules().objection(position, Budget.unlimited()).isPresent()) {
         continue;
       }
-      BigInteger value = finding.claim().pattern().at(point, Budget.unlimited());
+      BigInteger value = finding.claim().pattern().at(State.of(point), Budget.unlimited());
       if (i < 250 && !name.startsWith("any")) {
         Verdict truth =
             search.analyse(position, Goal.GRUNDY, Budget.unlimited()).orElseThrow().verdict();

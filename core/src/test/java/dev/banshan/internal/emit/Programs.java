@@ -3,13 +3,15 @@ package dev.banshan.internal.emit;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.abort;
 
-import dev.banshan.internal.engine.Discoverer;
-import dev.banshan.internal.engine.Finding;
-import dev.banshan.internal.game.Budget;
+import dev.banshan.internal.claim.Claim;
+import dev.banshan.internal.claim.Expression;
+import dev.banshan.internal.claim.Subject;
+import dev.banshan.internal.discovery.Discoverer;
+import dev.banshan.internal.discovery.Finding;
 import dev.banshan.internal.lang.RuleGame;
-import dev.banshan.internal.pattern.Claim;
-import dev.banshan.internal.pattern.Expression;
-import dev.banshan.internal.pattern.Subject;
+import dev.banshan.internal.text.Text;
+import dev.banshan.internal.value.IntegerTheory;
+import dev.banshan.internal.work.Budget;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.math.BigInteger;
@@ -26,13 +28,13 @@ final class Programs {
   private Programs() {}
 
   /** The lines that a program prints. Skips the test if its language is not installed. */
-  static List<String> run(Language language, String source, String input, Path folder)
+  static List<String> run(ProgramLanguage language, String source, String input, Path folder)
       throws IOException, InterruptedException {
     return execute(build(language, source, folder), input, folder, source, 0).lines().toList();
   }
 
   /** The command that runs a program. */
-  static List<String> build(Language language, String source, Path folder)
+  static List<String> build(ProgramLanguage language, String source, Path folder)
       throws IOException, InterruptedException {
     Path file =
         folder.resolve(
@@ -113,12 +115,12 @@ final class Programs {
         RuleGame.parse("test.game", rules), Map.of(), false, Budget.unlimited());
   }
 
-  static Finding formula(Subject subject, Claim.Kind kind, String formula) {
-    return checked(subject, new Claim(kind, Expression.parse(subject, kind, formula)));
+  static Finding formula(Subject subject, IntegerTheory<?> theory, String formula) {
+    return checked(subject, new Claim(theory, Expression.parse(subject, theory, formula)));
   }
 
   static Finding checked(Subject subject, Claim claim) {
-    return new Finding(subject, claim, null, List.of("It is a test."));
+    return new Finding(subject, claim, null, List.of(Text.plain("It is a test.")));
   }
 
   static String line(List<BigInteger> numbers) {

@@ -2,14 +2,14 @@ package dev.banshan.internal.emit;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.banshan.internal.engine.Binding;
-import dev.banshan.internal.engine.Finding;
-import dev.banshan.internal.game.Budget;
+import dev.banshan.internal.claim.Subject;
+import dev.banshan.internal.discovery.Finding;
 import dev.banshan.internal.game.Position;
 import dev.banshan.internal.game.Value;
-import dev.banshan.internal.math.BadInput;
-import dev.banshan.internal.pattern.Claim;
-import dev.banshan.internal.pattern.Subject;
+import dev.banshan.internal.question.Binding;
+import dev.banshan.internal.text.BadInput;
+import dev.banshan.internal.value.Nimbers;
+import dev.banshan.internal.work.Budget;
 import java.math.BigInteger;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -30,7 +30,7 @@ class RefusalsTest {
   private List<String> command = List.of();
 
   private void build(Emitter emitter, Subject subject, String grundy) throws Exception {
-    Finding finding = Programs.formula(subject, Claim.Kind.GRUNDY, grundy);
+    Finding finding = Programs.formula(subject, Nimbers.THEORY, grundy);
     source = emitter.program(finding);
     command = Programs.build(emitter.language(), source, folder);
   }
@@ -45,7 +45,7 @@ class RefusalsTest {
 
   @ParameterizedTest
   @EnumSource
-  void stopsAtABadTest(Language language) throws Exception {
+  void stopsAtABadTest(ProgramLanguage language) throws Exception {
     Subject limited = Programs.subject(BASH).upTo(BigInteger.valueOf(1000));
     build(new Emitter(language, Format.PLAIN, Heaps.ONE), limited, "n % (k + 1)");
     assertThat(run("+4 0003\r\n-0 1\n1000 2\n\n", 0)).containsExactly("loss", "loss", "win");
@@ -60,7 +60,7 @@ class RefusalsTest {
 
   @ParameterizedTest
   @EnumSource
-  void stopsWhereACountIsWrong(Language language) throws Exception {
+  void stopsWhereACountIsWrong(ProgramLanguage language) throws Exception {
     Format counted = new Format(true, false, false, "win", "loss");
     build(
         new Emitter(language, counted, new Heaps(Heaps.READ, false)),
@@ -76,7 +76,10 @@ class RefusalsTest {
   @Test
   void cppStopsPastItsBoundInEveryWidth() throws Exception {
     for (String formula : List.of("n % 3", "(n - 3) % 3", "n * n * n % 3")) {
-      build(new Emitter(Language.CPP, Format.PLAIN, Heaps.ONE), Programs.subject(BASH), formula);
+      build(
+          new Emitter(ProgramLanguage.CPP, Format.PLAIN, Heaps.ONE),
+          Programs.subject(BASH),
+          formula);
       for (String past : List.of("9223372036854775809", "55340232221128654848", "9".repeat(99))) {
         assertThat(run("9223372036854775808 1 " + past + " 1", 1))
             .containsExactly("win", error(3, "past 2^63"));
@@ -87,7 +90,7 @@ class RefusalsTest {
   /** The interpreter says which inputs give a position, and which position. */
   @ParameterizedTest
   @EnumSource
-  void readsSignedOpeningsAndParametersAsTheRulesDo(Language language) throws Exception {
+  void readsSignedOpeningsAndParametersAsTheRulesDo(ProgramLanguage language) throws Exception {
     Subject subject =
         Programs.subject(
             """

@@ -2,20 +2,22 @@ package dev.banshan.internal.engine;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.banshan.internal.game.Answer;
-import dev.banshan.internal.game.Budget;
+import dev.banshan.internal.answer.Answer;
+import dev.banshan.internal.answer.Method;
+import dev.banshan.internal.answer.Status;
+import dev.banshan.internal.answer.Verdict;
 import dev.banshan.internal.game.Lazy;
-import dev.banshan.internal.game.Method;
 import dev.banshan.internal.game.Move;
 import dev.banshan.internal.game.Outcome;
 import dev.banshan.internal.game.Position;
 import dev.banshan.internal.game.Question;
 import dev.banshan.internal.game.Ruleset;
-import dev.banshan.internal.game.Status;
-import dev.banshan.internal.game.Verdict;
 import dev.banshan.internal.lang.RuleGame;
+import dev.banshan.internal.question.Games;
+import dev.banshan.internal.question.Questions;
 import dev.banshan.internal.search.PlainSearch;
 import dev.banshan.internal.search.Sums;
+import dev.banshan.internal.work.Budget;
 import java.time.Duration;
 import java.util.List;
 import java.util.Random;

@@ -1,9 +1,9 @@
 package dev.banshan.internal.games;
 
-import dev.banshan.internal.game.Budget;
 import dev.banshan.internal.game.Position;
 import dev.banshan.internal.game.Ruleset;
 import dev.banshan.internal.game.Value;
+import dev.banshan.internal.work.Budget;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;

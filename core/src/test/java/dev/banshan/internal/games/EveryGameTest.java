@@ -2,19 +2,19 @@ package dev.banshan.internal.games;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.banshan.internal.game.Analysis;
-import dev.banshan.internal.game.Budget;
+import dev.banshan.internal.answer.Analysis;
+import dev.banshan.internal.answer.Goal;
+import dev.banshan.internal.answer.Verdict;
 import dev.banshan.internal.game.Convention;
-import dev.banshan.internal.game.Goal;
 import dev.banshan.internal.game.Lazy;
 import dev.banshan.internal.game.Move;
 import dev.banshan.internal.game.Position;
 import dev.banshan.internal.game.Ruleset;
 import dev.banshan.internal.game.Value;
-import dev.banshan.internal.game.Verdict;
 import dev.banshan.internal.lang.RuleGame;
 import dev.banshan.internal.search.PlainSearch;
 import dev.banshan.internal.search.Sums;
+import dev.banshan.internal.work.Budget;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.HashSet;

@@ -1,13 +1,18 @@
 package dev.banshan.internal.lang;
 
-import dev.banshan.internal.game.Budget;
-import dev.banshan.internal.game.Goal;
+import dev.banshan.internal.answer.Goal;
+import dev.banshan.internal.answer.Verdict;
 import dev.banshan.internal.game.Position;
 import dev.banshan.internal.game.Ruleset;
 import dev.banshan.internal.game.Value;
-import dev.banshan.internal.game.Verdict;
+import dev.banshan.internal.lang.eval.Interpreter;
+import dev.banshan.internal.lang.eval.Scope;
+import dev.banshan.internal.lang.syntax.Expr;
+import dev.banshan.internal.lang.syntax.Parser;
+import dev.banshan.internal.lang.syntax.Source;
 import dev.banshan.internal.search.FastSearch;
 import dev.banshan.internal.search.PlainSearch;
+import dev.banshan.internal.work.Budget;
 import java.util.List;
 
 /** Short ways to write games and positions in tests. */

@@ -3,10 +3,14 @@ package dev.banshan.internal.lang;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.banshan.internal.game.Budget;
 import dev.banshan.internal.game.Lazy;
 import dev.banshan.internal.game.Position;
 import dev.banshan.internal.game.Variable;
+import dev.banshan.internal.lang.compile.Words;
+import dev.banshan.internal.lang.eval.Formula;
+import dev.banshan.internal.lang.syntax.Expr;
+import dev.banshan.internal.lang.syntax.Exprs;
+import dev.banshan.internal.work.Budget;
 import java.math.BigInteger;
 import java.util.List;
 import java.util.Map;

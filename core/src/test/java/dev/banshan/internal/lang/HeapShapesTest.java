@@ -3,10 +3,10 @@ package dev.banshan.internal.lang;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
-import dev.banshan.internal.game.Budget;
 import dev.banshan.internal.game.HeapRules;
-import dev.banshan.internal.game.OutOfBudget;
 import dev.banshan.internal.game.Position;
+import dev.banshan.internal.work.Budget;
+import dev.banshan.internal.work.OutOfBudget;
 import java.time.Duration;
 import java.util.BitSet;
 import java.util.List;

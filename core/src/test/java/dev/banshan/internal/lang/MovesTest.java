@@ -2,10 +2,10 @@ package dev.banshan.internal.lang;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.banshan.internal.game.Budget;
 import dev.banshan.internal.game.Lazy;
 import dev.banshan.internal.game.Move;
 import dev.banshan.internal.game.Position;
+import dev.banshan.internal.work.Budget;
 import java.math.BigInteger;
 import java.time.Duration;
 import java.util.Iterator;

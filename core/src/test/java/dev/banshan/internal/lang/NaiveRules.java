@@ -1,10 +1,14 @@
 package dev.banshan.internal.lang;
 
-import dev.banshan.internal.game.Budget;
 import dev.banshan.internal.game.Convention;
 import dev.banshan.internal.game.Outcome;
 import dev.banshan.internal.game.Position;
 import dev.banshan.internal.game.Value;
+import dev.banshan.internal.lang.eval.Interpreter;
+import dev.banshan.internal.lang.eval.Scope;
+import dev.banshan.internal.lang.syntax.Clause;
+import dev.banshan.internal.lang.syntax.MoveRule;
+import dev.banshan.internal.work.Budget;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;

@@ -2,11 +2,15 @@ package dev.banshan.internal.lang;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.banshan.internal.game.Budget;
-import dev.banshan.internal.game.OutOfBudget;
 import dev.banshan.internal.game.Position;
 import dev.banshan.internal.game.Value;
-import dev.banshan.internal.math.Encoding;
+import dev.banshan.internal.io.Encoding;
+import dev.banshan.internal.lang.compile.OptionVisitor;
+import dev.banshan.internal.lang.compile.Words;
+import dev.banshan.internal.lang.syntax.Printer;
+import dev.banshan.internal.lang.syntax.RuleError;
+import dev.banshan.internal.work.Budget;
+import dev.banshan.internal.work.OutOfBudget;
 import java.time.Duration;
 import java.util.Collections;
 import java.util.LinkedHashSet;
@@ -85,7 +89,7 @@ public class ParserFuzzTest {
           .isEqualTo(game.tree());
     } catch (RuleError error) {
       // Written out in full, helpers and shorthands may pass a limit that the file itself kept.
-      assertThat(error.reason()).containsAnyOf("deep", "too long", "characters");
+      assertThat(error.reason().toString()).containsAnyOf("deep", "too long", "characters");
     }
     try {
       compare(game);
@@ -120,7 +124,7 @@ public class ParserFuzzTest {
     if (mover.exists()) {
       trace.add("ending " + mover.ending());
       mover.moves(
-          new Options() {
+          new OptionVisitor() {
             @Override
             public int value(Words part) {
               trace.add(part.values(position.rules().signature().state()).toString());

@@ -4,12 +4,15 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
-import dev.banshan.internal.game.Budget;
-import dev.banshan.internal.game.Goal;
-import dev.banshan.internal.game.OutOfBudget;
+import dev.banshan.internal.answer.Goal;
+import dev.banshan.internal.answer.Verdict;
 import dev.banshan.internal.game.Position;
-import dev.banshan.internal.game.Verdict;
-import dev.banshan.internal.math.Encoding;
+import dev.banshan.internal.io.Encoding;
+import dev.banshan.internal.lang.syntax.Printer;
+import dev.banshan.internal.lang.syntax.RuleError;
+import dev.banshan.internal.lang.syntax.RuleFile;
+import dev.banshan.internal.work.Budget;
+import dev.banshan.internal.work.OutOfBudget;
 import java.math.BigInteger;
 import java.nio.charset.Charset;
 import java.time.Duration;
@@ -83,7 +86,7 @@ class RuleErrorsTest {
           """)
   void pointsAtTheMistakeBeforeRunning(String line, int column, String words) {
     RuleError error = mistake(() -> Examples.game("game g(stones; S[])", line, "-> (0)"));
-    assertThat(error.reason()).contains(words);
+    assertThat(error.reason().toString()).contains(words);
     assertThat(List.of(error.line(), error.column())).containsExactly(2, column);
   }
 
@@ -99,15 +102,15 @@ class RuleErrorsTest {
 
   @Test
   void aParameterWrittenAsStateIsPointedOut() {
-    assertThat(mistake(() -> Examples.game("game g(n, k)", "-> (n-k)")).reason())
+    assertThat(mistake(() -> Examples.game("game g(n, k)", "-> (n-k)")).reason().toString())
         .contains("after a ';'");
   }
 
   @Test
   void aScoringGameNeitherSplitsNorEndsOutright() {
-    assertThat(mistake(() -> Examples.game("game g(n) score", "-> (1) + (1)")).reason())
+    assertThat(mistake(() -> Examples.game("game g(n) score", "-> (1) + (1)")).reason().toString())
         .contains("split");
-    assertThat(mistake(() -> Examples.game("game g(n) score", "win if n == 0")).reason())
+    assertThat(mistake(() -> Examples.game("game g(n) score", "win if n == 0")).reason().toString())
         .contains("totals");
   }
 
@@ -127,7 +130,7 @@ class RuleErrorsTest {
     RuleGame game = Examples.game("game g(n)", "", "-> (" + value + ")");
     assertThat(new Mover(game, List.of(), 0).compile()).isTrue();
     RuleError error = mistake(() -> Examples.verdict(Position.of(game, 5), Goal.GRUNDY));
-    assertThat(error.reason()).contains(words);
+    assertThat(error.reason().toString()).contains(words);
     assertThat(error.line()).isEqualTo(3);
   }
 
@@ -154,7 +157,8 @@ class RuleErrorsTest {
       }
     }
     String stray = Encoding.DEFAULT.decode("game 石子(n)".getBytes(Charset.forName("GBK")));
-    assertThat(mistake(() -> RuleGame.parse("f", stray)).reason()).contains("--encoding");
+    assertThat(mistake(() -> RuleGame.parse("f", stray)).reason().toString())
+        .contains("--encoding");
   }
 
   @Test

@@ -4,14 +4,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.banshan.internal.engine.Engine;
-import dev.banshan.internal.engine.Games;
-import dev.banshan.internal.engine.Questions;
-import dev.banshan.internal.game.Budget;
 import dev.banshan.internal.game.Move;
 import dev.banshan.internal.game.Question;
 import dev.banshan.internal.game.Ruleset;
 import dev.banshan.internal.games.IllegalMove;
 import dev.banshan.internal.lang.RuleGame;
+import dev.banshan.internal.question.Games;
+import dev.banshan.internal.question.Questions;
+import dev.banshan.internal.work.Budget;
 import java.util.List;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -63,7 +63,7 @@ class NotationTest {
       })
   void explainsAnIllegalEntry(String from, String entry, String reason) {
     assertThatThrownBy(() -> Notation.read(question(from), entry, budget))
-        .isInstanceOfSatisfying(IllegalMove.class, e -> assertThat(e.reason()).hasToString(reason));
+        .isInstanceOfSatisfying(IllegalMove.class, e -> assertThat(e.text()).hasToString(reason));
   }
 
   @ParameterizedTest

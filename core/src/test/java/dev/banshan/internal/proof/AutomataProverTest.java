@@ -3,15 +3,22 @@ package dev.banshan.internal.proof;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.banshan.internal.game.Budget;
+import dev.banshan.internal.claim.Claim;
+import dev.banshan.internal.claim.Expression;
+import dev.banshan.internal.claim.digits.AutomatonPattern;
+import dev.banshan.internal.game.State;
+import dev.banshan.internal.guess.AutomatonFinder;
 import dev.banshan.internal.lang.RandomGames;
 import dev.banshan.internal.lang.RandomGames.Feature;
-import dev.banshan.internal.math.BadInput;
-import dev.banshan.internal.pattern.Claim;
-import dev.banshan.internal.pattern.Claim.Kind;
-import dev.banshan.internal.pattern.Expression;
-import dev.banshan.internal.pattern.automata.AutomatonFinder;
-import dev.banshan.internal.pattern.automata.AutomatonPattern;
+import dev.banshan.internal.proof.automata.AutomataProver;
+import dev.banshan.internal.proof.automata.LocalProof;
+import dev.banshan.internal.proof.induction.Attempt;
+import dev.banshan.internal.proof.induction.Prover;
+import dev.banshan.internal.text.BadInput;
+import dev.banshan.internal.value.IntegerTheory;
+import dev.banshan.internal.value.Nimbers;
+import dev.banshan.internal.value.Wins;
+import dev.banshan.internal.work.Budget;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.EnumSet;
@@ -35,13 +42,13 @@ class AutomataProverTest {
 
   private final Budget budget = Budget.unlimited();
 
-  record Case(String rules, Kind kind, int points, String words) {
+  record Case(String rules, IntegerTheory<?> theory, int points, String words) {
     Referee referee() {
       return Referee.of(rules);
     }
 
     Claim claim() {
-      return referee().guess(new AutomatonFinder(), kind, points).orElseThrow();
+      return referee().guess(new AutomatonFinder(), theory, points).orElseThrow();
     }
 
     int last() {
@@ -51,46 +58,46 @@ class AutomataProverTest {
 
   static Stream<Case> cases() {
     return Stream.of(
-        new Case(WYTHOFF, Kind.LOSING, 9000, "lost exactly at (⌊kφ⌋, ⌊kφ²⌋) in either order"),
+        new Case(WYTHOFF, Wins.THEORY, 9000, "lost exactly at (⌊kφ⌋, ⌊kφ²⌋) in either order"),
         new Case(
             WYTHOFF.replace("b);", "b) misere;").replace("a-k, b) misere", "a-k, b)"),
-            Kind.LOSING,
+            Wins.THEORY,
             20000,
             "but not at (0, 0), (2, 1), (1, 2), and also at (1, 0), (0, 1), (2, 2)"),
         new Case(
             "game f(n, q); -> (n-i, 2*i) for i in 1..q",
-            Kind.LOSING,
+            Wins.THEORY,
             3000,
             "the least Zeckendorf term of n exceeds q"),
         new Case(
             "game f(n, q); -> (n-i, i) for i in 1..q",
-            Kind.LOSING,
+            Wins.THEORY,
             3000,
             "the greatest power of 2 that divides n exceeds q"),
-        new Case("game h(n); -> (n-i) for i in 1..n/2", Kind.LOSING, 500, "n + 1 is a power of 2"),
+        new Case("game h(n); -> (n-i) for i in 1..n/2", Wins.THEORY, 500, "n + 1 is a power of 2"),
         new Case(
             "game p(n); -> (n-p) for p in powers(2, n)",
-            Kind.GRUNDY,
+            Nimbers.THEORY,
             500,
             "an automaton of 3 states"),
         new Case(
             "game l(n); -> (n-i) for i in 1..n; -> (i) + (n-i) for i in 1..n-1",
-            Kind.GRUNDY,
+            Nimbers.THEORY,
             500,
             "the one G"),
         new Case(
             "game d(n); where n >= 1; -> (n-d) for d in divisors(n) if d < n",
-            Kind.GRUNDY,
+            Nimbers.THEORY,
             500,
             "trailing binary zeros of n"),
         new Case(
             "game d(n); where n >= 1; -> (n-d) for d in divisors(n) if 1 < d < n",
-            Kind.LOSING,
+            Wins.THEORY,
             500,
             "a power of 2 with an odd exponent"),
         new Case(
             "game e(a, b); where a >= 1 and b >= 1; -> (i, x-i) for x in [a, b] for i in 1..x-1",
-            Kind.GRUNDY,
+            Nimbers.THEORY,
             4000,
             "trailing binary ones of (a - 1) | (b - 1)"));
   }
@@ -105,7 +112,7 @@ class AutomataProverTest {
     Referee referee = game.referee();
     Claim claim = game.claim();
     Attempt attempt = prove(referee, claim);
-    assertThat(claim.words()).contains(game.words);
+    assertThat(claim.words().toString()).contains(game.words);
     assertThat(attempt).isInstanceOf(Attempt.Proved.class);
     referee.confirm(claim, attempt, game.last());
     assertThat(AutomatonPattern.read(referee.subject, claim.pattern().stored(), budget))
@@ -134,7 +141,7 @@ class AutomataProverTest {
     int rejected = 0;
     for (int round = 0; round < ROUNDS; round++) {
       String changed = changed(stored, random, stored.split(" ", -1).length - 2);
-      Claim claim = new Claim(game.kind, AutomatonPattern.read(referee.subject, changed, budget));
+      Claim claim = new Claim(game.theory, AutomatonPattern.read(referee.subject, changed, budget));
       Attempt attempt = prove(referee, claim);
       referee.confirm(claim, attempt, game.last());
       rejected += attempt instanceof Attempt.Proved ? 0 : 1;
@@ -165,7 +172,7 @@ class AutomataProverTest {
               rules.contains(" if ") || round % 2 == 0
                   ? rules
                   : rules.replace(" and " + heap + " !=", " if " + heap + " !="));
-      Claim claim = new Claim(game.kind, AutomatonPattern.read(referee.subject, stored, budget));
+      Claim claim = new Claim(game.theory, AutomatonPattern.read(referee.subject, stored, budget));
       Attempt attempt = prove(referee, claim);
       referee.confirm(claim, attempt, game.last());
       rejected += attempt instanceof Attempt.Proved ? 0 : 1;
@@ -189,13 +196,13 @@ class AutomataProverTest {
         features.addAll(List.of(Feature.PARAMETER, Feature.SPLITS, Feature.NONLINEAR));
       }
       Referee referee = new Referee(new RandomGames(seed * 7919L, features).next(1 + seed % 2));
-      Kind kind =
+      IntegerTheory<?> theory =
           referee.subject.misere() || (seed % 4 < 2 && !referee.game.tree().splits())
-              ? Kind.LOSING
-              : Kind.GRUNDY;
+              ? Wins.THEORY
+              : Nimbers.THEORY;
       if (!referee.subject.misere() || !referee.game.tree().splits()) {
         Optional<Claim> claim =
-            referee.guess(new AutomatonFinder(), kind, seed % 2 == 0 ? 200 : 900);
+            referee.guess(new AutomatonFinder(), theory, seed % 2 == 0 ? 200 : 900);
         if (claim.isPresent()) {
           attempts.add(prove(referee, claim.get()));
           referee.confirm(claim.get(), attempts.get(attempts.size() - 1), seed % 2 == 0 ? 300 : 34);
@@ -224,15 +231,15 @@ class AutomataProverTest {
     Referee nim =
         Referee.of(
             "game n(a, b, c); -> (x, b, c) for x in 0..a-1; -> (a, x, c) for x in 0..b-1; -> (a, b, x) for x in 0..c-1");
-    assertThat(prove(nim, formula(nim, Kind.GRUNDY, "a xor b xor c")))
+    assertThat(prove(nim, formula(nim, Nimbers.THEORY, "a xor b xor c")))
         .isInstanceOf(Attempt.Proved.class);
-    assertThat(prove(nim, formula(nim, Kind.LOSING, "a + b == c")))
+    assertThat(prove(nim, formula(nim, Wins.THEORY, "a + b == c")))
         .isInstanceOf(Attempt.Refuted.class);
     Referee primes = Referee.of("game p(n); -> (n-1); -> (n-p) for p in primes(n)");
-    assertThat(prove(primes, formula(primes, Kind.GRUNDY, "n % 4")))
+    assertThat(prove(primes, formula(primes, Nimbers.THEORY, "n % 4")))
         .isInstanceOf(Attempt.Proved.class);
     Referee fives = Referee.of("game p(n); -> (n-p) for p in powers(5, n)");
-    assertThat(prove(fives, formula(fives, Kind.GRUNDY, "n % 2")))
+    assertThat(prove(fives, formula(fives, Nimbers.THEORY, "n % 2")))
         .isInstanceOf(Attempt.Proved.class);
   }
 
@@ -240,16 +247,16 @@ class AutomataProverTest {
   void wythoffsUsualFormulaIsProvedAndAFarFlawInItIsFound() {
     Referee wythoff = Referee.of(WYTHOFF);
     String usual = "min(a, b) == (abs(a - b) + isqrt(5 * (a - b) * (a - b))) / 2";
-    assertThat(prove(wythoff, formula(wythoff, Kind.LOSING, usual)))
+    assertThat(prove(wythoff, formula(wythoff, Wins.THEORY, usual)))
         .isInstanceOf(Attempt.Proved.class);
-    assertThat(prove(wythoff, formula(wythoff, Kind.LOSING, usual + " and a != 618038")))
+    assertThat(prove(wythoff, formula(wythoff, Wins.THEORY, usual + " and a != 618038")))
         .isInstanceOf(Attempt.Refuted.class);
   }
 
   @Test
   void whereMovesSplitLossesAreProvedByCopyingMoves() {
     Referee kayles = Referee.of("game k(n); -> (i) + (n-j-i) for j in 1..2 for i in 0..n-j");
-    Claim claim = formula(kayles, Kind.LOSING, "n == 0");
+    Claim claim = formula(kayles, Wins.THEORY, "n == 0");
     Attempt attempt = prove(kayles, claim);
     assertThat(attempt).isInstanceOf(Attempt.Proved.class);
     kayles.confirm(claim, attempt, 60);
@@ -266,14 +273,14 @@ class AutomataProverTest {
     // The claim is true here too, since heaps 1 and 3 have equal values, but the losses cannot show
     // it.
     Referee unequal = Referee.of("game u(n); -> (n-1) if n < 4; -> (1) + (3) if n >= 4");
-    assertThat(prove(unequal, formula(unequal, Kind.LOSING, "n in [0, 2]")))
+    assertThat(prove(unequal, formula(unequal, Wins.THEORY, "n in [0, 2]")))
         .isInstanceOf(Attempt.Declined.class);
   }
 
   @Test
   void theLeastCounterexampleIsFoundHoweverFar() {
     Referee late = Referee.of("game l(n); -> (n-1); -> (n-2) if n < 10**25");
-    Attempt attempt = prove(late, formula(late, Kind.LOSING, "n % 3 == 0"));
+    Attempt attempt = prove(late, formula(late, Wins.THEORY, "n % 3 == 0"));
     assertThat(((Attempt.Refuted) attempt).point())
         .containsExactly(BigInteger.TEN.pow(25).add(BigInteger.ONE));
   }
@@ -281,7 +288,7 @@ class AutomataProverTest {
   @Test
   void aConsistentClaimIsNotProvedWherePlayNeverEnds() {
     Referee endless = Referee.of("game e(n); -> (n-1); -> (n+1) if n > 10**15 and n % 2 == 0");
-    assertThat(prove(endless, formula(endless, Kind.LOSING, "n % 2 == 0")))
+    assertThat(prove(endless, formula(endless, Wins.THEORY, "n % 2 == 0")))
         .isNotInstanceOf(Attempt.Proved.class);
   }
 
@@ -289,7 +296,7 @@ class AutomataProverTest {
   void aBrokenPatternIsProvedBelowItsFailuresAndMendedJustPastThem() {
     Referee holed = Referee.of(WYTHOFF.replaceFirst(";", "; win if a == 12 and b == 20;"));
     String stored = cases().findFirst().orElseThrow().claim().pattern().stored();
-    Claim broken = new Claim(Kind.LOSING, AutomatonPattern.read(holed.subject, stored, budget));
+    Claim broken = new Claim(Wins.THEORY, AutomatonPattern.read(holed.subject, stored, budget));
     LocalProof proof = LocalProof.of(holed.subject, broken, budget).orElseThrow();
     assertThat(proof.reaching(Referee.point(1_000_000, 19), budget)).contains(broken);
     for (List<BigInteger> point : holed.box(25)) {
@@ -298,7 +305,7 @@ class AutomataProverTest {
           .isTrue();
     }
     Referee rising = Referee.of("game r(n); -> (n-1); -> (n+1) if n == 10**9");
-    assertThat(LocalProof.of(rising.subject, formula(rising, Kind.LOSING, "n % 2 == 0"), budget))
+    assertThat(LocalProof.of(rising.subject, formula(rising, Wins.THEORY, "n % 2 == 0"), budget))
         .isEmpty();
   }
 
@@ -327,13 +334,13 @@ class AutomataProverTest {
     Referee nim = Referee.of("game n(n); -> (m) for m in 0..n-1");
     for (String stored :
         List.of("binary value 1:0,0,0,0", "binary value 0:0,0,0,0", "binary exponent 1:0,0,0,0")) {
-      Claim claim = new Claim(Kind.GRUNDY, AutomatonPattern.read(nim.subject, stored, budget));
-      assertThat(claim.pattern().at(Referee.point(5), budget)).isZero();
+      Claim claim = new Claim(Nimbers.THEORY, AutomatonPattern.read(nim.subject, stored, budget));
+      assertThat(claim.pattern().at(State.of(Referee.point(5)), budget)).isZero();
       assertThat(prove(nim, claim)).isInstanceOf(Attempt.Refuted.class);
     }
   }
 
-  private static Claim formula(Referee referee, Kind kind, String text) {
-    return new Claim(kind, Expression.parse(referee.subject, kind, text));
+  private static Claim formula(Referee referee, IntegerTheory<?> theory, String text) {
+    return new Claim(theory, Expression.parse(referee.subject, theory, text));
   }
 }

@@ -3,15 +3,19 @@ package dev.banshan.internal.proof;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.banshan.internal.game.Budget;
-import dev.banshan.internal.game.Goal;
-import dev.banshan.internal.lang.RuleError;
-import dev.banshan.internal.pattern.Claim;
-import dev.banshan.internal.pattern.DynamicNim;
-import dev.banshan.internal.pattern.Expression;
-import dev.banshan.internal.pattern.MaximumNim;
-import dev.banshan.internal.pattern.Subject;
+import dev.banshan.internal.answer.Goal;
+import dev.banshan.internal.claim.Claim;
+import dev.banshan.internal.claim.Expression;
+import dev.banshan.internal.claim.Subject;
+import dev.banshan.internal.discovery.Provers;
+import dev.banshan.internal.family.dynamic.DynamicNim;
+import dev.banshan.internal.family.maximum.MaximumNim;
+import dev.banshan.internal.lang.syntax.RuleError;
+import dev.banshan.internal.proof.induction.Attempt;
 import dev.banshan.internal.search.FastSearch;
+import dev.banshan.internal.value.Nimbers;
+import dev.banshan.internal.value.Wins;
+import dev.banshan.internal.work.Budget;
 import java.util.List;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
@@ -35,8 +39,7 @@ class FailingRulesTest {
           "0*[1, 2][n]");
 
   private static Attempt prove(Subject subject, String losses) {
-    Claim claim =
-        new Claim(Claim.Kind.LOSING, Expression.parse(subject, Claim.Kind.LOSING, losses));
+    Claim claim = new Claim(Wins.THEORY, Expression.parse(subject, Wins.THEORY, losses));
     return new Provers(Optional.empty()).prove(subject, claim, BUDGET);
   }
 
@@ -95,8 +98,8 @@ class FailingRulesTest {
     Subject maximum = Referee.of("game g(n; k); -> (n-i) for i in 1..n/2; where " + where).subject;
     Subject dynamic =
         Referee.of("game g(n, q; k); -> (n-i, 3*i) for i in 1..q; where " + where).subject;
-    assertThat(MaximumNim.of(maximum, Claim.Kind.GRUNDY).isPresent()).isEqualTo(applies);
-    assertThat(DynamicNim.of(dynamic, Claim.Kind.LOSING).isPresent()).isEqualTo(applies);
+    assertThat(MaximumNim.of(maximum, Nimbers.THEORY).isPresent()).isEqualTo(applies);
+    assertThat(DynamicNim.of(dynamic, Wins.THEORY).isPresent()).isEqualTo(applies);
   }
 
   @Test

@@ -2,20 +2,25 @@ package dev.banshan.internal.proof;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.banshan.internal.game.Budget;
+import dev.banshan.internal.answer.Goal;
+import dev.banshan.internal.answer.Solver;
+import dev.banshan.internal.answer.Verdict;
+import dev.banshan.internal.claim.Claim;
+import dev.banshan.internal.claim.Subject;
 import dev.banshan.internal.game.Convention;
-import dev.banshan.internal.game.Goal;
 import dev.banshan.internal.game.Outcome;
 import dev.banshan.internal.game.Position;
-import dev.banshan.internal.game.Solver;
-import dev.banshan.internal.game.Verdict;
+import dev.banshan.internal.game.State;
+import dev.banshan.internal.guess.sample.Finder;
+import dev.banshan.internal.guess.sample.Sampler;
 import dev.banshan.internal.lang.NaiveRules;
 import dev.banshan.internal.lang.RuleGame;
-import dev.banshan.internal.pattern.Claim;
-import dev.banshan.internal.pattern.Finder;
-import dev.banshan.internal.pattern.Sampler;
-import dev.banshan.internal.pattern.Subject;
+import dev.banshan.internal.proof.induction.Attempt;
+import dev.banshan.internal.proof.induction.Prover;
 import dev.banshan.internal.search.FastSearch;
+import dev.banshan.internal.value.IntegerTheory;
+import dev.banshan.internal.value.Nimbers;
+import dev.banshan.internal.work.Budget;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -26,11 +31,11 @@ import java.util.Set;
 import java.util.stream.Collectors;
 
 /** A game with its search, to hold claims and their proofs to. */
-final class Referee {
+public final class Referee {
   private final Budget budget = Budget.unlimited();
 
   final RuleGame game;
-  final Subject subject;
+  public final Subject subject;
   private final NaiveRules naive;
   private final Solver search;
 
@@ -42,19 +47,19 @@ final class Referee {
   }
 
   /** Semicolons followed by a space end lines, except in the first. */
-  static Referee of(String rules) {
+  public static Referee of(String rules) {
     int head = rules.indexOf(')');
     return new Referee(
         RuleGame.parse(
             "test", rules.substring(0, head) + rules.substring(head).replace("; ", "\n  ")));
   }
 
-  Optional<Claim> guess(Finder finder, Claim.Kind kind, int points) {
+  Optional<Claim> guess(Finder finder, IntegerTheory<?> theory, int points) {
     Sampler sampler = new Sampler(subject, budget);
     return sampler
-        .take(kind, sampler.sides(points), budget)
+        .take(theory, sampler.sides(points), budget)
         .flatMap(samples -> finder.find(samples, budget))
-        .map(pattern -> new Claim(kind, pattern));
+        .map(pattern -> new Claim(theory, pattern));
   }
 
   /** The positions whose state is at most {@code last}, under some values of a parameter. */
@@ -68,17 +73,17 @@ final class Referee {
   }
 
   boolean isRight(Claim claim, List<BigInteger> point) {
-    Goal goal = claim.kind() == Claim.Kind.GRUNDY ? Goal.GRUNDY : Goal.of(game.convention());
+    Goal goal = claim.theory() == Nimbers.THEORY ? Goal.GRUNDY : Goal.of(game.convention());
     Verdict truth = search.analyse(subject.position(point), goal, budget).orElseThrow().verdict();
-    return claim.kind() == Claim.Kind.GRUNDY
-        ? claim.pattern().at(point, budget).equals(truth.grundy())
-        : claim.loses(point, budget) == (truth.outcome() == Outcome.LOSS);
+    return claim.theory() == Nimbers.THEORY
+        ? claim.pattern().at(State.of(point), budget).equals(truth.grundy())
+        : claim.loses(State.of(point), budget) == (truth.outcome() == Outcome.LOSS);
   }
 
   /**
    * A proved claim agrees with search, and a refuted one contradicts itself where it is said to.
    */
-  void confirm(Claim claim, Attempt attempt, int last) {
+  public void confirm(Claim claim, Attempt attempt, int last) {
     String about = game.source() + "\n" + claim.pattern().stored();
     if (attempt instanceof Attempt.Proved) {
       assertThat(box(last).stream().filter(point -> !isRight(claim, point)).findFirst())
@@ -109,7 +114,7 @@ final class Referee {
       mex = BigInteger.ONE;
     }
     return value(claim, List.of(position))
-        .equals(claim.kind() == Claim.Kind.GRUNDY ? mex : mex.min(BigInteger.ONE));
+        .equals(claim.theory() == Nimbers.THEORY ? mex : mex.min(BigInteger.ONE));
   }
 
   /** The claimed Grundy value of a sum, or else 0 for a loss and 1 for a win. */
@@ -120,9 +125,9 @@ final class Referee {
       List<BigInteger> point = subject.point(part);
       total =
           total.xor(
-              claim.kind() == Claim.Kind.GRUNDY
-                  ? claim.pattern().at(point, budget)
-                  : claim.loses(point, budget) ? BigInteger.ZERO : BigInteger.ONE);
+              claim.theory() == Nimbers.THEORY
+                  ? claim.pattern().at(State.of(point), budget)
+                  : claim.loses(State.of(point), budget) ? BigInteger.ZERO : BigInteger.ONE);
     }
     return total;
   }
@@ -142,7 +147,7 @@ final class Referee {
             });
   }
 
-  static List<BigInteger> point(long... numbers) {
+  public static List<BigInteger> point(long... numbers) {
     return Arrays.stream(numbers).mapToObj(BigInteger::valueOf).toList();
   }
 }

@@ -2,15 +2,24 @@ package dev.banshan.internal.proof;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.banshan.internal.game.Budget;
-import dev.banshan.internal.pattern.BeattyPairs;
-import dev.banshan.internal.pattern.Claim;
-import dev.banshan.internal.pattern.Claim.Kind;
-import dev.banshan.internal.pattern.DynamicNim;
-import dev.banshan.internal.pattern.Expression;
-import dev.banshan.internal.pattern.MaximumNim;
-import dev.banshan.internal.pattern.PrimeSignature;
-import dev.banshan.internal.pattern.SignatureFinder;
+import dev.banshan.internal.claim.Claim;
+import dev.banshan.internal.claim.Expression;
+import dev.banshan.internal.family.beatty.BeattyPairs;
+import dev.banshan.internal.family.beatty.BeattyProver;
+import dev.banshan.internal.family.dynamic.DynamicNim;
+import dev.banshan.internal.family.dynamic.DynamicNimProver;
+import dev.banshan.internal.family.maximum.MaximumNim;
+import dev.banshan.internal.family.maximum.MaximumNimProver;
+import dev.banshan.internal.family.primes.PrimeSignature;
+import dev.banshan.internal.family.primes.SignatureFinder;
+import dev.banshan.internal.family.primes.SignatureProver;
+import dev.banshan.internal.game.State;
+import dev.banshan.internal.proof.induction.Attempt;
+import dev.banshan.internal.proof.induction.Prover;
+import dev.banshan.internal.value.IntegerTheory;
+import dev.banshan.internal.value.Nimbers;
+import dev.banshan.internal.value.Wins;
+import dev.banshan.internal.work.Budget;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
@@ -86,11 +95,11 @@ class TheoremProversTest {
               + "; where k >= 1 and n >= "
               + round % 7 / 3;
       Referee referee = Referee.of(head + "; -> " + move);
-      Kind kind = referee.subject.misere() ? Kind.LOSING : Kind.GRUNDY;
-      Optional<MaximumNim> pattern = MaximumNim.of(referee.subject, kind);
+      IntegerTheory<?> theory = referee.subject.misere() ? Wins.THEORY : Nimbers.THEORY;
+      Optional<MaximumNim> pattern = MaximumNim.of(referee.subject, theory);
       if (pattern.isPresent()) {
         taken++;
-        confirm(referee, new MaximumNimProver(), new Claim(kind, pattern.get()), 40);
+        confirm(referee, new MaximumNimProver(), new Claim(theory, pattern.get()), 40);
       }
     }
     assertThat(taken).isBetween(5 * ROUNDS, 24 * ROUNDS);
@@ -99,9 +108,9 @@ class TheoremProversTest {
   @Test
   void maximumNimIsPlayedAtAnySizeAndNotUnderOtherRules() {
     Referee half = Referee.of("game m(n); -> (n-i) for i in 1..n/2");
-    Claim claim = half.guess(MaximumNim.FINDER, Kind.GRUNDY, 50).orElseThrow();
+    Claim claim = half.guess(MaximumNim.FINDER, Nimbers.THEORY, 50).orElseThrow();
     BigInteger heap = FAR.shiftLeft(4).add(BigInteger.valueOf(7));
-    assertThat(claim.pattern().at(List.of(heap), budget)).isEqualTo(FAR);
+    assertThat(claim.pattern().at(State.of(List.of(heap)), budget)).isEqualTo(FAR);
     half.confirmMove(new MaximumNimProver(), claim, List.of(heap), BigInteger.TEN);
     for (String other :
         List.of("1..n/3", "2..n/2", "1..n/2 if n != 10**9", "1..n/2; -> (0) if n == 10**9")) {
@@ -119,10 +128,10 @@ class TheoremProversTest {
       Referee referee =
           Referee.of(
               "game d(n, q; k); where k >= 1; -> (n-i, " + limit + ") for i in 1..min(n, q)");
-      Optional<DynamicNim> pattern = DynamicNim.of(referee.subject, Kind.LOSING);
+      Optional<DynamicNim> pattern = DynamicNim.of(referee.subject, Wins.THEORY);
       if (pattern.isPresent()) {
         taken++;
-        confirm(referee, new DynamicNimProver(), new Claim(Kind.LOSING, pattern.get()), 17);
+        confirm(referee, new DynamicNimProver(), new Claim(Wins.THEORY, pattern.get()), 17);
       }
     }
     assertThat(taken).isBetween(ROUNDS / 2, 7 * ROUNDS);
@@ -131,11 +140,11 @@ class TheoremProversTest {
   @Test
   void dynamicNimShowsItsTerms() {
     Referee triple = Referee.of("game d(n, q); -> (n-i, 3*i) for i in 1..q");
-    Claim claim = triple.guess(DynamicNim.FINDER, Kind.LOSING, 50).orElseThrow();
-    assertThat(claim.words()).contains("1, 2, 3, 4, 6, 8, 11, 15, 21, ...");
+    Claim claim = triple.guess(DynamicNim.FINDER, Wins.THEORY, 50).orElseThrow();
+    assertThat(claim.words().toString()).contains("1, 2, 3, 4, 6, 8, 11, 15, 21, ...");
     triple.confirmMove(new DynamicNimProver(), claim, List.of(FAR, FAR), BigInteger.ZERO);
     Referee fibonacci = Referee.of("game d(n, q); -> (n-i, 2*i) for i in 1..q");
-    assertThat(fibonacci.guess(DynamicNim.FINDER, Kind.LOSING, 50)).isEmpty();
+    assertThat(fibonacci.guess(DynamicNim.FINDER, Wins.THEORY, 50)).isEmpty();
     assertThat(new DynamicNimProver().prove(fibonacci.subject, claim, Map.of(), budget))
         .isInstanceOf(Attempt.Declined.class);
   }
@@ -158,13 +167,13 @@ class TheoremProversTest {
       })
   void wythoffWithAGapIsFoundAndProved(String head, String both, String gap) {
     Referee referee = gapped(head, both);
-    Claim claim = referee.guess(BeattyPairs.FINDER, Kind.LOSING, 900).orElseThrow();
+    Claim claim = referee.guess(BeattyPairs.FINDER, Wins.THEORY, 900).orElseThrow();
     assertThat(claim.pattern().stored()).isEqualTo(gap);
     confirm(referee, new BeattyProver(), claim, 14);
     Expression formula =
-        Expression.of(referee.subject, Kind.LOSING, claim.pattern().expression().orElseThrow());
+        Expression.of(referee.subject, Wins.THEORY, claim.pattern().expression().orElseThrow());
     assertThat(referee.box(14))
-        .allMatch(point -> referee.isRight(new Claim(Kind.LOSING, formula), point));
+        .allMatch(point -> referee.isRight(new Claim(Wins.THEORY, formula), point));
   }
 
   @ParameterizedTest
@@ -178,7 +187,7 @@ class TheoremProversTest {
       })
   void nearlyWythoffIsNotEnough(String both) {
     Referee referee = gapped("(a, b)", both);
-    Claim claim = new Claim(Kind.LOSING, BeattyPairs.read(referee.subject, Kind.LOSING, "2"));
+    Claim claim = new Claim(Wins.THEORY, BeattyPairs.read(referee.subject, Wins.THEORY, "2"));
     assertThat(new BeattyProver().prove(referee.subject, claim, Map.of(), budget))
         .isInstanceOf(Attempt.Declined.class);
   }
@@ -193,20 +202,22 @@ class TheoremProversTest {
         "game d(n); where n > 0; -> (n/p**e) for p in factors(n) for e in 1..len(factors(n)) if n % p**e == 0|GRUNDY|X(n)|false",
         "game d(n); where n > 0; -> (n-1) if n > 1; -> (n/d) for d in divisors(n) if d % 2 == 1 and d > 1|LOSING|ν(n)|false"
       })
-  void primeSignaturesAreFound(String rules, Kind kind, String words, boolean provable) {
+  void primeSignaturesAreFound(
+      String rules, IntegerTheory<?> theory, String words, boolean provable) {
     Referee referee = Referee.of(rules);
     Claim claim =
         referee
-            .guess(new SignatureFinder(), kind, rules.contains("n-1") ? 9000 : 1100)
+            .guess(new SignatureFinder(), theory, rules.contains("n-1") ? 9000 : 1100)
             .orElseThrow();
-    assertThat(claim.words()).contains(words);
-    assertThat(PrimeSignature.read(referee.subject, kind, claim.pattern().stored()))
+    assertThat(claim.words().toString()).contains(words);
+    assertThat(PrimeSignature.read(referee.subject, theory, claim.pattern().stored()))
         .isEqualTo(claim.pattern());
     assertThat(new SignatureProver().prove(referee.subject, claim, Map.of(), budget))
         .isInstanceOf(provable ? Attempt.Proved.class : Attempt.Declined.class);
     Claim formula =
         new Claim(
-            kind, Expression.of(referee.subject, kind, claim.pattern().expression().orElseThrow()));
+            theory,
+            Expression.of(referee.subject, theory, claim.pattern().expression().orElseThrow()));
     assertThat(referee.box(300))
         .allMatch(point -> referee.isRight(claim, point) && referee.isRight(formula, point));
   }
@@ -255,9 +266,9 @@ class TheoremProversTest {
       for (String value : values) {
         Claim claim =
             new Claim(
-                Kind.GRUNDY,
+                Nimbers.THEORY,
                 Expression.parse(
-                    referee.subject, Kind.GRUNDY, value.replace("#", "len(factors(n))")));
+                    referee.subject, Nimbers.THEORY, value.replace("#", "len(factors(n))")));
         attempts.add(new SignatureProver().prove(referee.subject, claim, Map.of(), budget));
         referee.confirm(claim, attempts.get(attempts.size() - 1), 200);
       }

@@ -1,13 +1,16 @@
 package dev.banshan.internal.search;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.banshan.internal.game.Analysis;
-import dev.banshan.internal.game.Budget;
+import dev.banshan.internal.answer.Analysis;
+import dev.banshan.internal.answer.Goal;
 import dev.banshan.internal.game.Outcome;
 import dev.banshan.internal.game.Position;
 import dev.banshan.internal.game.Question;
 import dev.banshan.internal.lang.RuleGame;
+import dev.banshan.internal.work.Budget;
+import dev.banshan.internal.work.OutOfBudget;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -29,7 +32,9 @@ class DeepeningSearchTest {
     for (int n = 0; n < 11; n++) {
       Question question = Question.of(Position.of(game, n));
       Outcome truth = new PlainSearch().whole(question, budget).verdict().outcome();
-      Optional<Analysis> found = new DeepeningSearch().analyse(question, 100_000, budget);
+      Optional<Analysis> found =
+          new DeepeningSearch()
+              .analyse(question.parts().get(0), Goal.of(question.convention()), budget);
       assertThat(found.map(analysis -> analysis.verdict().outcome()).orElse(Outcome.DRAW))
           .isEqualTo(truth);
       found.ifPresent(
@@ -52,7 +57,11 @@ class DeepeningSearchTest {
     RuleGame game =
         RuleGame.parse("g", "game g(n)\nwin if n > 0 and n < 10**9\n-> (n-i) for i in 1..n");
     Question question = Question.of(Position.of(game, 1_000_000_000));
-    assertThat(new DeepeningSearch().analyse(question, 10_000, budget)).isEmpty();
+    assertThatThrownBy(
+            () ->
+                new DeepeningSearch()
+                    .analyse(question.parts().get(0), Goal.OUTCOME, Budget.ofSteps(50_000)))
+        .isInstanceOf(OutOfBudget.class);
   }
 
   @Test
@@ -61,7 +70,11 @@ class DeepeningSearchTest {
         RuleGame.parse("g", "game g(n)\n-> (n-i) for i in 1..n/2\n-> (0) if n == 10**9");
     Question question = Question.of(Position.of(game, 1_000_000_000));
     assertThat(
-            new DeepeningSearch().analyse(question, 1000, budget).orElseThrow().verdict().outcome())
+            new DeepeningSearch()
+                .analyse(question.parts().get(0), Goal.OUTCOME, budget)
+                .orElseThrow()
+                .verdict()
+                .outcome())
         .isEqualTo(Outcome.WIN);
   }
 }

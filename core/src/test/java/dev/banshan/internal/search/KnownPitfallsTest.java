@@ -5,13 +5,13 @@ import static dev.banshan.internal.lang.Examples.game;
 import static dev.banshan.internal.lang.Examples.verdict;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.banshan.internal.game.Budget;
-import dev.banshan.internal.game.Goal;
+import dev.banshan.internal.answer.Goal;
+import dev.banshan.internal.answer.Solver;
+import dev.banshan.internal.answer.Verdict;
 import dev.banshan.internal.game.Outcome;
-import dev.banshan.internal.game.Solver;
-import dev.banshan.internal.game.Verdict;
 import dev.banshan.internal.lang.Catalogue;
 import dev.banshan.internal.lang.RuleGame;
+import dev.banshan.internal.work.Budget;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;

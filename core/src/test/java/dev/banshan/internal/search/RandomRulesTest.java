@@ -2,22 +2,22 @@ package dev.banshan.internal.search;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.banshan.internal.game.Budget;
+import dev.banshan.internal.answer.Goal;
+import dev.banshan.internal.answer.Solver;
+import dev.banshan.internal.answer.Verdict;
 import dev.banshan.internal.game.Convention;
-import dev.banshan.internal.game.Goal;
 import dev.banshan.internal.game.Lazy;
 import dev.banshan.internal.game.Move;
 import dev.banshan.internal.game.Outcome;
 import dev.banshan.internal.game.Position;
 import dev.banshan.internal.game.Question;
-import dev.banshan.internal.game.Solver;
-import dev.banshan.internal.game.Verdict;
 import dev.banshan.internal.lang.Mover;
 import dev.banshan.internal.lang.NaiveRules;
-import dev.banshan.internal.lang.Printer;
 import dev.banshan.internal.lang.RandomGames;
 import dev.banshan.internal.lang.RandomGames.Feature;
 import dev.banshan.internal.lang.RuleGame;
+import dev.banshan.internal.lang.syntax.Printer;
+import dev.banshan.internal.work.Budget;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Collections;

@@ -6,9 +6,9 @@ import static dev.banshan.internal.survey.SurveyTest.run;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.banshan.internal.game.Budget;
-import dev.banshan.internal.math.BadInput;
-import dev.banshan.internal.table.Syncs;
+import dev.banshan.internal.io.Syncs;
+import dev.banshan.internal.text.BadInput;
+import dev.banshan.internal.work.Budget;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.net.URISyntaxException;
@@ -158,16 +158,17 @@ class FolderTest {
   void aSecondRunIsRefusedWhileTheFirstGoesOn() throws IOException {
     try (Folder first = Folder.open(out, Budget.unlimited())) {
       assertRefusedUntouched("in use");
-      assertThat(first.leg(new Code("0.6"), 1500, null).run(1, Budget.unlimited()).stop()).isNull();
+      assertThat(first.leg(new OctalCode("0.6"), 1500, null).run(1, Budget.unlimited()).stop())
+          .isNull();
     }
     assertGoesOn();
   }
 
   @Test
   void anExecutorOfAnEarlierRunWritesNothing() throws IOException {
-    Leg late;
+    SurveyTask late;
     try (Folder first = Folder.open(out, Budget.unlimited())) {
-      late = first.leg(new Code("0.6"), 1500, null);
+      late = first.leg(new OctalCode("0.6"), 1500, null);
     }
     try (Folder second = Folder.open(out, Budget.unlimited())) {
       Map<Path, String> before = snapshot();
@@ -180,9 +181,9 @@ class FolderTest {
   @ParameterizedTest
   @ValueSource(strings = {"0.106", "0.16", "0.07"})
   void aCancelledDuplicateOfALegTakesNothingAway(String text) throws IOException {
-    Code code = new Code(text);
+    OctalCode code = new OctalCode(text);
     try (Folder folder = Folder.open(out, Budget.unlimited())) {
-      Leg leg = folder.leg(code, 2001, null);
+      SurveyTask leg = folder.leg(code, 2001, null);
       Budget duplicate = Budget.unlimited();
       Budget.Listener overtaken =
           (label, done, total) -> {
@@ -193,9 +194,10 @@ class FolderTest {
               throw new UncheckedIOException(e);
             }
           };
-      Leg.End end = leg.run(1, duplicate.withListener(overtaken));
+      SurveyTask.End end = leg.run(1, duplicate.withListener(overtaken));
       assertThat(duplicate.spent()).isTrue();
-      assertThat(end.finding()).isEqualTo(FindingFile.read(new Layout(out).finding(code), code));
+      assertThat(end.finding())
+          .isEqualTo(GameResultFile.read(new FolderLayout(out).finding(code), code));
       assertThat(end.stop()).isNull();
     }
     Path fresh = scratch.resolve("fresh");
@@ -207,12 +209,12 @@ class FolderTest {
 
   @Test
   void anOlderFindingThatIsReportedLateDoesNotSetTheResultsBack() throws IOException {
-    Code code = new Code("0.6");
-    Finding old = FindingFile.read(new Layout(out).finding(code), code);
-    Crew late =
+    OctalCode code = new OctalCode("0.6");
+    GameResult old = GameResultFile.read(new FolderLayout(out).finding(code), code);
+    TaskRunner late =
         (legs, budget, observer) -> {
-          new LocalCrew(1).run(legs, budget, observer);
-          observer.update(List.of(new Leg.End(legs.get(0), old, null)), 0);
+          new LocalRunner(1).run(legs, budget, observer);
+          observer.update(List.of(new SurveyTask.End(legs.get(0), old, null)), 0);
         };
     assertThat(run(out, 2000, "0.6", late, Budget.unlimited()).unfinished()).isEmpty();
     assertThat(rows(out).get("0.6")[6]).isEqualTo("2001");
@@ -259,11 +261,11 @@ class FolderTest {
   @Test
   void resultsThatCannotBeReplacedForAWhileDoNotEndTheRun() throws IOException {
     Path results = out.resolve("results.csv");
-    Crew locking =
+    TaskRunner locking =
         (legs, budget, observer) -> {
           Files.delete(results);
           Files.createDirectory(results);
-          new LocalCrew(1).run(legs, budget, observer);
+          new LocalRunner(1).run(legs, budget, observer);
           Files.delete(results);
         };
     assertThat(run(out, 2000, CODES, locking, Budget.unlimited()).unfinished()).isEmpty();
@@ -273,10 +275,10 @@ class FolderTest {
   @Test
   void aWriteThatFailsEndsTheRunAndLosesNothing() throws IOException {
     Path blocked = out.resolve("games/0.16.json");
-    Crew blocking =
+    TaskRunner blocking =
         (legs, budget, observer) -> {
           Files.createDirectories(blocked.resolve("in the way"));
-          new LocalCrew(2).run(legs, budget, observer);
+          new LocalRunner(2).run(legs, budget, observer);
         };
     assertThatThrownBy(() -> run(out, 2000, "0.16 " + CODES, blocking, Budget.unlimited()))
         .isInstanceOf(IOException.class)

@@ -12,7 +12,7 @@ class StandardFormTest {
   @Test
   void itHasTheSameValuesAfterTheZeros() {
     String zeros = "0." + "0".repeat(31) + "?";
-    for (Code code : Codes.expand(List.of("?.????", "0.?0?0?0?", "?.1?3??7", zeros))) {
+    for (OctalCode code : Codes.expand(List.of("?.????", "0.?0?0?0?", "?.1?3??7", zeros))) {
       StandardForm form = StandardForm.of(code);
       int[] values = Naive.values(code.text(), HEAPS + form.lead() - 1);
       assertThat(form.lead()).isLessThanOrEqualTo(StandardForm.MOST_LEAD);
@@ -22,14 +22,16 @@ class StandardFormTest {
           .isEqualTo(Naive.values(form.code().text(), HEAPS));
       assertThat(values[form.lead()]).isEqualTo(code.text().equals("0.0") ? 0 : 1);
     }
-    assertThat(StandardForm.of(new Code("0.4"))).isEqualTo(new StandardForm(new Code("0.137"), 3));
+    assertThat(StandardForm.of(new OctalCode("0.4")))
+        .isEqualTo(new StandardForm(new OctalCode("0.137"), 3));
   }
 
   @Test
   void movesThatChangeNoValueDoNotPartTwins() {
-    for (Code code : Codes.expand(List.of("0.561 0.562 0.563"))) {
-      assertThat(StandardForm.of(code)).isEqualTo(StandardForm.of(new Code("0.56")));
+    for (OctalCode code : Codes.expand(List.of("0.561 0.562 0.563"))) {
+      assertThat(StandardForm.of(code)).isEqualTo(StandardForm.of(new OctalCode("0.56")));
     }
-    assertThat(StandardForm.of(new Code("0.564"))).isNotEqualTo(StandardForm.of(new Code("0.56")));
+    assertThat(StandardForm.of(new OctalCode("0.564")))
+        .isNotEqualTo(StandardForm.of(new OctalCode("0.56")));
   }
 }

@@ -2,7 +2,7 @@ package dev.banshan.internal.survey;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.banshan.internal.game.Budget;
+import dev.banshan.internal.work.Budget;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -21,10 +21,10 @@ class SurveyTest {
   @TempDir Path scratch;
 
   static Survey.Ending run(Path out, long lastHeap, String codes) throws IOException {
-    return run(out, lastHeap, codes, new LocalCrew(2), Budget.unlimited());
+    return run(out, lastHeap, codes, new LocalRunner(2), Budget.unlimited());
   }
 
-  static Survey.Ending run(Path out, long lastHeap, String codes, Crew crew, Budget budget)
+  static Survey.Ending run(Path out, long lastHeap, String codes, TaskRunner crew, Budget budget)
       throws IOException {
     return Survey.run(Codes.expand(List.of(codes)), lastHeap, out, crew, budget);
   }
@@ -85,10 +85,10 @@ class SurveyTest {
     // Past one page of values, some of them over 255, with shifts both ways.
     String twins = "0.37 0.6 0.61";
     List<String> legs = new ArrayList<>();
-    Crew crew =
+    TaskRunner crew =
         (round, budget, observer) -> {
           round.forEach(leg -> legs.add(leg.code() + " from " + leg.twin()));
-          new LocalCrew(2).run(round, budget, observer);
+          new LocalRunner(2).run(round, budget, observer);
         };
     Path shared = scratch.resolve("shared");
     run(shared, 66_000, "0.6");
@@ -133,12 +133,13 @@ class SurveyTest {
   @Test
   void openGamesOfTwoFormsThatAgreeAreOnlySeenToBeTwins() {
     Fingerprint same = new Fingerprint("same", List.of());
-    List<Finding> findings =
+    List<GameResult> findings =
         Stream.of("0.14", "0.16")
-            .map(code -> new Finding(new Code(code), Twin.LEAST_EVIDENCE, 0, 0, 1, 1, same))
+            .map(code -> new GameResult(new OctalCode(code), Twin.LEAST_EVIDENCE, 0, 0, 1, 1, same))
             .toList();
     assertThat(Twin.find(findings))
-        .containsExactly(Map.entry(new Code("0.16"), new Twin(new Code("0.14"), 0, false)));
+        .containsExactly(
+            Map.entry(new OctalCode("0.16"), new Twin(new OctalCode("0.14"), 0, false)));
   }
 
   @Test
@@ -152,11 +153,11 @@ class SurveyTest {
   void stepsAndThreadsDoNotChangeTheResults() throws IOException {
     Path once = scratch.resolve("once");
     Path steps = scratch.resolve("steps");
-    run(once, 25_000, "0.1? 0.5?", new LocalCrew(1), Budget.unlimited());
+    run(once, 25_000, "0.1? 0.5?", new LocalRunner(1), Budget.unlimited());
     run(steps, 0, "0.1?");
     run(steps, 137, "0.5?");
-    run(steps, 25_000, "0.14 0.16", new LocalCrew(5), Budget.unlimited());
-    run(steps, 25_000, "0.5? 0.1?", new LocalCrew(3), Budget.unlimited());
+    run(steps, 25_000, "0.14 0.16", new LocalRunner(5), Budget.unlimited());
+    run(steps, 25_000, "0.5? 0.1?", new LocalRunner(3), Budget.unlimited());
     run(steps, 100, "0.1?");
     assertSameResults(steps, once);
   }
@@ -164,10 +165,10 @@ class SurveyTest {
   @Test
   void easyGamesEndFirstAndOnlyOpenGamesGoOn() throws IOException {
     List<String> legs = new ArrayList<>();
-    Crew crew =
+    TaskRunner crew =
         (round, budget, observer) -> {
           round.forEach(leg -> legs.add(leg.code() + " " + leg.from() + ".." + leg.to()));
-          new LocalCrew(1).run(round, budget, observer);
+          new LocalRunner(1).run(round, budget, observer);
         };
     run(scratch, 20_000, "0.16 0.77", crew, Budget.unlimited());
     run(scratch, 20_000, "0.16 0.77", crew, Budget.unlimited());
@@ -180,7 +181,7 @@ class SurveyTest {
   @Test
   void whenTimeRunsOutTheWorkSoFarIsKept() throws IOException {
     Budget budget = Budget.unlimited();
-    Crew cutShort =
+    TaskRunner cutShort =
         (round, time, observer) -> {
           Budget.Listener cut =
               (label, done, total) -> {
@@ -205,9 +206,9 @@ class SurveyTest {
   @Test
   void aGameThatOutgrowsMemoryStopsAlone() throws IOException {
     Budget small = Budget.of(Duration.ofMinutes(1)).withMemory(200_000);
-    Survey.Ending ending = run(scratch, 1_000_000, "0.354 0.77", new LocalCrew(1), small);
-    assertThat(ending.unfinished()).containsOnlyKeys(new Code("0.354"));
-    assertThat(ending.unfinished().get(new Code("0.354"))).contains("out of memory");
+    Survey.Ending ending = run(scratch, 1_000_000, "0.354 0.77", new LocalRunner(1), small);
+    assertThat(ending.unfinished()).containsOnlyKeys(new OctalCode("0.354"));
+    assertThat(ending.unfinished().get(new OctalCode("0.354"))).contains("out of memory");
     assertThat(rows(scratch).get("0.77")[1]).isEqualTo("proved");
     assertThat(Long.parseLong(rows(scratch).get("0.354")[6])).isGreaterThan(10_000);
   }

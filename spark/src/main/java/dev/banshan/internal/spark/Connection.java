@@ -1,7 +1,7 @@
 package dev.banshan.internal.spark;
 
-import dev.banshan.internal.game.Budget;
-import dev.banshan.internal.math.BadInput;
+import dev.banshan.internal.text.BadInput;
+import dev.banshan.internal.work.Budget;
 import java.io.File;
 import java.util.Optional;
 import java.util.concurrent.ExecutionException;

@@ -1,13 +1,13 @@
 package dev.banshan.internal.spark;
 
 import dev.banshan.internal.survey.Cluster;
-import dev.banshan.internal.survey.Crew;
+import dev.banshan.internal.survey.TaskRunner;
 import java.util.function.Consumer;
 
 /** Offers Spark to the survey command, which finds it on the class path. */
 public final class SparkCluster implements Cluster {
   @Override
-  public Crew crew(String master, Consumer<String> notices) {
-    return new SparkCrew(master, notices);
+  public TaskRunner crew(String master, Consumer<String> notices) {
+    return new SparkRunner(master, notices);
   }
 }

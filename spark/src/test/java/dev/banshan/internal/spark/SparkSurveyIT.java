@@ -3,11 +3,11 @@ package dev.banshan.internal.spark;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.banshan.internal.game.Budget;
-import dev.banshan.internal.math.BadInput;
 import dev.banshan.internal.survey.Codes;
-import dev.banshan.internal.survey.LocalCrew;
+import dev.banshan.internal.survey.LocalRunner;
 import dev.banshan.internal.survey.Survey;
+import dev.banshan.internal.text.BadInput;
+import dev.banshan.internal.work.Budget;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -40,7 +40,7 @@ class SparkSurveyIT {
   @BeforeAll
   static void surveyWithoutSpark() throws IOException {
     Survey.run(
-        Codes.expand(List.of(CODES)), LAST_HEAP, local, new LocalCrew(2), Budget.unlimited());
+        Codes.expand(List.of(CODES)), LAST_HEAP, local, new LocalRunner(2), Budget.unlimited());
   }
 
   @AfterEach
@@ -102,7 +102,7 @@ class SparkSurveyIT {
 
   @Test
   void aMasterThatIsNoUrlIsNamed() {
-    try (SparkCrew crew = new SparkCrew("nonsense", notice -> {})) {
+    try (SparkRunner crew = new SparkRunner("nonsense", notice -> {})) {
       assertThatThrownBy(
               () -> Survey.run(Codes.expand(List.of("0.7")), 9, out(), crew, Budget.unlimited()))
           .isInstanceOf(BadInput.class)
@@ -112,7 +112,7 @@ class SparkSurveyIT {
 
   @Test
   void aSparkThatStopsItselfIsNoFault() throws IOException {
-    try (SparkCrew crew = new SparkCrew("local", notice -> {})) {
+    try (SparkRunner crew = new SparkRunner("local", notice -> {})) {
       Survey.run(Codes.expand(List.of("0.6")), 9, out(), crew, Budget.unlimited());
       SparkContext.getOrCreate().stop();
       assertThatThrownBy(
@@ -141,7 +141,7 @@ class SparkSurveyIT {
     assertThatThrownBy(
             () ->
                 Survey.run(
-                    Codes.expand(List.of("0.7")), 9, out(), new LocalCrew(1), Budget.unlimited()))
+                    Codes.expand(List.of("0.7")), 9, out(), new LocalRunner(1), Budget.unlimited()))
         .hasMessageContaining("in use");
   }
 

@@ -1,24 +1,24 @@
 package dev.banshan.internal.web;
 
-import dev.banshan.internal.engine.Binding;
-import dev.banshan.internal.engine.Discoverer;
-import dev.banshan.internal.engine.Discovery;
-import dev.banshan.internal.game.Budget;
+import dev.banshan.internal.claim.Subject;
+import dev.banshan.internal.discovery.Discoverer;
+import dev.banshan.internal.discovery.Discovery;
 import dev.banshan.internal.game.Value;
-import dev.banshan.internal.pattern.Subject;
+import dev.banshan.internal.question.Binding;
 import dev.banshan.internal.report.DiscoveryReport;
 import dev.banshan.internal.report.Json;
+import dev.banshan.internal.work.Budget;
 import java.util.List;
 import java.util.Map;
 
 /** What {@code banshan discover --json} prints. */
 final class DiscoverRoute implements Route {
   @Override
-  public Json.Fields answer(Desk desk, Request request, Budget budget) {
+  public Json.Fields answer(GameCache desk, Request request, Budget budget) {
     return new DiscoveryReport(discover(desk, request, budget));
   }
 
-  static Discovery discover(Desk desk, Request request, Budget budget) {
+  static Discovery discover(GameCache desk, Request request, Budget budget) {
     Map<String, Value> fixed =
         Binding.parameters(desk.rules(), List.of(request.text("values")), budget);
     Subject subject = Discoverer.subject(desk.rules(), fixed, request.flag("misere"), budget);

@@ -1,18 +1,18 @@
 package dev.banshan.internal.web;
 
-import dev.banshan.internal.engine.Binding;
-import dev.banshan.internal.engine.ValueReader;
-import dev.banshan.internal.game.Budget;
-import dev.banshan.internal.game.OutOfBudget;
 import dev.banshan.internal.game.Position;
 import dev.banshan.internal.game.Question;
 import dev.banshan.internal.game.Ruleset;
 import dev.banshan.internal.game.Signature;
 import dev.banshan.internal.game.Variable;
-import dev.banshan.internal.lang.RuleError;
-import dev.banshan.internal.math.BadInput;
+import dev.banshan.internal.lang.syntax.RuleError;
 import dev.banshan.internal.play.Introduction;
+import dev.banshan.internal.question.Binding;
+import dev.banshan.internal.question.ValueReader;
 import dev.banshan.internal.search.Sums;
+import dev.banshan.internal.text.BadInput;
+import dev.banshan.internal.work.Budget;
+import dev.banshan.internal.work.OutOfBudget;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;

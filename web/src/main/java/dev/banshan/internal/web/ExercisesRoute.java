@@ -1,18 +1,18 @@
 package dev.banshan.internal.web;
 
+import dev.banshan.internal.answer.Analysis;
+import dev.banshan.internal.answer.Answer;
+import dev.banshan.internal.answer.Status;
+import dev.banshan.internal.answer.Verdict;
 import dev.banshan.internal.engine.Engine;
-import dev.banshan.internal.game.Analysis;
-import dev.banshan.internal.game.Answer;
-import dev.banshan.internal.game.Budget;
 import dev.banshan.internal.game.Move;
 import dev.banshan.internal.game.Outcome;
 import dev.banshan.internal.game.Position;
 import dev.banshan.internal.game.Question;
-import dev.banshan.internal.game.Status;
 import dev.banshan.internal.game.Value;
-import dev.banshan.internal.game.Verdict;
 import dev.banshan.internal.report.Json;
 import dev.banshan.internal.search.Sums;
+import dev.banshan.internal.work.Budget;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -44,7 +44,7 @@ final class ExercisesRoute implements Route {
   }
 
   @Override
-  public Json.Fields answer(Desk desk, Request request, Budget budget) {
+  public Json.Fields answer(GameCache desk, Request request, Budget budget) {
     int count = request.number("count", 8, 1, 24);
     int third = (count + 1) / 3;
     long seed = request.number("seed", 1, 0, Integer.MAX_VALUE);

@@ -4,7 +4,7 @@ import io.javalin.http.Context;
 import java.util.regex.Pattern;
 
 /** Keeps other sites from using the server through a visitor's browser. */
-final class Guard {
+public final class Guard {
   /** Any port, so that a tunnel works. A name that merely resolves to loopback is refused. */
   private static final Pattern LOOPBACK =
       Pattern.compile("(?i)(localhost|127\\.0\\.0\\.1|\\[::1])(:\\d{1,5})?");

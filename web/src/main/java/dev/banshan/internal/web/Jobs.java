@@ -1,7 +1,7 @@
 package dev.banshan.internal.web;
 
-import dev.banshan.internal.game.Budget;
 import dev.banshan.internal.report.Json;
+import dev.banshan.internal.work.Budget;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.concurrent.ArrayBlockingQueue;
@@ -117,7 +117,7 @@ final class Jobs implements AutoCloseable {
       try {
         whole.check();
         Budget.Listener listener =
-            (label, done, total) -> progress = new Progress(label, done, total);
+            (label, done, total) -> progress = new Progress(label.toString(), done, total);
         Json.Fields answer = work.run(whole.atMost(time).withListener(listener));
         return Reply.of(answer, whole.atMost(WRITING));
       } finally {

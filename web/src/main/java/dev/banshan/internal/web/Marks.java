@@ -1,9 +1,9 @@
 package dev.banshan.internal.web;
 
-import dev.banshan.internal.game.Analysis;
-import dev.banshan.internal.game.Budget;
-import dev.banshan.internal.game.OutOfBudget;
-import dev.banshan.internal.game.Verdict;
+import dev.banshan.internal.answer.Analysis;
+import dev.banshan.internal.answer.Verdict;
+import dev.banshan.internal.work.Budget;
+import dev.banshan.internal.work.OutOfBudget;
 import java.math.BigInteger;
 import java.util.Optional;
 import java.util.function.Supplier;

@@ -1,15 +1,15 @@
 package dev.banshan.internal.web;
 
 import com.fasterxml.jackson.core.JsonGenerator;
-import dev.banshan.internal.game.Budget;
 import dev.banshan.internal.game.Lazy;
 import dev.banshan.internal.game.Move;
 import dev.banshan.internal.game.Position;
 import dev.banshan.internal.game.Question;
 import dev.banshan.internal.game.Value;
-import dev.banshan.internal.math.Numerals;
+import dev.banshan.internal.io.Numerals;
 import dev.banshan.internal.report.AnswerJson;
 import dev.banshan.internal.search.Sums;
+import dev.banshan.internal.work.Budget;
 import java.io.IOException;
 import java.util.Iterator;
 import java.util.List;

@@ -1,10 +1,10 @@
 package dev.banshan.internal.web;
 
-import dev.banshan.internal.game.Budget;
+import dev.banshan.internal.answer.Verdict;
 import dev.banshan.internal.game.Move;
 import dev.banshan.internal.game.Question;
-import dev.banshan.internal.game.Verdict;
 import dev.banshan.internal.report.Json;
+import dev.banshan.internal.work.Budget;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -13,7 +13,7 @@ final class OptionsRoute implements Route {
   private static final int MOST = 36;
 
   @Override
-  public Json.Fields answer(Desk desk, Request request, Budget budget) {
+  public Json.Fields answer(GameCache desk, Request request, Budget budget) {
     Question question = desk.question(request, budget);
     Moves moves = Moves.of(question, MOST, budget);
     List<Verdict> verdicts = new ArrayList<>();

@@ -1,16 +1,17 @@
 package dev.banshan.internal.web;
 
 import com.fasterxml.jackson.core.JsonGenerator;
+import dev.banshan.internal.discovery.Certificate;
+import dev.banshan.internal.discovery.Discovery;
+import dev.banshan.internal.discovery.Finding;
 import dev.banshan.internal.emit.Emitter;
 import dev.banshan.internal.emit.Format;
 import dev.banshan.internal.emit.Heaps;
-import dev.banshan.internal.emit.Language;
-import dev.banshan.internal.engine.Discovery;
-import dev.banshan.internal.engine.Finding;
-import dev.banshan.internal.game.Budget;
-import dev.banshan.internal.math.BadInput;
-import dev.banshan.internal.proof.Certificate;
+import dev.banshan.internal.emit.ProgramLanguage;
 import dev.banshan.internal.report.Json;
+import dev.banshan.internal.text.BadInput;
+import dev.banshan.internal.text.Text;
+import dev.banshan.internal.work.Budget;
 import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
@@ -18,7 +19,7 @@ import java.util.Optional;
 /** A discovery as the page shows it: every finding, the certificate and the programs. */
 final class PatternRoute implements Route {
   @Override
-  public Json.Fields answer(Desk desk, Request request, Budget budget) {
+  public Json.Fields answer(GameCache desk, Request request, Budget budget) {
     Tongue tongue = request.tongue();
     Discovery discovery = DiscoverRoute.discover(desk, request, budget);
     Optional<Certificate> certificate = discovery.best().flatMap(Finding::certificate);
@@ -28,7 +29,7 @@ final class PatternRoute implements Route {
       for (Finding finding : discovery.findings()) {
         json.writeStartObject();
         json.writeStringField("status", finding.status().toString());
-        json.writeStringField("claim", tongue.message(finding.claim().words()));
+        json.writeStringField("claim", tongue.show(finding.claim().words()));
         lines(json, "details", finding.claim().pattern().details(), tongue);
         lines(json, "account", finding.account(), tongue);
         json.writeEndObject();
@@ -51,7 +52,7 @@ final class PatternRoute implements Route {
 
   /** Empty without a pattern, or if the language cannot hold its numbers. */
   private static Optional<String> program(Discovery discovery, String language) {
-    Emitter emitter = new Emitter(Language.named(language), Format.PLAIN, Heaps.ONE);
+    Emitter emitter = new Emitter(ProgramLanguage.named(language), Format.PLAIN, Heaps.ONE);
     try {
       return emitter.source(discovery).map(emitter::program);
     } catch (BadInput e) {
@@ -59,11 +60,11 @@ final class PatternRoute implements Route {
     }
   }
 
-  private static void lines(JsonGenerator json, String field, List<String> lines, Tongue tongue)
+  private static void lines(JsonGenerator json, String field, List<Text> lines, Tongue tongue)
       throws IOException {
     json.writeArrayFieldStart(field);
-    for (String line : lines) {
-      json.writeString(tongue.message(line));
+    for (Text line : lines) {
+      json.writeString(tongue.show(line));
     }
     json.writeEndArray();
   }

@@ -1,16 +1,17 @@
 package dev.banshan.internal.web;
 
+import dev.banshan.internal.answer.Goal;
+import dev.banshan.internal.answer.Verdict;
 import dev.banshan.internal.engine.Engine;
-import dev.banshan.internal.game.Budget;
-import dev.banshan.internal.game.Goal;
-import dev.banshan.internal.game.OutOfBudget;
 import dev.banshan.internal.game.Position;
 import dev.banshan.internal.game.Question;
 import dev.banshan.internal.game.Value;
-import dev.banshan.internal.game.Verdict;
-import dev.banshan.internal.math.BadInput;
-import dev.banshan.internal.math.Numerals;
+import dev.banshan.internal.io.Numerals;
 import dev.banshan.internal.report.Json;
+import dev.banshan.internal.text.BadInput;
+import dev.banshan.internal.text.Text;
+import dev.banshan.internal.work.Budget;
+import dev.banshan.internal.work.OutOfBudget;
 import java.math.BigInteger;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -34,7 +35,7 @@ final class PictureRoute implements Route {
   }
 
   @Override
-  public Json.Fields answer(Desk desk, Request request, Budget budget) {
+  public Json.Fields answer(GameCache desk, Request request, Budget budget) {
     Question question = desk.question(request, budget);
     List<Position> cells = box(question.parts().get(0), request.objects("axes"));
     Goal goal = Goal.of(question.convention());
@@ -42,7 +43,7 @@ final class PictureRoute implements Route {
     @Nullable Verdict[] verdicts = new Verdict[cells.size()];
     for (int i = 0; i < verdicts.length; i++) {
       Position cell = cells.get(i);
-      budget.report("positions", i, verdicts.length);
+      budget.report(Text.plain("positions"), i, verdicts.length);
       if (exists(cell, budget)) {
         verdicts[i] = Marks.attempt(() -> engine.analyse(cell, goal, budget), budget);
       }

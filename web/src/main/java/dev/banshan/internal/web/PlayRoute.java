@@ -1,22 +1,22 @@
 package dev.banshan.internal.web;
 
 import com.fasterxml.jackson.core.JsonGenerator;
+import dev.banshan.internal.answer.Answer;
+import dev.banshan.internal.answer.Status;
 import dev.banshan.internal.engine.Engine;
-import dev.banshan.internal.game.Answer;
-import dev.banshan.internal.game.Budget;
 import dev.banshan.internal.game.Move;
 import dev.banshan.internal.game.Outcome;
 import dev.banshan.internal.game.Position;
 import dev.banshan.internal.game.Question;
-import dev.banshan.internal.game.Status;
-import dev.banshan.internal.game.Text;
 import dev.banshan.internal.games.IllegalMove;
-import dev.banshan.internal.math.Numerals;
+import dev.banshan.internal.io.Numerals;
 import dev.banshan.internal.play.Match;
 import dev.banshan.internal.play.Notation;
 import dev.banshan.internal.play.Opponent;
 import dev.banshan.internal.play.Player;
 import dev.banshan.internal.report.Json;
+import dev.banshan.internal.text.Text;
+import dev.banshan.internal.work.Budget;
 import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
@@ -35,7 +35,7 @@ final class PlayRoute implements Route {
   }
 
   @Override
-  public Json.Fields answer(Desk desk, Request request, Budget budget) {
+  public Json.Fields answer(GameCache desk, Request request, Budget budget) {
     Tongue tongue = request.tongue();
     Opponent opponent = new Opponent(desk.engine());
     Match match = replay(desk, request, budget);
@@ -56,17 +56,17 @@ final class PlayRoute implements Route {
       Move move = Notation.read(match.question(), request.text("entry"), budget);
       return after(match, move, Status.PROVED, opponent, tongue, budget);
     } catch (IllegalMove e) {
-      return json -> json.writeStringField("illegal", tongue.show(e.reason()));
+      return json -> json.writeStringField("illegal", tongue.show(e.text()));
     }
   }
 
-  private static Match replay(Desk desk, Request request, Budget budget) {
+  private static Match replay(GameCache desk, Request request, Budget budget) {
     Player starter = request.flag("computerStarts") ? Player.COMPUTER : Player.HUMAN;
     Match match = new Match(desk.question(request, budget), starter);
     for (Request move : request.objects("history")) {
       budget.check();
       List<Position> to = move.objects("to").stream().map(p -> desk.position(p, budget)).toList();
-      Text text = Text.of("{}", move.text("text"));
+      Text text = Text.symbols("{}", move.text("text"));
       match = match.after(new Move(text, to, Numerals.parse(move.text("gain"))));
     }
     return match;
@@ -99,7 +99,8 @@ final class PlayRoute implements Route {
       Match match, Opponent opponent, Tongue tongue, Budget budget) {
     Optional<Outcome> result = match.result(budget);
     if (result.isPresent()) {
-      Text review = result.get() == Outcome.LOSS ? opponent.review(match, budget) : Text.of("");
+      Text review =
+          result.get() == Outcome.LOSS ? opponent.review(match, budget) : Text.symbols("");
       return json -> {
         json.writeStringField("result", result.get().toString());
         json.writeStringField("review", tongue.show(review));

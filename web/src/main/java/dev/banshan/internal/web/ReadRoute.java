@@ -1,22 +1,22 @@
 package dev.banshan.internal.web;
 
 import com.fasterxml.jackson.core.JsonGenerator;
-import dev.banshan.internal.engine.Binding;
-import dev.banshan.internal.engine.Games;
-import dev.banshan.internal.game.Budget;
 import dev.banshan.internal.game.Convention;
 import dev.banshan.internal.game.Position;
 import dev.banshan.internal.game.Ruleset;
 import dev.banshan.internal.game.Signature;
 import dev.banshan.internal.game.Variable;
 import dev.banshan.internal.games.BuiltIn;
-import dev.banshan.internal.lang.RuleError;
+import dev.banshan.internal.io.Numerals;
 import dev.banshan.internal.lang.RuleGame;
-import dev.banshan.internal.math.BadInput;
-import dev.banshan.internal.math.Numerals;
+import dev.banshan.internal.lang.syntax.RuleError;
 import dev.banshan.internal.play.Introduction;
+import dev.banshan.internal.question.Binding;
+import dev.banshan.internal.question.Games;
 import dev.banshan.internal.report.AnswerJson;
 import dev.banshan.internal.report.Json;
+import dev.banshan.internal.text.BadInput;
+import dev.banshan.internal.work.Budget;
 import java.io.IOException;
 import java.util.List;
 import java.util.Locale;
@@ -28,7 +28,7 @@ import java.util.Optional;
  */
 final class ReadRoute implements Route {
   @Override
-  public Json.Fields answer(Desk desk, Request request, Budget budget) {
+  public Json.Fields answer(GameCache desk, Request request, Budget budget) {
     Ruleset rules = desk.rules();
     Tongue tongue = request.tongue();
     String values = request.has("values") ? request.text("values") : Examples.of(rules, budget);
@@ -40,7 +40,8 @@ final class ReadRoute implements Route {
     };
   }
 
-  private static Json.Fields position(Desk desk, String values, Request request, Budget budget) {
+  private static Json.Fields position(
+      GameCache desk, String values, Request request, Budget budget) {
     try {
       List<Position> parts = desk.question(values, request.flag("misere"), budget).parts();
       return json -> AnswerJson.sum(json, "position", parts, Numerals.writer(10, true));
@@ -60,9 +61,9 @@ final class ReadRoute implements Route {
     json.writeStringField("source", source);
     Optional<Introduction> about = Introduction.of(rules);
     json.writeStringField(
-        "title", tongue.template(about.map(Introduction::title).orElse(signature.name())));
+        "title", tongue.message(about.map(Introduction::title).orElse(signature.name())));
     json.writeStringField(
-        "description", tongue.template(about.map(Introduction::description).orElse("")));
+        "description", tongue.message(about.map(Introduction::description).orElse("")));
     json.writeStringField("usage", tongue.message(Binding.usage(signature)));
     json.writeStringField("convention", rules.convention().name().toLowerCase(Locale.ROOT));
     json.writeBooleanField(

@@ -1,10 +1,10 @@
 package dev.banshan.internal.web;
 
-import dev.banshan.internal.game.Budget;
-import dev.banshan.internal.game.OutOfBudget;
-import dev.banshan.internal.lang.RuleError;
-import dev.banshan.internal.math.BadInput;
+import dev.banshan.internal.lang.syntax.RuleError;
 import dev.banshan.internal.report.Json;
+import dev.banshan.internal.text.BadInput;
+import dev.banshan.internal.work.Budget;
+import dev.banshan.internal.work.OutOfBudget;
 import java.io.IOException;
 import java.io.Writer;
 
@@ -27,7 +27,7 @@ record Reply(int status, String json) {
           Refusal.BAD_REQUEST,
           Json.object(
                   json -> {
-                    json.writeStringField("error", tongue.message(mistake.reason()));
+                    json.writeStringField("error", tongue.show(mistake.reason()));
                     json.writeStringField("line", Integer.toString(mistake.line()));
                     json.writeStringField("column", Integer.toString(mistake.column()));
                   })

@@ -1,7 +1,7 @@
 package dev.banshan.internal.web;
 
-import dev.banshan.internal.game.Budget;
 import dev.banshan.internal.report.Json;
+import dev.banshan.internal.work.Budget;
 import java.util.List;
 
 /** A question about one game, posted as JSON and answered as JSON. */
@@ -15,5 +15,5 @@ interface Route {
   }
 
   /** The fields are written after the desk has been given back, so they must not use its engine. */
-  Json.Fields answer(Desk desk, Request request, Budget budget);
+  Json.Fields answer(GameCache desk, Request request, Budget budget);
 }

@@ -1,7 +1,7 @@
 package dev.banshan.internal.web;
 
-import dev.banshan.internal.game.Budget;
-import dev.banshan.internal.math.BadInput;
+import dev.banshan.internal.text.BadInput;
+import dev.banshan.internal.work.Budget;
 import io.javalin.Javalin;
 import io.javalin.compression.CompressionStrategy;
 import io.javalin.config.JavalinConfig;
@@ -35,7 +35,7 @@ public final class Server implements AutoCloseable {
           Map.entry("play", new PlayRoute()),
           Map.entry("exercises", new ExercisesRoute()));
 
-  private final Desks desks = new Desks();
+  private final GameCaches desks = new GameCaches();
   private final Jobs jobs;
   private final Javalin javalin;
 
@@ -118,7 +118,7 @@ public final class Server implements AutoCloseable {
     }
     Request request = Request.read(http.bodyInputStream(), fields);
     Tongue tongue = request.tongue();
-    Desk.Key key = Desk.Key.of(request);
+    GameCache.Key key = GameCache.Key.of(request);
     Duration time = request.time();
     Jobs.Work work = budget -> desks.lend(key, budget, desk -> route.answer(desk, request, budget));
     Exchange exchange = new Exchange(http, tongue, forPage);

@@ -1,9 +1,9 @@
 package dev.banshan.internal.web;
 
 import com.fasterxml.jackson.core.JsonGenerator;
-import dev.banshan.internal.engine.Games;
 import dev.banshan.internal.games.BuiltIn;
 import dev.banshan.internal.play.Introduction;
+import dev.banshan.internal.question.Games;
 import dev.banshan.internal.report.Json;
 import java.io.IOException;
 
@@ -16,7 +16,7 @@ record Shelf(Tongue tongue) implements Json.Fields {
       String title = Introduction.of(Games.named(name)).orElseThrow().title();
       json.writeStartObject();
       json.writeStringField("name", name);
-      json.writeStringField("title", tongue.template(title));
+      json.writeStringField("title", tongue.message(title));
       json.writeBooleanField("builtIn", BuiltIn.find(name).isPresent());
       json.writeEndObject();
     }

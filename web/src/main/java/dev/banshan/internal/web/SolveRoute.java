@@ -1,8 +1,8 @@
 package dev.banshan.internal.web;
 
-import dev.banshan.internal.game.Answer;
-import dev.banshan.internal.game.Budget;
+import dev.banshan.internal.answer.Answer;
 import dev.banshan.internal.report.Json;
+import dev.banshan.internal.work.Budget;
 import java.util.List;
 
 /** What {@code banshan solve --json} prints. */
@@ -13,7 +13,7 @@ final class SolveRoute implements Route {
   }
 
   @Override
-  public Json.Fields answer(Desk desk, Request request, Budget budget) {
+  public Json.Fields answer(GameCache desk, Request request, Budget budget) {
     int mostMoves = request.number("moves", 10, 0, Bounds.MOST_MOVES);
     Answer answer =
         desk.engine()

@@ -3,8 +3,9 @@ package dev.banshan.internal.web;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.banshan.internal.game.Budget;
 import dev.banshan.internal.report.Json;
+import dev.banshan.internal.text.Text;
+import dev.banshan.internal.work.Budget;
 import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.CountDownLatch;
@@ -31,7 +32,7 @@ class JobsTest {
   }
 
   private Json.Fields held(Budget budget) {
-    budget.report("holding", 1, 2);
+    budget.report(Text.plain("holding"), 1, 2);
     while (release.getCount() > 0) {
       budget.check();
       LockSupport.parkNanos(1_000_000);

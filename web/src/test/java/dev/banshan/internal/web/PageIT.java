@@ -3,12 +3,12 @@ package dev.banshan.internal.web;
 import static dev.banshan.internal.web.Browser.eventually;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.banshan.internal.engine.Discoverer;
-import dev.banshan.internal.engine.Finding;
-import dev.banshan.internal.game.Budget;
+import dev.banshan.internal.claim.Subject;
+import dev.banshan.internal.discovery.Discoverer;
+import dev.banshan.internal.discovery.Finding;
 import dev.banshan.internal.lang.RuleGame;
 import dev.banshan.internal.math.Roots;
-import dev.banshan.internal.pattern.Subject;
+import dev.banshan.internal.work.Budget;
 import java.io.IOException;
 import java.math.BigInteger;
 import java.net.URLEncoder;

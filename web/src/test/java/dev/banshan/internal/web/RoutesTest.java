@@ -3,7 +3,7 @@ package dev.banshan.internal.web;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.banshan.internal.engine.Games;
+import dev.banshan.internal.question.Games;
 import dev.banshan.internal.web.Client.Response;
 import java.math.BigInteger;
 import java.nio.charset.StandardCharsets;

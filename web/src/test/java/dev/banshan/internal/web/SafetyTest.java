@@ -3,8 +3,8 @@ package dev.banshan.internal.web;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.banshan.internal.engine.Games;
-import dev.banshan.internal.math.BadInput;
+import dev.banshan.internal.question.Games;
+import dev.banshan.internal.text.BadInput;
 import dev.banshan.internal.web.Client.Response;
 import java.io.BufferedReader;
 import java.io.IOException;

@@ -2,16 +2,16 @@ package dev.banshan.internal.proof;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.banshan.internal.engine.Discoverer;
+import dev.banshan.internal.answer.Answer;
+import dev.banshan.internal.answer.Status;
+import dev.banshan.internal.claim.Subject;
+import dev.banshan.internal.discovery.Discoverer;
 import dev.banshan.internal.engine.Engine;
-import dev.banshan.internal.game.Answer;
-import dev.banshan.internal.game.Budget;
 import dev.banshan.internal.game.Outcome;
 import dev.banshan.internal.game.Position;
 import dev.banshan.internal.game.Question;
-import dev.banshan.internal.game.Status;
-import dev.banshan.internal.math.Numerals;
-import dev.banshan.internal.pattern.Subject;
+import dev.banshan.internal.io.Numerals;
+import dev.banshan.internal.work.Budget;
 import java.math.BigInteger;
 import java.time.Duration;
 import java.util.List;

@@ -1,12 +1,18 @@
 package dev.banshan.internal.proof;
 
-import dev.banshan.internal.game.Budget;
+import dev.banshan.internal.claim.Claim;
+import dev.banshan.internal.claim.Expression;
+import dev.banshan.internal.claim.Subject;
+import dev.banshan.internal.guess.sample.Sampler;
 import dev.banshan.internal.lang.RuleGame;
-import dev.banshan.internal.pattern.Claim;
-import dev.banshan.internal.pattern.Expression;
-import dev.banshan.internal.pattern.Sampler;
-import dev.banshan.internal.pattern.Subject;
-import dev.banshan.internal.proof.z3.Z3Solver;
+import dev.banshan.internal.proof.induction.Attempt;
+import dev.banshan.internal.proof.induction.Induction;
+import dev.banshan.internal.proof.smt.SmtDecider;
+import dev.banshan.internal.value.IntegerTheory;
+import dev.banshan.internal.value.Nimbers;
+import dev.banshan.internal.value.Wins;
+import dev.banshan.internal.work.Budget;
+import dev.banshan.internal.z3.Z3Solver;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
@@ -14,7 +20,7 @@ import java.util.stream.IntStream;
 
 /** Games with their true claims. In the rules, " ; " stands for a line break. */
 final class Fixtures {
-  record Known(String rules, Claim.Kind kind, String formula) {}
+  record Known(String rules, IntegerTheory<?> theory, String formula) {}
 
   static final String EUCLID =
       "g(a, b) ; lose if a == 0 or b == 0 ; -> (a-k*b, b) for k in 1..a/b ; -> (a, b-k*a) for k in 1..b/a";
@@ -55,11 +61,11 @@ final class Fixtures {
   private Fixtures() {}
 
   private static Known losing(String rules, String formula) {
-    return new Known(rules, Claim.Kind.LOSING, formula);
+    return new Known(rules, Wins.THEORY, formula);
   }
 
   private static Known grundy(String rules, String formula) {
-    return new Known(rules, Claim.Kind.GRUNDY, formula);
+    return new Known(rules, Nimbers.THEORY, formula);
   }
 
   static Subject subject(String rules) {
@@ -67,8 +73,8 @@ final class Fixtures {
     return new Subject(game, game.tree(), Map.of(), game.convention());
   }
 
-  static Claim claim(Subject subject, Claim.Kind kind, String formula) {
-    return new Claim(kind, Expression.parse(subject, kind, formula));
+  static Claim claim(Subject subject, IntegerTheory<?> theory, String formula) {
+    return new Claim(theory, Expression.parse(subject, theory, formula));
   }
 
   static SmtDecider decider() {
@@ -84,7 +90,7 @@ final class Fixtures {
     Budget budget = Budget.unlimited();
     Sampler sampler = new Sampler(subject, budget);
     return sampler
-        .take(claim.kind(), sampler.sides(points), budget)
+        .take(claim.theory(), sampler.sides(points), budget)
         .filter(
             truth ->
                 IntStream.range(0, truth.cells())

@@ -3,9 +3,10 @@ package dev.banshan.internal.proof;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
-import dev.banshan.internal.game.Budget;
-import dev.banshan.internal.pattern.Claim;
-import dev.banshan.internal.pattern.Subject;
+import dev.banshan.internal.claim.Claim;
+import dev.banshan.internal.claim.Subject;
+import dev.banshan.internal.discovery.Provers;
+import dev.banshan.internal.work.Budget;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -29,7 +30,7 @@ class SmtLibTest {
         solver + " is not installed");
     for (Fixtures.Known known : Fixtures.KNOWN.subList(0, 5)) {
       Subject subject = Fixtures.subject(known.rules());
-      Claim claim = Fixtures.claim(subject, known.kind(), known.formula());
+      Claim claim = Fixtures.claim(subject, known.theory(), known.formula());
       String script =
           new Provers().smtLib(subject, claim, Map.of(), Budget.unlimited()).orElseThrow();
       Path file = Files.writeString(folder.resolve("proof.smt2"), script);

@@ -2,10 +2,15 @@ package dev.banshan.internal.proof;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.banshan.internal.game.Budget;
-import dev.banshan.internal.game.OutOfBudget;
-import dev.banshan.internal.pattern.Claim;
-import dev.banshan.internal.pattern.Subject;
+import dev.banshan.internal.claim.Claim;
+import dev.banshan.internal.claim.Subject;
+import dev.banshan.internal.proof.induction.Attempt;
+import dev.banshan.internal.proof.induction.Induction;
+import dev.banshan.internal.proof.induction.Termination;
+import dev.banshan.internal.text.Text;
+import dev.banshan.internal.value.Wins;
+import dev.banshan.internal.work.Budget;
+import dev.banshan.internal.work.OutOfBudget;
 import java.math.BigInteger;
 import java.time.Duration;
 import java.util.List;
@@ -60,7 +65,8 @@ class SoundnessTest {
   void whatIsProvedAfterAChangeIsTrue(Fixtures.Known known) {
     Subject original = Fixtures.subject(known.rules());
     Attempt first =
-        Fixtures.prove(original, Fixtures.claim(original, known.kind(), known.formula()), Map.of());
+        Fixtures.prove(
+            original, Fixtures.claim(original, known.theory(), known.formula()), Map.of());
     assertThat(first).isInstanceOf(Attempt.Proved.class);
     Map<String, List<String>> hints = ((Attempt.Proved) first).hints();
     Random random = new Random(3);
@@ -69,7 +75,7 @@ class SoundnessTest {
       String whole = mutate(known.rules() + " @ " + known.formula(), random);
       Subject subject = Fixtures.subject(whole.substring(0, whole.indexOf(" @ ")));
       Claim claim =
-          Fixtures.claim(subject, known.kind(), whole.substring(whole.indexOf(" @ ") + 3));
+          Fixtures.claim(subject, known.theory(), whole.substring(whole.indexOf(" @ ") + 3));
       if (provesQuickly(subject, claim, hints)) {
         assertThat(Fixtures.confirmed(subject, claim, 3000)).as(whole).isTrue();
       } else {
@@ -107,12 +113,12 @@ class SoundnessTest {
     Subject bash = Fixtures.subject("g(n) ; -> (n-i) for i in 1..20");
     Map<String, List<String>> hints =
         Map.of(Induction.REACH_LOSS, List.of(lie), Termination.NAME, List.of(lie));
-    assertThat(Fixtures.prove(bash, Fixtures.claim(bash, Claim.Kind.LOSING, "n % 42 == 0"), hints))
+    assertThat(Fixtures.prove(bash, Fixtures.claim(bash, Wins.THEORY, "n % 42 == 0"), hints))
         .isEqualTo(
             new Attempt.Refuted(
                 List.of(BigInteger.valueOf(21)),
-                "no move leads from a claimed win to a claimed loss"));
-    assertThat(Fixtures.prove(bash, Fixtures.claim(bash, Claim.Kind.LOSING, "n % 21 == 0"), hints))
+                Text.plain("no move leads from a claimed win to a claimed loss")));
+    assertThat(Fixtures.prove(bash, Fixtures.claim(bash, Wins.THEORY, "n % 21 == 0"), hints))
         .isInstanceOf(Attempt.Proved.class);
   }
 
@@ -142,7 +148,7 @@ class SoundnessTest {
     Subject subject = Fixtures.subject(rules);
     Map<String, List<String>> measure = Map.of(Termination.NAME, List.of("0 - n"));
     assertThat(
-            Fixtures.prove(subject, Fixtures.claim(subject, Claim.Kind.LOSING, formula), measure)
+            Fixtures.prove(subject, Fixtures.claim(subject, Wins.THEORY, formula), measure)
                 .getClass()
                 .getSimpleName())
         .isEqualTo(result);
@@ -151,9 +157,7 @@ class SoundnessTest {
   @Test
   void aLimitIsNoHelpIfPlayCanPassIt() {
     Subject rising = Fixtures.subject("g(n) ; -> (n+1) if n < 100").upTo(BigInteger.TEN);
-    assertThat(
-            Fixtures.prove(
-                rising, Fixtures.claim(rising, Claim.Kind.LOSING, "n % 2 == 1"), Map.of()))
+    assertThat(Fixtures.prove(rising, Fixtures.claim(rising, Wins.THEORY, "n % 2 == 1"), Map.of()))
         .isInstanceOf(Attempt.Declined.class);
   }
 }

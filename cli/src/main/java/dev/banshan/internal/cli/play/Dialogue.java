@@ -1,21 +1,21 @@
 package dev.banshan.internal.cli.play;
 
+import dev.banshan.internal.answer.Status;
 import dev.banshan.internal.cli.play.Screen.Tone;
-import dev.banshan.internal.game.Budget;
 import dev.banshan.internal.game.Move;
-import dev.banshan.internal.game.OutOfBudget;
 import dev.banshan.internal.game.Outcome;
 import dev.banshan.internal.game.Question;
-import dev.banshan.internal.game.Status;
-import dev.banshan.internal.game.Text;
 import dev.banshan.internal.games.Classic;
 import dev.banshan.internal.games.IllegalMove;
-import dev.banshan.internal.math.Numerals;
-import dev.banshan.internal.math.Suggestions;
+import dev.banshan.internal.io.Numerals;
 import dev.banshan.internal.play.Match;
 import dev.banshan.internal.play.Notation;
 import dev.banshan.internal.play.Opponent;
 import dev.banshan.internal.play.Player;
+import dev.banshan.internal.text.Suggestions;
+import dev.banshan.internal.text.Text;
+import dev.banshan.internal.work.Budget;
+import dev.banshan.internal.work.OutOfBudget;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.List;
@@ -122,7 +122,7 @@ final class Dialogue {
     } catch (IllegalMove e) {
       String meant =
           Suggestions.nearest(entry, COMMANDS).map(c -> " Did you mean " + c + "?").orElse("");
-      screen.say(Tone.BAD, settings.show(e.reason()) + meant);
+      screen.say(Tone.BAD, settings.show(e.text()) + meant);
     } catch (OutOfBudget e) {
       settings.all().check();
       screen.say(Tone.BAD, "There are too many moves to find that one; type moves for a list.");

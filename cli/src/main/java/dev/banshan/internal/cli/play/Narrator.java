@@ -10,7 +10,6 @@ import dev.banshan.internal.game.Outcome;
 import dev.banshan.internal.game.Position;
 import dev.banshan.internal.game.Question;
 import dev.banshan.internal.game.Ruleset;
-import dev.banshan.internal.game.Text;
 import dev.banshan.internal.games.BuiltIn;
 import dev.banshan.internal.games.Classic;
 import dev.banshan.internal.lang.RuleGame;
@@ -18,6 +17,7 @@ import dev.banshan.internal.play.Match;
 import dev.banshan.internal.play.Notation;
 import dev.banshan.internal.play.Player;
 import dev.banshan.internal.search.Sums;
+import dev.banshan.internal.text.Text;
 import java.io.IOException;
 import java.math.BigInteger;
 import java.util.List;
@@ -52,7 +52,7 @@ record Narrator(Screen screen, Settings settings) {
 
   void move(Move move, Match after) throws IOException {
     boolean humans = after.toMove() == Player.COMPUTER;
-    Text words = Text.of("{}: {}.", humans ? "You" : "Computer", move.text());
+    Text words = Text.symbols("{}: {}.", humans ? "You" : "Computer", move.text());
     if (isAlone(after, BuiltIn.MOUNTAINS)) {
       BigInteger n = move.to().get(0).number(0);
       words = words.then(n.equals(ONE) ? "{} mountain left." : "{} mountains left.", n);

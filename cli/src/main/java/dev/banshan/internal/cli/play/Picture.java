@@ -2,15 +2,15 @@ package dev.banshan.internal.cli.play;
 
 import static java.math.BigInteger.ONE;
 
-import dev.banshan.internal.game.Budget;
 import dev.banshan.internal.game.Position;
 import dev.banshan.internal.game.Question;
 import dev.banshan.internal.game.Signature;
-import dev.banshan.internal.game.Text;
 import dev.banshan.internal.game.Value;
 import dev.banshan.internal.game.Variable;
 import dev.banshan.internal.games.BuiltIn;
 import dev.banshan.internal.play.Notation;
+import dev.banshan.internal.text.Text;
+import dev.banshan.internal.work.Budget;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;

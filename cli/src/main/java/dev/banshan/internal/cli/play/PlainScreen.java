@@ -1,6 +1,6 @@
 package dev.banshan.internal.cli.play;
 
-import dev.banshan.internal.math.Lines;
+import dev.banshan.internal.io.Lines;
 import java.io.IOException;
 import java.io.Writer;
 import org.jspecify.annotations.Nullable;

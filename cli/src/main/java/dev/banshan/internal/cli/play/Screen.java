@@ -1,7 +1,7 @@
 package dev.banshan.internal.cli.play;
 
-import dev.banshan.internal.math.Lines;
-import dev.banshan.internal.math.Typography;
+import dev.banshan.internal.io.Lines;
+import dev.banshan.internal.io.Typography;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.Writer;

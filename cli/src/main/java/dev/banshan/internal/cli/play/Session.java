@@ -1,9 +1,7 @@
 package dev.banshan.internal.cli.play;
 
 import dev.banshan.internal.cli.play.Screen.Tone;
-import dev.banshan.internal.engine.Binding;
 import dev.banshan.internal.engine.Engine;
-import dev.banshan.internal.engine.Questions;
 import dev.banshan.internal.game.Convention;
 import dev.banshan.internal.game.Outcome;
 import dev.banshan.internal.game.Position;
@@ -12,10 +10,12 @@ import dev.banshan.internal.game.Ruleset;
 import dev.banshan.internal.game.Value;
 import dev.banshan.internal.games.BuiltIn;
 import dev.banshan.internal.games.Classic;
-import dev.banshan.internal.math.BadInput;
-import dev.banshan.internal.math.Numerals;
+import dev.banshan.internal.io.Numerals;
 import dev.banshan.internal.play.Introduction;
 import dev.banshan.internal.play.Opponent;
+import dev.banshan.internal.question.Binding;
+import dev.banshan.internal.question.Questions;
+import dev.banshan.internal.text.BadInput;
 import java.io.IOException;
 import java.math.BigInteger;
 import java.util.ArrayList;

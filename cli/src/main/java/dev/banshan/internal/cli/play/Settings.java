@@ -1,9 +1,9 @@
 package dev.banshan.internal.cli.play;
 
-import dev.banshan.internal.game.Budget;
-import dev.banshan.internal.game.Text;
-import dev.banshan.internal.math.Numerals;
+import dev.banshan.internal.io.Numerals;
 import dev.banshan.internal.play.Player;
+import dev.banshan.internal.text.Text;
+import dev.banshan.internal.work.Budget;
 import java.math.BigInteger;
 import java.time.Duration;
 import java.util.function.Function;

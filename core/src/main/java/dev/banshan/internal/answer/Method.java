@@ -1,0 +1,24 @@
+package dev.banshan.internal.answer;
+
+import java.util.Locale;
+
+/** Where an answer came from. */
+public enum Method {
+  /** A built-in game's theorem. */
+  FORMULA,
+  /** Search from the definition of P- and N-positions. */
+  SEARCH,
+  /** A table of values that reaches the position. */
+  TABLE,
+  /** A pattern found from the rules, a period included. */
+  PATTERN,
+  /** A theorem on sums, over the Grundy values of the parts. */
+  SUM,
+  /** There is no answer. */
+  NONE;
+
+  @Override
+  public String toString() {
+    return name().toLowerCase(Locale.ROOT);
+  }
+}

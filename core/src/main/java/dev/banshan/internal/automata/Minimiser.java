@@ -1,0 +1,69 @@
+package dev.banshan.internal.automata;
+
+import dev.banshan.internal.work.Budget;
+import java.util.Arrays;
+
+/** Moore's partition refinement: one pass over the table for each digit that tells states apart. */
+final class Minimiser {
+  private Minimiser() {}
+
+  /**
+   * Merges equivalent states. The states must be numbered in breadth-first order, and then so are
+   * those of the result, since each class is numbered by its first member.
+   */
+  static Automaton minimise(
+      Numeration numeration, int tracks, int[] next, int[] labels, Budget budget) {
+    int[] first = new int[labels.length];
+    int[] slots = new int[Integer.highestOneBit(labels.length) * 4];
+    int[] classes = labels;
+    int count = -1;
+    while (true) {
+      int[] finer = new int[labels.length];
+      int found = 0;
+      Arrays.fill(slots, -1);
+      for (int state = 0; state < labels.length; state++) {
+        budget.tick();
+        int slot = hash(state, tracks, next, classes) & (slots.length - 1);
+        while (slots[slot] >= 0 && !alike(state, first[slots[slot]], tracks, next, classes)) {
+          slot = (slot + 1) & (slots.length - 1);
+        }
+        if (slots[slot] < 0) {
+          first[found] = state;
+          slots[slot] = found++;
+        }
+        finer[state] = slots[slot];
+      }
+      classes = finer;
+      if (found == count) {
+        break;
+      }
+      count = found;
+    }
+    int[] merged = new int[count << tracks];
+    int[] mergedLabels = new int[count];
+    for (int i = 0; i < count; i++) {
+      mergedLabels[i] = labels[first[i]];
+      for (int letter = 0; letter < 1 << tracks; letter++) {
+        merged[i << tracks | letter] = classes[next[first[i] << tracks | letter]];
+      }
+    }
+    return new Automaton(numeration, tracks, merged, mergedLabels);
+  }
+
+  private static int hash(int state, int tracks, int[] next, int[] classes) {
+    long hash = classes[state];
+    for (int at = state << tracks, end = at + (1 << tracks); at < end; at++) {
+      hash = hash * 0x9E3779B97F4A7C15L + classes[next[at]];
+    }
+    return (int) (((hash ^ (hash >>> 29)) * 0xBF58476D1CE4E5B9L) >>> 32);
+  }
+
+  private static boolean alike(int one, int other, int tracks, int[] next, int[] classes) {
+    for (int letter = 0; letter < 1 << tracks; letter++) {
+      if (classes[next[one << tracks | letter]] != classes[next[other << tracks | letter]]) {
+        return false;
+      }
+    }
+    return classes[one] == classes[other];
+  }
+}

@@ -1,0 +1,95 @@
+package dev.banshan.internal.automata;
+
+import dev.banshan.internal.work.Budget;
+import java.util.function.IntBinaryOperator;
+import java.util.function.IntUnaryOperator;
+
+/**
+ * Products and relabelling. A <em>wiring</em> names the track of the result that each one reads.
+ */
+public final class Operations {
+  private Operations() {}
+
+  /** The tuples that both accept. Between them, the two wirings must use every track. */
+  static Automaton intersect(
+      Automaton left,
+      int[] leftWiring,
+      Automaton right,
+      int[] rightWiring,
+      int tracks,
+      Budget budget) {
+    int[] leftLetters = letters(leftWiring, tracks);
+    int[] rightLetters = letters(rightWiring, tracks);
+    int leftDead = left.sink(0);
+    int rightDead = right.sink(0);
+    return Explorer.of(
+        left.numeration(),
+        tracks,
+        0,
+        (pair, letter) -> {
+          int one = left.next((int) (pair >> 32), leftLetters[letter]);
+          int other = right.next((int) pair, rightLetters[letter]);
+          return one == leftDead || other == rightDead ? Explorer.DEAD : (long) one << 32 | other;
+        },
+        pair -> left.label((int) (pair >> 32)) & right.label((int) pair),
+        budget);
+  }
+
+  /** Labels each tuple by combining its two labels. */
+  public static Automaton combine(
+      Automaton left,
+      int[] leftWiring,
+      Automaton right,
+      int[] rightWiring,
+      int tracks,
+      IntBinaryOperator labels,
+      Budget budget) {
+    int[] leftLetters = letters(leftWiring, tracks);
+    int[] rightLetters = letters(rightWiring, tracks);
+    long width = right.states();
+    return Explorer.ofNumbers(
+        left.numeration(),
+        tracks,
+        0,
+        (pair, letter) ->
+            left.next((int) (pair / width), leftLetters[letter]) * width
+                + right.next((int) (pair % width), rightLetters[letter]),
+        pair ->
+            labels.applyAsInt(left.label((int) (pair / width)), right.label((int) (pair % width))),
+        budget);
+  }
+
+  /** The same automaton on other tracks. Two of its own may read the same one. */
+  static Automaton rewire(Automaton automaton, int[] wiring, int tracks, Budget budget) {
+    int[] letters = letters(wiring, tracks);
+    return Explorer.ofNumbers(
+        automaton.numeration(),
+        tracks,
+        0,
+        (state, letter) -> automaton.next((int) state, letters[letter]),
+        state -> automaton.label((int) state),
+        budget);
+  }
+
+  public static Automaton relabel(Automaton automaton, IntUnaryOperator labels, Budget budget) {
+    return Explorer.ofNumbers(
+        automaton.numeration(),
+        automaton.tracks(),
+        0,
+        (state, letter) -> automaton.next((int) state, letter),
+        state -> labels.applyAsInt(automaton.label((int) state)),
+        budget);
+  }
+
+  /** For each letter of the result, the letter that the wired automaton sees. */
+  private static int[] letters(int[] wiring, int tracks) {
+    Explorer.requireTracks(tracks);
+    int[] letters = new int[1 << tracks];
+    for (int letter = 0; letter < letters.length; letter++) {
+      for (int track = 0; track < wiring.length; track++) {
+        letters[letter] |= (letter >> wiring[track] & 1) << track;
+      }
+    }
+    return letters;
+  }
+}

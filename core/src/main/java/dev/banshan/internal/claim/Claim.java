@@ -1,0 +1,42 @@
+package dev.banshan.internal.claim;
+
+import dev.banshan.internal.game.Outcome;
+import dev.banshan.internal.game.Side;
+import dev.banshan.internal.game.State;
+import dev.banshan.internal.text.Text;
+import dev.banshan.internal.value.IntegerTheory;
+import dev.banshan.internal.value.Valued;
+import dev.banshan.internal.work.Budget;
+
+/**
+ * A statement about every position of a {@link Subject}: that the pattern gives the code of its
+ * value in the theory. For {@link Wins} that is 1 at a loss and 0 at a win. It may be false.
+ */
+public record Claim(IntegerTheory<?> theory, Pattern pattern) {
+  private static final int LONGEST_BRIEF = 400;
+
+  /** The value that it gives a position that exists. */
+  public Valued<?> at(State state, Budget budget) {
+    return theory.valued(pattern.at(state, budget));
+  }
+
+  /** Whether it says that the player to move loses there. */
+  public boolean loses(State state, Budget budget) {
+    return at(state, budget).outcome(Side.LEFT) == Outcome.LOSS;
+  }
+
+  /** As a person would state it: "lost exactly when n % (k + 1) == 1". */
+  public Text words() {
+    return pattern.words(theory);
+  }
+
+  /** How long it takes to state, for preferring short claims in the same way in every language. */
+  public int length() {
+    return words().toString().length();
+  }
+
+  /** The words, cut short where they would swamp an explanation. */
+  public Text brief() {
+    return words().cut(LONGEST_BRIEF);
+  }
+}

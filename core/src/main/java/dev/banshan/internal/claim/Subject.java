@@ -1,0 +1,123 @@
+package dev.banshan.internal.claim;
+
+import dev.banshan.internal.game.Convention;
+import dev.banshan.internal.game.HeapRules;
+import dev.banshan.internal.game.Position;
+import dev.banshan.internal.game.Ruleset;
+import dev.banshan.internal.game.State;
+import dev.banshan.internal.game.Value;
+import dev.banshan.internal.game.Variable;
+import dev.banshan.internal.lang.syntax.RuleFile;
+import dev.banshan.internal.work.Budget;
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.StringJoiner;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a claim is about: a game with some of its parameters fixed, and how it is won. Its positions
+ * are <em>points</em>: the numbers of the state, then those of the parameters left open.
+ *
+ * @param rules the game that {@code tree} describes
+ * @param fixed the parameters that are not open, by name
+ * @param limit if not null, claims speak only of points whose first coordinate is at most this
+ */
+public record Subject(
+    Ruleset rules,
+    RuleFile tree,
+    Map<String, Value> fixed,
+    Convention convention,
+    @Nullable BigInteger limit) {
+  public Subject {
+    fixed = Map.copyOf(fixed);
+  }
+
+  /** With no limit. */
+  public Subject(Ruleset rules, RuleFile tree, Map<String, Value> fixed, Convention convention) {
+    this(rules, tree, fixed, convention, null);
+  }
+
+  /** The same with another limit, or with none. */
+  public Subject upTo(@Nullable BigInteger last) {
+    return new Subject(rules, tree, fixed, convention, last);
+  }
+
+  /** The coordinates of a point. */
+  public List<Variable> variables() {
+    List<Variable> open = tree.signature().variables();
+    open.removeIf(variable -> fixed.containsKey(variable.name()));
+    return open;
+  }
+
+  public List<String> names() {
+    return variables().stream().map(Variable::name).toList();
+  }
+
+  /** The names of the coordinates after the state. */
+  public List<String> openParameters() {
+    return names().stream().skip(stateSize()).toList();
+  }
+
+  /** How many leading coordinates belong to the state. */
+  public int stateSize() {
+    return tree.state().size();
+  }
+
+  public boolean misere() {
+    return convention == Convention.MISERE;
+  }
+
+  /** Whether claims can speak of it: no coordinate is a list, and it is won rather than scored. */
+  public boolean hasPoints() {
+    return convention != Convention.SCORE && variables().stream().allMatch(v -> v.depth() == 0);
+  }
+
+  /** As it is typed: "bash k=3". */
+  public String words() {
+    StringJoiner words = new StringJoiner(" ").add(rules.signature().name());
+    for (Variable parameter : tree.parameters()) {
+      if (fixed.containsKey(parameter.name())) {
+        words.add(parameter.name() + "=" + fixed.get(parameter.name()));
+      }
+    }
+    return convention == tree.convention() ? words.toString() : words + " --misere";
+  }
+
+  /** The kernel's view of it, if it is a normal-play heap game of such a shape. */
+  public Optional<HeapRules> heapRules(Budget budget) {
+    return hasPoints() && !misere() && variables().size() == 1
+        ? rules.heapRules(position(List.of(BigInteger.ZERO)).parameters(), budget)
+        : Optional.empty();
+  }
+
+  public Position position(List<BigInteger> point) {
+    Iterator<BigInteger> next = point.iterator();
+    List<Value> values = new ArrayList<>();
+    for (Variable variable : tree.signature().variables()) {
+      Value value = fixed.get(variable.name());
+      values.add(value != null ? value : Value.of(next.next()));
+    }
+    return new Position(rules, values);
+  }
+
+  /** The open values of a position that has the fixed parameters. */
+  public State state(Position position) {
+    List<Variable> all = tree.signature().variables();
+    List<Value> open = new ArrayList<>();
+    for (int i = 0; i < all.size(); i++) {
+      if (!fixed.containsKey(all.get(i).name())) {
+        open.add(position.values().get(i));
+      }
+    }
+    return new State(open);
+  }
+
+  /** The same as a point, where the subject {@link #hasPoints}. */
+  public List<BigInteger> point(Position position) {
+    return state(position).numbers();
+  }
+}

@@ -1,0 +1,250 @@
+package dev.banshan.internal.discovery;
+
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonGenerator;
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.JsonToken;
+import dev.banshan.internal.claim.Claim;
+import dev.banshan.internal.claim.Expression;
+import dev.banshan.internal.claim.Pattern;
+import dev.banshan.internal.claim.Periodic;
+import dev.banshan.internal.claim.Runs;
+import dev.banshan.internal.claim.Subject;
+import dev.banshan.internal.claim.digits.AutomatonPattern;
+import dev.banshan.internal.family.beatty.BeattyPairs;
+import dev.banshan.internal.family.dynamic.DynamicNim;
+import dev.banshan.internal.family.maximum.MaximumNim;
+import dev.banshan.internal.family.primes.PrimeSignature;
+import dev.banshan.internal.proof.induction.Attempt;
+import dev.banshan.internal.text.BadInput;
+import dev.banshan.internal.value.IntegerTheory;
+import dev.banshan.internal.value.Nimbers;
+import dev.banshan.internal.value.Wins;
+import dev.banshan.internal.work.Budget;
+import java.io.IOException;
+import java.io.StringWriter;
+import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A saved proof: the claim, and hints that spare the prover its search. It holds nothing of the
+ * rules, and nothing in it is believed.
+ *
+ * @param about the game and the fixed parameters, for people
+ * @param setting null in a file without those fields, where only {@code about} tells of it
+ * @param variables the names of the subject's coordinates
+ * @param type the {@link Pattern#type} of the stored pattern
+ */
+public record Certificate(
+    String about,
+    @Nullable Setting setting,
+    List<String> variables,
+    IntegerTheory<?> theory,
+    String type,
+    String pattern,
+    String prover,
+    Map<String, List<String>> hints) {
+  private static final String FORMAT = "banshan-certificate";
+  private static final String VERSION = "1";
+
+  public static Certificate of(Subject subject, Claim claim, Attempt.Proved proof) {
+    Pattern pattern = claim.pattern();
+    return new Certificate(
+        subject.words(),
+        Setting.of(subject),
+        subject.names(),
+        claim.theory(),
+        pattern.type(),
+        pattern.stored(),
+        proof.prover(),
+        proof.hints());
+  }
+
+  /** The claim, about this subject. Throws {@link BadInput} if it makes no sense there. */
+  public Claim claim(Subject subject, Budget budget) {
+    if (!subject.hasPoints() || !subject.names().equals(variables)) {
+      throw new BadInput(
+          "it is about ("
+              + BadInput.excerpt(String.join(", ", variables))
+              + "), not ("
+              + String.join(", ", subject.names())
+              + ")");
+    }
+    if (type.equals(Periodic.TYPE) && theory != Nimbers.THEORY) {
+      throw new BadInput("a period is a claim about Grundy values, not about losses");
+    }
+    Pattern body =
+        switch (type) {
+          case Expression.TYPE -> Expression.parse(subject, theory, pattern);
+          case Runs.TYPE -> Runs.parse(subject, theory, pattern, budget);
+          case Periodic.TYPE -> Periodic.parse(subject, pattern, budget);
+          case AutomatonPattern.TYPE -> automaton(subject, budget);
+          case BeattyPairs.TYPE -> BeattyPairs.read(subject, theory, pattern);
+          case DynamicNim.TYPE -> DynamicNim.read(subject, theory, pattern);
+          case MaximumNim.TYPE -> MaximumNim.read(subject, theory, pattern);
+          case PrimeSignature.TYPE -> PrimeSignature.read(subject, theory, pattern);
+          default ->
+              throw new BadInput("it holds an unknown type of pattern, " + BadInput.excerpt(type));
+        };
+    return new Claim(theory, body);
+  }
+
+  private Pattern automaton(Subject subject, Budget budget) {
+    AutomatonPattern read = AutomatonPattern.read(subject, pattern, budget);
+    if (theory == Wins.THEORY
+        && read.reading() == AutomatonPattern.Reading.LABEL
+        && read.automaton().largestLabel() > 1) {
+      throw new BadInput("an automaton of losses has only the labels 0 and 1");
+    }
+    return read;
+  }
+
+  /** As JSON, ending with a line feed. */
+  public String write() {
+    StringWriter text = new StringWriter();
+    try (JsonGenerator json = new JsonFactory().createGenerator(text).useDefaultPrettyPrinter()) {
+      json.writeStartObject();
+      json.writeStringField("format", FORMAT);
+      json.writeStringField("version", VERSION);
+      json.writeStringField("about", about);
+      if (setting != null) {
+        json.writeBooleanField("misere", setting.misere());
+        json.writeObjectFieldStart("parameters");
+        for (Map.Entry<String, String> parameter : setting.parameters().entrySet()) {
+          json.writeStringField(parameter.getKey(), parameter.getValue());
+        }
+        json.writeEndObject();
+      }
+      writeList(json, "variables", variables);
+      json.writeStringField("kind", theory == Wins.THEORY ? "losing" : theory.field());
+      json.writeStringField("type", type);
+      json.writeStringField("pattern", pattern);
+      json.writeStringField("prover", prover);
+      json.writeObjectFieldStart("hints");
+      for (Map.Entry<String, List<String>> hint : hints.entrySet()) {
+        writeList(json, hint.getKey(), hint.getValue());
+      }
+      json.writeEndObject();
+      json.writeEndObject();
+    } catch (IOException impossible) {
+      throw new UncheckedIOException(impossible);
+    }
+    return text + "\n";
+  }
+
+  private static void writeList(JsonGenerator json, String name, List<String> items)
+      throws IOException {
+    json.writeFieldName(name);
+    json.writeArray(items.toArray(new String[0]), 0, items.size());
+  }
+
+  /** Throws {@link BadInput}, naming the file, unless the text is a certificate of this version. */
+  public static Certificate read(String file, String text) {
+    Map<String, List<String>> fields = new HashMap<>();
+    Map<String, Map<String, List<String>>> objects = new HashMap<>();
+    try (JsonParser json = new JsonFactory().createParser(text)) {
+      boolean object = json.nextToken() == JsonToken.START_OBJECT;
+      while (object && json.nextToken() == JsonToken.FIELD_NAME) {
+        String name = json.currentName();
+        if (json.nextToken() == JsonToken.START_OBJECT) {
+          objects.put(name, members(json));
+        } else {
+          fields.put(name, strings(json));
+        }
+      }
+    } catch (IOException e) {
+      String place =
+          e instanceof JsonProcessingException fault && fault.getLocation() != null
+              ? ":" + fault.getLocation().getLineNr()
+              : "";
+      throw new BadInput(file + place + ": this is not a certificate, or it is damaged");
+    }
+    if (!List.of(FORMAT).equals(fields.get("format"))) {
+      throw new BadInput(file + ": this is not a certificate");
+    }
+    Function<String, String> field =
+        name -> {
+          List<String> value = fields.get(name);
+          if (value == null || value.size() != 1) {
+            throw new BadInput(file + ": the certificate lacks its " + name);
+          }
+          return value.get(0);
+        };
+    if (!field.apply("version").equals(VERSION)) {
+      throw new BadInput(
+          file
+              + ": the certificate has version "
+              + BadInput.excerpt(field.apply("version"))
+              + ", which needs a newer Banshan");
+    }
+    IntegerTheory<?> theory =
+        switch (field.apply("kind")) {
+          case "losing" -> Wins.THEORY;
+          case "grundy" -> Nimbers.THEORY;
+          default -> throw new BadInput(file + ": the certificate's kind must be losing or grundy");
+        };
+    return new Certificate(
+        field.apply("about"),
+        setting(file, fields, objects),
+        fields.getOrDefault("variables", List.of()),
+        theory,
+        field.apply("type"),
+        field.apply("pattern"),
+        field.apply("prover"),
+        objects.getOrDefault("hints", Map.of()));
+  }
+
+  private static @Nullable Setting setting(
+      String file,
+      Map<String, List<String>> fields,
+      Map<String, Map<String, List<String>>> objects) {
+    if (Stream.of("misere", "parameters")
+        .noneMatch(name -> fields.containsKey(name) || objects.containsKey(name))) {
+      return null;
+    }
+    List<String> misere = fields.getOrDefault("misere", List.of());
+    if (!misere.equals(List.of("true")) && !misere.equals(List.of("false"))) {
+      throw new BadInput(file + ": the certificate's misere must be true or false");
+    }
+    Map<String, List<String>> given = objects.get("parameters");
+    if (given == null || given.values().stream().anyMatch(value -> value.size() != 1)) {
+      throw new BadInput(file + ": the certificate's parameters must give each name one string");
+    }
+    Map<String, String> parameters = new LinkedHashMap<>();
+    given.forEach((name, value) -> parameters.put(name, value.get(0)));
+    return new Setting(misere.contains("true"), parameters);
+  }
+
+  private static Map<String, List<String>> members(JsonParser json) throws IOException {
+    Map<String, List<String>> members = new LinkedHashMap<>();
+    while (json.nextToken() == JsonToken.FIELD_NAME) {
+      String name = json.currentName();
+      json.nextToken();
+      members.put(name, strings(json));
+    }
+    return members;
+  }
+
+  // A scalar, or the scalars directly inside a list.
+  private static List<String> strings(JsonParser json) throws IOException {
+    List<String> items = new ArrayList<>();
+    if (json.currentToken() == JsonToken.START_ARRAY) {
+      while (json.nextToken() != JsonToken.END_ARRAY) {
+        items.add(json.getText());
+        json.skipChildren();
+      }
+    } else {
+      items.add(json.getText());
+      json.skipChildren();
+    }
+    return items;
+  }
+}

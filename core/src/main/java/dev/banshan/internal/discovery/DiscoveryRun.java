@@ -1,0 +1,196 @@
+package dev.banshan.internal.discovery;
+
+import dev.banshan.internal.claim.Claim;
+import dev.banshan.internal.claim.Subject;
+import dev.banshan.internal.game.Convention;
+import dev.banshan.internal.game.Variable;
+import dev.banshan.internal.guess.sample.Sampler;
+import dev.banshan.internal.heap.GrundyTable;
+import dev.banshan.internal.text.BadInput;
+import dev.banshan.internal.text.Text;
+import dev.banshan.internal.value.Nimbers;
+import dev.banshan.internal.value.Wins;
+import dev.banshan.internal.work.Budget;
+import dev.banshan.internal.work.Scheduler;
+import dev.banshan.internal.work.Task;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** The inquiries about one subject, taking turns. It can be asked at any time what it has found. */
+public final class DiscoveryRun implements Task {
+  /** Past this, a subtraction game's window is out of the kernel's reach. */
+  private static final long LONGEST_WINDOW = 10_000_000;
+
+  private static final long FIRST_TURN = 2 * Budget.SECOND;
+
+  /** What Grundy values may still cost once the losses are proved, and from how many tables. */
+  private static final long GRUNDY_EXTRA_STEPS = 4 * Budget.SECOND;
+
+  private static final int GRUNDY_EXTRA_TABLES = 2;
+
+  /**
+   * Once a guess keeps fitting, how long larger tables are made, and a question waits for a proof.
+   */
+  private static final long GUESS_EXTRA_STEPS = 5 * Budget.SECOND;
+
+  private static final long PROOF_EXTRA_STEPS = 15 * Budget.SECOND;
+
+  private final Subject subject;
+  private final Provers provers;
+  private final boolean seeksLatePeriod;
+  private final Scheduler tasks = new Scheduler();
+  private final List<Inquiry> inquiries = new ArrayList<>();
+  private @Nullable KernelInquiry kernel;
+  private @Nullable RunInquiry runs;
+  private @Nullable Text obstacle;
+  private long guessedAt = Long.MAX_VALUE;
+  private long provedAt = Long.MAX_VALUE;
+  private boolean done;
+
+  /** Without {@code seeksLatePeriod}, a kernel's long table is left to the caller. */
+  public DiscoveryRun(Subject subject, Provers provers, boolean seeksLatePeriod) {
+    this.subject = subject;
+    this.provers = provers;
+    this.seeksLatePeriod = seeksLatePeriod;
+    if (subject.hasPoints()) {
+      tasks.add(this::begin, FIRST_TURN, 0);
+    } else {
+      obstacle = whyNoPoints();
+      done = true;
+    }
+  }
+
+  private boolean begin(Budget turn) {
+    Optional<GrundyTable> table = subject.heapRules(turn).map(GrundyTable::new);
+    if (table.isPresent()
+        && (!table.get().game().hasPeriodTheorem()
+            || table.get().game().reach() <= LONGEST_WINDOW)) {
+      kernel = new KernelInquiry(subject, table.get(), provers, seeksLatePeriod);
+      tasks.add(kernel, FIRST_TURN, 0);
+      return true;
+    }
+    Sampler sampler = new Sampler(subject, turn);
+    runs = RunInquiry.of(subject, provers, turn).orElse(null);
+    if (runs != null) {
+      // A pattern for all sizes is worth more than runs up to a limit, so it gets a start on them.
+      tasks.add(runs, 2 * FIRST_TURN, runs.isLimited() ? 2 : 0);
+    }
+    inquiries.add(new Inquiry(subject, Wins.THEORY, sampler, provers));
+    if (!subject.misere()) {
+      // Where moves split the position, a claim about losses alone can seldom be proved.
+      inquiries.add(
+          subject.tree().splits() ? 0 : 1, new Inquiry(subject, Nimbers.THEORY, sampler, provers));
+    }
+    for (int i = 0; i < inquiries.size(); i++) {
+      tasks.add(inquiries.get(i), FIRST_TURN >> i, i);
+    }
+    return true;
+  }
+
+  @Override
+  public boolean advance(Budget turn) {
+    try {
+      done = done || tasks.advance(turn) || review();
+    } catch (BadInput e) {
+      obstacle = Text.of("discovery.discoveryRun.rulesFailSmall", e.text());
+      done = true;
+    }
+    return done;
+  }
+
+  /** Narrows what is left to do, and says whether nothing is. */
+  private boolean review() {
+    if (runs != null && runs.finding().isPresent()) {
+      return true;
+    }
+    for (Inquiry inquiry : inquiries) {
+      if (inquiry.isProved() && (inquiry.theory() != Wins.THEORY || inquiries.size() == 1)) {
+        return true;
+      } else if (inquiry.isProved() && provedAt == Long.MAX_VALUE) {
+        provedAt = spent();
+        if (runs != null) {
+          tasks.remove(runs);
+        }
+        if (!subject.tree().splits()) {
+          inquiries.forEach(other -> other.limitTables(GRUNDY_EXTRA_TABLES));
+        }
+      }
+    }
+    if (guessedAt == Long.MAX_VALUE
+        && !inquiries.isEmpty()
+        && inquiries.get(0).finding().isPresent()) {
+      guessedAt = spent();
+    }
+    if (provedAt == Long.MAX_VALUE && spent() - guessedAt > GUESS_EXTRA_STEPS) {
+      if (inquiries.get(0).finding().isPresent()) {
+        inquiries.forEach(inquiry -> inquiry.limitTables(0));
+      } else {
+        guessedAt = Long.MAX_VALUE;
+      }
+    }
+    return spent() - provedAt > GRUNDY_EXTRA_STEPS;
+  }
+
+  /** The steps that it has taken. */
+  public long spent() {
+    return tasks.spent();
+  }
+
+  /** Whether it is done, or has a guess whose proof a question has waited for long enough. */
+  public boolean isSettled() {
+    return done
+        || (spent() - guessedAt > PROOF_EXTRA_STEPS && inquiries.get(0).finding().isPresent());
+  }
+
+  public Discovery result() {
+    if (obstacle != null) {
+      return new Discovery(subject, List.of(), List.of(obstacle));
+    } else if (kernel != null) {
+      return kernel.result();
+    } else if (runs != null && runs.finding().isPresent()) {
+      return new Discovery(subject, runs.finding().stream().toList(), List.of());
+    }
+    List<Finding> findings =
+        inquiries.stream()
+            .flatMap(inquiry -> inquiry.finding().stream())
+            .filter(
+                finding ->
+                    finding.proof() != null
+                        || inquiries.stream()
+                            .noneMatch(other -> other.guesses().doubts(finding.claim())))
+            .toList();
+    Optional<Claim> broken =
+        inquiries.stream().findFirst().flatMap(first -> first.guesses().broken());
+    return new Discovery(subject, findings, findings.isEmpty() ? notes() : List.of(), broken);
+  }
+
+  private List<Text> notes() {
+    if (inquiries.isEmpty()) {
+      return List.of(Text.of("discovery.discoveryRun.timeRanOut"));
+    }
+    List<Text> notes = new ArrayList<>(inquiries.get(0).notes());
+    List<String> open = subject.openParameters();
+    if (!open.isEmpty()) {
+      notes.add(
+          Text.of(
+              "discovery.discoveryRun.thereMayStill", Text.list("text.and", open), open.get(0)));
+    }
+    return notes;
+  }
+
+  private Text whyNoPoints() {
+    if (subject.convention() == Convention.SCORE) {
+      return Text.of("discovery.discoveryRun.patternsFoundGames");
+    }
+    Variable list =
+        subject.variables().stream()
+            .filter(variable -> variable.depth() > 0)
+            .findFirst()
+            .orElseThrow();
+    return subject.tree().state().contains(list)
+        ? Text.of("discovery.discoveryRun.patternsFoundOver", list.name())
+        : Text.of("discovery.discoveryRun.patternsFoundOverNumbers", list.name());
+  }
+}

@@ -1,0 +1,38 @@
+package dev.banshan.internal.discovery;
+
+import dev.banshan.internal.answer.Status;
+import dev.banshan.internal.claim.Claim;
+import dev.banshan.internal.claim.Subject;
+import dev.banshan.internal.game.State;
+import dev.banshan.internal.proof.induction.Attempt;
+import dev.banshan.internal.text.Text;
+import java.math.BigInteger;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A claim that is proved, or that fits a table and has not been refuted.
+ *
+ * @param proof null when it is only checked; if the subject has a limit, the proof stops there
+ * @param account the steps of the proof; or how far it was checked, and why that is all
+ */
+public record Finding(
+    Subject subject, Claim claim, Attempt.@Nullable Proved proof, List<Text> account) {
+  /** As a claim about every position. */
+  public Status status() {
+    return proof == null || subject.limit() != null ? Status.CHECKED : Status.PROVED;
+  }
+
+  /** Whether it speaks of this state, which one proved up to a limit does only within it. */
+  public boolean covers(State state) {
+    BigInteger limit = subject.limit();
+    return limit == null || state.values().get(0).number().compareTo(limit) <= 0;
+  }
+
+  public Optional<Certificate> certificate() {
+    return Optional.ofNullable(proof)
+        .filter(proved -> status() == Status.PROVED)
+        .map(proved -> Certificate.of(subject, claim, proved));
+  }
+}

@@ -1,0 +1,67 @@
+package dev.banshan.internal.discovery;
+
+import dev.banshan.internal.claim.Claim;
+import dev.banshan.internal.claim.Subject;
+import dev.banshan.internal.proof.induction.Attempt;
+import dev.banshan.internal.proof.induction.Prover;
+import dev.banshan.internal.text.Text;
+import dev.banshan.internal.work.Budget;
+import dev.banshan.internal.work.Scheduler;
+import dev.banshan.internal.work.Task;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** The provers that suit a claim, taking turns until one proves or refutes it or all decline. */
+public final class ProofRun implements Task {
+  /** The steps of each prover's first turn. */
+  public static final long FIRST_TURN = Budget.SECOND;
+
+  private final Scheduler provers = new Scheduler();
+  private final Set<Text> reasons = new LinkedHashSet<>();
+  private @Nullable Attempt decided;
+
+  ProofRun(List<Prover> suiting, Subject subject, Claim claim) {
+    for (Prover prover : suiting) {
+      provers.add(
+          turn -> record(prover.prove(subject, claim, Map.of(), turn), turn), FIRST_TURN, 0);
+    }
+  }
+
+  private boolean record(Attempt attempt, Budget turn) {
+    if (attempt instanceof Attempt.Declined declined) {
+      // It may have declined for lack of steps.
+      turn.check();
+      reasons.add(declined.reason());
+    } else {
+      decided = attempt;
+    }
+    return true;
+  }
+
+  @Override
+  public boolean advance(Budget turn) {
+    return decided != null || provers.advance(turn) || decided != null;
+  }
+
+  /** The proof or the refutation; or else why there is none so far. */
+  public Attempt result() {
+    if (decided != null) {
+      return decided;
+    }
+    List<Text> all = new ArrayList<>(reasons);
+    provers
+        .failure()
+        .ifPresent(stop -> all.add(Text.of("discovery.proofRun.proofStopped", stop.text())));
+    if (!provers.isEmpty()) {
+      all.add(Text.of("discovery.proofRun.proofRanOut"));
+    }
+    return new Attempt.Declined(
+        all.isEmpty()
+            ? Text.of("discovery.proofRun.noProverHere")
+            : Text.list("text.betweenClauses", all));
+  }
+}

@@ -1,0 +1,135 @@
+package dev.banshan.internal.discovery;
+
+import dev.banshan.internal.claim.Claim;
+import dev.banshan.internal.claim.Subject;
+import dev.banshan.internal.family.beatty.BeattyProver;
+import dev.banshan.internal.family.dynamic.DynamicNimProver;
+import dev.banshan.internal.family.maximum.MaximumNimProver;
+import dev.banshan.internal.family.primes.SignatureProver;
+import dev.banshan.internal.lang.syntax.Expr;
+import dev.banshan.internal.lang.syntax.Exprs;
+import dev.banshan.internal.proof.WindowProver;
+import dev.banshan.internal.proof.automata.AutomataDecider;
+import dev.banshan.internal.proof.automata.AutomataProver;
+import dev.banshan.internal.proof.induction.Attempt;
+import dev.banshan.internal.proof.induction.Decider;
+import dev.banshan.internal.proof.induction.Induction;
+import dev.banshan.internal.proof.induction.Prover;
+import dev.banshan.internal.proof.induction.Termination;
+import dev.banshan.internal.proof.smt.SmtDecider;
+import dev.banshan.internal.proof.smt.SmtSolver;
+import dev.banshan.internal.proof.translate.GameLogic;
+import dev.banshan.internal.proof.translate.Untranslatable;
+import dev.banshan.internal.work.Budget;
+import dev.banshan.internal.work.OutOfBudget;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.ServiceLoader;
+
+/** Every prover that is installed, and the way from a guess to a proof. */
+public final class Provers {
+
+  private final Optional<SmtSolver> solver;
+  private final Prover automata = new AutomataProver();
+
+  /** With the SMT solver on the class path, if there is one. */
+  public Provers() {
+    this(ServiceLoader.load(SmtSolver.class, Provers.class.getClassLoader()).findFirst());
+  }
+
+  public Provers(Optional<SmtSolver> solver) {
+    this.solver = solver;
+  }
+
+  /** Those that suit the claim, the quickest first. */
+  public List<Prover> suiting(Subject subject, Claim claim) {
+    List<Prover> all = new ArrayList<>();
+    all.add(new WindowProver());
+    all.addAll(List.of(new MaximumNimProver(), new DynamicNimProver(), new BeattyProver()));
+    all.add(new SignatureProver());
+    all.add(automata);
+    // Automata are the quicker at small constants, and SMT at large ones and at open parameters.
+    boolean smtFirst =
+        !subject.openParameters().isEmpty()
+            || claim.pattern().expression().filter(Provers::hasLargeNumber).isPresent();
+    solver.ifPresent(
+        smt ->
+            all.add(
+                all.size() - (smtFirst ? 1 : 0),
+                new Induction(new SmtDecider(smt, (name, script) -> {}))));
+    all.removeIf(prover -> !prover.suits(subject, claim));
+    return all;
+  }
+
+  private static boolean hasLargeNumber(Expr expr) {
+    return expr instanceof Expr.Num number
+        ? number.value().bitLength() > 12
+        : Exprs.children(expr).stream().anyMatch(Provers::hasLargeNumber);
+  }
+
+  /** A proof that has yet to be given its turns. */
+  public ProofRun start(Subject subject, Claim claim) {
+    return new ProofRun(suiting(subject, claim), subject, claim);
+  }
+
+  /** Gives the provers turns until they are done, and declines if the budget ends first. */
+  public Attempt prove(Subject subject, Claim claim, Budget budget) {
+    ProofRun run = start(subject, claim);
+    run.finish(budget);
+    return run.result();
+  }
+
+  /** Whether it can be shown within the budget that play ends from every position. */
+  public boolean playEnds(Subject subject, Budget budget) {
+    List<Decider> deciders = new ArrayList<>(List.of(new AutomataDecider(subject.names().size())));
+    solver.ifPresent(smt -> deciders.add(0, new SmtDecider(smt, (name, script) -> {})));
+    try {
+      GameLogic game = new GameLogic(subject, budget);
+      return deciders.stream()
+          .anyMatch(
+              decider -> new Termination(game, decider, budget).measure(List.of()).isPresent());
+    } catch (Untranslatable | OutOfBudget unshown) {
+      return false;
+    }
+  }
+
+  /** Does a proof again, by the prover that gave it. Throws {@link OutOfBudget}. */
+  public Attempt recheck(
+      Subject subject, Claim claim, String prover, Map<String, List<String>> hints, Budget budget) {
+    for (Prover candidate : suiting(subject, claim)) {
+      if (candidate.name().equals(prover)) {
+        Attempt attempt = candidate.prove(subject, claim, hints, budget);
+        if (!(attempt instanceof Attempt.Declined)) {
+          return attempt;
+        }
+      }
+    }
+    Attempt attempt = prove(subject, claim, budget);
+    if (attempt instanceof Attempt.Declined) {
+      budget.check();
+    }
+    return attempt;
+  }
+
+  /** The proof as an SMT-LIB script in which every check is "unsat", if SMT can prove the claim. */
+  public Optional<String> smtLib(
+      Subject subject, Claim claim, Map<String, List<String>> hints, Budget budget) {
+    Map<String, String> scripts = new LinkedHashMap<>();
+    Optional<Prover> prover = solver.map(smt -> new Induction(new SmtDecider(smt, scripts::put)));
+    if (prover.isEmpty()
+        || !prover.get().suits(subject, claim)
+        || !(prover.get().prove(subject, claim, hints, budget) instanceof Attempt.Proved)) {
+      return Optional.empty();
+    }
+    StringBuilder text = new StringBuilder("; Claim: " + claim.words() + "\n");
+    text.append(
+        "; Each part asks for a counterexample to one step of the proof, so each is unsat.\n");
+    scripts.forEach(
+        (name, script) ->
+            text.append("\n; Step: " + name + "\n" + script + "(check-sat)\n(reset)\n"));
+    return Optional.of(text.toString());
+  }
+}

@@ -1,0 +1,95 @@
+package dev.banshan.internal.emit;
+
+import static dev.banshan.internal.lang.syntax.Exprs.num;
+import static dev.banshan.internal.lang.syntax.Exprs.variable;
+
+import dev.banshan.internal.automata.Automaton;
+import dev.banshan.internal.automata.Numeration;
+import dev.banshan.internal.claim.Subject;
+import dev.banshan.internal.claim.digits.AutomatonPattern;
+import dev.banshan.internal.lang.syntax.Expr;
+import dev.banshan.internal.lang.syntax.Exprs;
+import dev.banshan.internal.value.IntegerTheory;
+import dev.banshan.internal.value.Nimbers;
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import it.unimi.dsi.fastutil.ints.IntList;
+import it.unimi.dsi.fastutil.ints.IntOpenHashSet;
+import it.unimi.dsi.fastutil.ints.IntSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.IntStream;
+
+/** How a program runs an automaton over the digits of a position. */
+final class AutomatonRecipe {
+  private AutomatonRecipe() {}
+
+  static Recipe of(
+      Subject subject,
+      AutomatonPattern pattern,
+      IntegerTheory<?> theory,
+      Map<String, Interval> domain) {
+    Automaton automaton = pattern.automaton();
+    IntList next = new IntArrayList();
+    IntList labels = new IntArrayList();
+    for (int state = 0; state < automaton.states(); state++) {
+      labels.add(automaton.label(state));
+      for (int letter = 0; letter < automaton.letters(); letter++) {
+        next.add(automaton.next(state, letter));
+      }
+    }
+    boolean binary = automaton.numeration() == Numeration.BINARY;
+    Expr point = Exprs.list(subject.names().stream().map(Exprs::variable).toList());
+    Expr columns = (binary ? Routine.BINARY_COLUMNS : Routine.FIBONACCI_COLUMNS).of(point);
+    Expr value =
+        switch (pattern.reading()) {
+          case LABEL -> Routine.LABEL.of(columns);
+          case VALUE ->
+              (binary ? Routine.BINARY_VALUE : Routine.FIBONACCI_VALUE)
+                  .of(columns, num(longer(automaton)));
+          case EXPONENT -> Routine.EXPONENT.of(columns, num(longer(automaton)));
+        };
+    value = theory == Nimbers.THEORY ? value : Exprs.ne(value, num(0));
+    for (String name : subject.names()) {
+      if (!Objects.requireNonNull(domain.get(name)).natural()) {
+        value =
+            Exprs.conditional(
+                Exprs.lt(variable(name), num(0)),
+                theory == Nimbers.THEORY ? num(0) : Exprs.FALSE,
+                value);
+      }
+    }
+    return new Recipe(
+        value,
+        List.of(
+            new Table(
+                "NEXT",
+                "An automaton: for each state, the next one after each column of digits.",
+                next,
+                automaton.letters()),
+            new Table("LABEL", "What each state says when the digits end there.", labels, 0)),
+        Map.of("TRACKS", automaton.tracks()));
+  }
+
+  /**
+   * By how many digits the last track can be longer than the others. Since it is a function of
+   * them, no path that begins with its first 1 and could still be accepted goes round in a circle.
+   */
+  private static int longer(Automaton automaton) {
+    int one = automaton.letters() / 2;
+    int dead = automaton.sink(0);
+    IntSet reached = new IntOpenHashSet(new int[] {automaton.next(0, one)});
+    int digits = 0;
+    for (reached.remove(dead); !reached.isEmpty() && digits < automaton.states(); digits++) {
+      reached =
+          new IntOpenHashSet(
+              reached
+                  .intStream()
+                  .flatMap(
+                      state -> IntStream.of(automaton.next(state, 0), automaton.next(state, one)))
+                  .toArray());
+      reached.remove(dead);
+    }
+    return digits;
+  }
+}

@@ -1,0 +1,271 @@
+package dev.banshan.internal.family.maximum;
+
+import static java.math.BigInteger.ONE;
+import static java.math.BigInteger.ZERO;
+
+import dev.banshan.internal.claim.Pattern;
+import dev.banshan.internal.claim.Subject;
+import dev.banshan.internal.game.State;
+import dev.banshan.internal.game.Value;
+import dev.banshan.internal.guess.sample.Finder;
+import dev.banshan.internal.lang.eval.Formula;
+import dev.banshan.internal.lang.syntax.Builtin;
+import dev.banshan.internal.lang.syntax.Expr;
+import dev.banshan.internal.lang.syntax.Exprs;
+import dev.banshan.internal.lang.syntax.Operator;
+import dev.banshan.internal.lang.syntax.Printer;
+import dev.banshan.internal.text.BadInput;
+import dev.banshan.internal.text.Text;
+import dev.banshan.internal.value.IntegerTheory;
+import dev.banshan.internal.value.Nimbers;
+import dev.banshan.internal.work.Budget;
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The recurrence of maximum nim, where a move takes from 1 to f(n) stones and f grows by 0 or 1
+ * with each stone (Levine, "Fractal sequences and restricted Nim").
+ *
+ * <p>The heaps n − f(n), ..., n hold the values 0, ..., f(n) once each. When f grows, that window
+ * only gains a heap, whose value is f(n). Otherwise it slides, and the new heap takes the value of
+ * the one that left. In misère play the losses are the heaps of value 1, which recur in the same
+ * way.
+ */
+public final class MaximumNim implements Pattern {
+  public static final String TYPE = "maximum nim";
+
+  /** Offers the recurrence where f grows more slowly than the heap. Other shapes have formulas. */
+  public static final Finder FINDER =
+      (samples, budget) ->
+          of(samples.subject(), samples.theory())
+              .filter(found -> found.slows(found.most()))
+              .map(Pattern.class::cast);
+
+  private static final String LEAVING = ", leaving at least ";
+
+  private final Subject subject;
+  private final IntegerTheory<?> theory;
+  private final Reach reach;
+
+  private MaximumNim(Subject subject, IntegerTheory<?> theory, Reach reach) {
+    this.subject = subject;
+    this.theory = theory;
+    this.reach = reach;
+  }
+
+  /** The true pattern of the subject, if its rules have this shape. */
+  public static Optional<MaximumNim> of(Subject subject, IntegerTheory<?> theory) {
+    return subject.misere() && theory == Nimbers.THEORY
+        ? Optional.empty()
+        : Reach.of(subject).map(reach -> new MaximumNim(subject, theory, reach));
+  }
+
+  /** Reads what {@link #stored} wrote. Throws {@link BadInput} unless the rules give the same. */
+  public static MaximumNim read(Subject subject, IntegerTheory<?> theory, String stored) {
+    String most = stored.split(LEAVING, -1)[0];
+    String spelt = Formula.number(most, subject.variables()) + stored.substring(most.length());
+    return of(subject, theory)
+        .filter(own -> own.stored().equals(spelt))
+        .orElseThrow(
+            () -> new BadInput("these rules do not say to take up to " + BadInput.excerpt(stored)));
+  }
+
+  private boolean slows(Expr expr) {
+    boolean divides =
+        (expr instanceof Expr.Binary binary && binary.operator() == Operator.DIV)
+            || (expr instanceof Expr.Call call && call.function() == Builtin.ISQRT);
+    return (divides && Exprs.freeVariables(expr).contains(heap()))
+        || Exprs.children(expr).stream().anyMatch(this::slows);
+  }
+
+  /** The smallest heap. */
+  public BigInteger base() {
+    return reach.base();
+  }
+
+  /** f(n) over the subject's names, before it is kept between 0 and n − {@link #base}. */
+  public Expr most() {
+    return reach.most().expr();
+  }
+
+  /** In a claim about losses, the value of the recurrence at which a heap is lost. */
+  public int losingValue() {
+    return subject.misere() ? 1 : 0;
+  }
+
+  /** About k·ln(n) steps for f = n/k, and at most a few for each value that f takes. */
+  @Override
+  public BigInteger at(State state, Budget budget) {
+    List<BigInteger> point = state.numbers();
+    BigInteger value = new Heaps(point, budget).value(point.get(0));
+    if (theory == Nimbers.THEORY) {
+      return value;
+    }
+    return value.equals(BigInteger.valueOf(losingValue())) ? ONE : ZERO;
+  }
+
+  /**
+   * The one heap within reach that has the given Grundy value, or for 0 is lost, if there is one.
+   */
+  public Optional<BigInteger> target(List<BigInteger> point, BigInteger value, Budget budget) {
+    BigInteger wanted = theory == Nimbers.THEORY ? value : BigInteger.valueOf(losingValue());
+    return new Heaps(point, budget).within(point.get(0), wanted);
+  }
+
+  /** The heaps under the parameters of one point. */
+  private final class Heaps {
+    private final List<Value> values;
+    private final Budget budget;
+
+    Heaps(List<BigInteger> point, Budget budget) {
+      this.values = new ArrayList<>(point.stream().map(Value::of).toList());
+      this.budget = budget;
+    }
+
+    BigInteger f(BigInteger n) {
+      budget.tick();
+      values.set(0, Value.of(n));
+      return reach.most().number(values, budget).min(n.subtract(base())).max(ZERO);
+    }
+
+    BigInteger value(BigInteger heap) {
+      BigInteger n = heap;
+      while (true) {
+        BigInteger f = f(n);
+        if (f.signum() == 0 || f(n.subtract(ONE)).compareTo(f) < 0) {
+          return f;
+        }
+        BigInteger step = f.add(ONE);
+        BigInteger next = n.subtract(step);
+        if (f(next).equals(f)) {
+          // While f stands still the steps are equal, so take them all at once.
+          BigInteger first = least(base(), next, m -> f(m).compareTo(f) >= 0);
+          next = first.add(n.subtract(first).mod(step));
+        }
+        n = next;
+      }
+    }
+
+    /** Follows the value from the heap where it first occurs to the window of the given heap. */
+    Optional<BigInteger> within(BigInteger heap, BigInteger value) {
+      BigInteger edge = heap.subtract(f(heap));
+      if (value.compareTo(f(heap)) > 0) {
+        return Optional.empty();
+      }
+      BigInteger n = least(base(), base(), m -> f(m).compareTo(value) >= 0);
+      BigInteger before = n;
+      while (n.compareTo(edge) < 0) {
+        BigInteger from = n;
+        BigInteger f = f(n);
+        BigInteger step = f.add(ONE);
+        // The value returns just as its last heap leaves the window, in much the same ratio as
+        // before.
+        n =
+            least(
+                from,
+                from.pow(2).divide(before.max(ONE)),
+                m -> m.subtract(f(m)).compareTo(from) > 0 || m.compareTo(heap) >= 0);
+        before = from;
+        if (n.subtract(from).equals(step) && n.compareTo(edge) < 0) {
+          BigInteger end = least(n, n, m -> f(m).compareTo(f) > 0 || m.compareTo(edge) >= 0);
+          n = end.subtract(ONE).subtract(end.subtract(ONE).subtract(n).mod(step));
+          before = n.subtract(step);
+        }
+      }
+      return n.compareTo(heap) < 0 ? Optional.of(n) : Optional.empty();
+    }
+
+    /** The least number from the floor up that passes a test which, once passed, stays so. */
+    private BigInteger least(BigInteger floor, BigInteger guess, Predicate<BigInteger> test) {
+      BigInteger high = guess.max(floor);
+      BigInteger low = high.subtract(ONE);
+      for (BigInteger step = ONE; !test.test(high); step = step.shiftLeft(1)) {
+        low = high;
+        high = high.add(step);
+      }
+      for (BigInteger step = ONE;
+          low.compareTo(floor) >= 0 && test.test(low);
+          step = step.shiftLeft(1)) {
+        high = low;
+        low = low.subtract(step).max(floor.subtract(ONE));
+      }
+      while (high.subtract(low).compareTo(ONE) > 0) {
+        BigInteger middle = low.add(high).shiftRight(1);
+        if (test.test(middle)) {
+          high = middle;
+        } else {
+          low = middle;
+        }
+      }
+      return high;
+    }
+  }
+
+  private String heap() {
+    return subject.names().get(0);
+  }
+
+  @Override
+  public Text words(IntegerTheory<?> asked) {
+    String n = heap();
+    String f = Printer.print(most());
+    String start =
+        theory == Nimbers.THEORY
+            ? ""
+            : "lost exactly when G(" + n + ") = " + losingValue() + ", where ";
+    if (base().signum() == 0
+        && most() instanceof Expr.Binary share
+        && share.operator() == Operator.DIV
+        && share.left().equals(Exprs.variable(n))) {
+      String whole = Printer.print(Exprs.eq(Exprs.mod(share.left(), share.right()), Exprs.num(0)));
+      return Text.plain(
+          start
+              + "G("
+              + n
+              + ") = "
+              + f
+              + " if "
+              + whole
+              + ", and otherwise G("
+              + n
+              + " - "
+              + f
+              + " - 1)");
+    }
+    return Text.plain(
+        start
+            + "G(#) = f(#) if f(#) is 0 or exceeds f(# - 1), and otherwise G(# - f(#) - 1), where f(#) = "
+                .replace("#", n)
+            + f
+            + ", kept between 0 and "
+            + (base().signum() == 0 ? n : n + " - " + base()));
+  }
+
+  @Override
+  public String type() {
+    return TYPE;
+  }
+
+  @Override
+  public String stored() {
+    return reach.most() + (base().signum() == 0 ? "" : LEAVING + base());
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof MaximumNim that
+        && theory == that.theory
+        && losingValue() == that.losingValue()
+        && subject.names().equals(that.subject.names())
+        && stored().equals(that.stored());
+  }
+
+  @Override
+  public int hashCode() {
+    return stored().hashCode();
+  }
+}

@@ -1,0 +1,148 @@
+package dev.banshan.internal.guess.sample;
+
+import dev.banshan.internal.answer.Goal;
+import dev.banshan.internal.claim.Subject;
+import dev.banshan.internal.game.Value;
+import dev.banshan.internal.lang.syntax.Expr;
+import dev.banshan.internal.lang.syntax.Exprs;
+import dev.banshan.internal.lang.syntax.Trees;
+import dev.banshan.internal.search.BoxTable;
+import dev.banshan.internal.text.Text;
+import dev.banshan.internal.value.IntegerTheory;
+import dev.banshan.internal.value.Nimbers;
+import dev.banshan.internal.work.Budget;
+import dev.banshan.internal.work.OutOfBudget;
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.Random;
+import java.util.Set;
+import java.util.stream.IntStream;
+
+/** Tabulates a subject on boxes of small points. */
+public final class Sampler {
+  /** A coordinate that never reaches this is treated as a case to split on. */
+  static final int BOUNDED = 48;
+
+  private static final int MOST_CELLS = 1 << 26;
+  private static final int STEPS = 1200;
+
+  private final Subject subject;
+  private final int[] largest;
+  private final boolean[] wide;
+
+  /** Walks at random among the positions, to see how far each coordinate goes. */
+  public Sampler(Subject subject, Budget budget) {
+    this.subject = subject;
+    int size = subject.names().size();
+    largest = new int[size];
+    wide = new boolean[size];
+    Random random = new Random(1);
+    List<BigInteger> point = null;
+    for (int step = 0; step < STEPS * size; step++) {
+      List<BigInteger> next = new ArrayList<>();
+      int changed = random.nextInt(size);
+      for (int d = 0; d < size; d++) {
+        boolean kept = point != null && d != changed && random.nextInt(4) > 0;
+        next.add(
+            point != null && kept
+                ? point.get(d)
+                : BigInteger.valueOf(random.nextInt(2 << random.nextInt(8))));
+      }
+      if (subject.rules().objection(subject.position(next), budget).isEmpty()) {
+        point = next;
+        Arrays.setAll(largest, d -> Math.max(largest[d], next.get(d).intValue()));
+      }
+    }
+    Set<String> state = Set.copyOf(subject.names().subList(0, subject.stateSize()));
+    for (int d = 0; d < size; d++) {
+      String name = subject.names().get(d);
+      wide[d] =
+          state.contains(name)
+              || Trees.expressions(subject.tree()).stream().anyMatch(e -> limits(e, name, state));
+    }
+  }
+
+  // A parameter that is compared with the state, like a target to count up to, is as large as it.
+  private static boolean limits(Expr expr, String parameter, Set<String> state) {
+    if (expr instanceof Expr.Compare) {
+      Set<String> names = Exprs.freeVariables(expr);
+      return names.contains(parameter) && !Collections.disjoint(names, state);
+    }
+    return Exprs.children(expr).stream().anyMatch(child -> limits(child, parameter, state));
+  }
+
+  /** The sides of a box with about so many points. */
+  public int[] sides(int points) {
+    int side = 4;
+    while (side < points && volume(sides(side, parameterSide(side))) < points) {
+      side += 1 + side / 16;
+    }
+    return sides(side, parameterSide(side));
+  }
+
+  private static int parameterSide(int side) {
+    return 3 + (int) Math.sqrt(side);
+  }
+
+  public int[] sides(int side, int parameterSide) {
+    int[] sides = new int[largest.length];
+    Arrays.setAll(
+        sides, d -> largest[d] < BOUNDED ? largest[d] + 1 : wide[d] ? side : parameterSide);
+    return sides;
+  }
+
+  private static double volume(int[] sides) {
+    return Arrays.stream(sides).asDoubleStream().reduce(1, (a, b) -> a * b);
+  }
+
+  /** Empty if some position is a draw, or has no Grundy value where one is asked for. */
+  public Optional<Samples> take(IntegerTheory<?> theory, int[] box, Budget budget) {
+    int[] sides = box.clone();
+    Arrays.setAll(sides, d -> box[d] + (largest[d] < BOUNDED ? Samples.MARGIN : 0));
+    if (volume(sides) > MOST_CELLS) {
+      throw new OutOfBudget(Text.plain("out of memory"));
+    }
+    // Finders need a few times the room of the table itself.
+    budget.fit(4L * Integer.BYTES * (long) volume(sides));
+    int[] values = new int[(int) volume(sides)];
+    Arrays.fill(values, Samples.ABSENT);
+    Samples empty = new Samples(subject, theory, sides, values);
+    int states = (int) volume(Arrays.copyOf(sides, subject.stateSize()));
+    long[] last =
+        IntStream.of(box).limit(subject.stateSize()).mapToLong(side -> side - 1).toArray();
+    Goal goal = theory == Nimbers.THEORY ? Goal.GRUNDY : Goal.of(subject.convention());
+    for (int first = 0; first < values.length; first += states) {
+      if (!inside(empty.coordinates(first), box)) {
+        continue;
+      }
+      List<Value> parameters = subject.position(empty.point(first)).parameters();
+      BoxTable table = BoxTable.of(subject.rules(), parameters, last, goal, budget);
+      for (int cell = first; cell < first + states; cell++) {
+        budget.tick(2);
+        int[] point = empty.coordinates(cell);
+        long[] state = new long[last.length];
+        Arrays.setAll(state, d -> point[d]);
+        int value = inside(point, box) ? table.at(state) : BoxTable.ABSENT;
+        if (value == BoxTable.DRAW) {
+          return Optional.empty();
+        } else if (value != BoxTable.ABSENT) {
+          values[cell] = theory == Nimbers.THEORY ? value : value == 0 ? 1 : 0;
+        }
+      }
+    }
+    return Optional.of(new Samples(subject, theory, sides, values));
+  }
+
+  private static boolean inside(int[] point, int[] box) {
+    for (int d = 0; d < box.length; d++) {
+      if (point[d] >= box[d]) {
+        return false;
+      }
+    }
+    return true;
+  }
+}

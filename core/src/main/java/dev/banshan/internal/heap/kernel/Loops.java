@@ -1,0 +1,44 @@
+package dev.banshan.internal.heap.kernel;
+
+/**
+ * The three loops in which the kernels spend their time. {@link WordLoops} runs anywhere, and
+ * {@link FastestLoops} finds a vector version where the JVM has one.
+ */
+interface Loops {
+  /** The words that {@link #gather} and {@link #strike} handle at once. */
+  int WORDS = 8;
+
+  /** The step that changes nothing. A program that has steps ends with it. */
+  int END = ~6;
+
+  /**
+   * Sets the first {@link #WORDS} of {@code out} by running a program from zero. A step from 0 up
+   * ORs in the words at {@code base + step}; the step ~s exchanges the bits, in each word, whose
+   * indices differ only in bit s.
+   */
+  void gather(long[] words, int[] program, int base, long[] out);
+
+  /**
+   * Clears from the {@link #WORDS} of {@code open} the bits that are set in {@code rows}, read at
+   * each of {@code bits[from..to-1]} past the start of a word.
+   */
+  void strike(long[] rows, int word, int[] bits, int from, int to, long[] open);
+
+  /**
+   * Looks for a k below the count at which the value at {@code up + k} of one page and the value at
+   * {@code down - k} of another have the wanted exclusive or. Returns -1 if there is none, or else
+   * a number at most 63 below the first.
+   */
+  int findPair(
+      byte[] upLow,
+      byte[] upHigh,
+      int up,
+      byte[] downLow,
+      byte[] downHigh,
+      int down,
+      int count,
+      int wanted);
+
+  /** About how many pairs {@link #findPair} reads in the time that marking one takes. */
+  int pairsPerMark();
+}

@@ -1,0 +1,118 @@
+package dev.banshan.internal.lang.check;
+
+import dev.banshan.internal.game.Convention;
+import dev.banshan.internal.game.Variable;
+import dev.banshan.internal.lang.check.Checker.Names;
+import dev.banshan.internal.lang.syntax.Expr;
+import dev.banshan.internal.lang.syntax.Exprs;
+import dev.banshan.internal.lang.syntax.MoveRule;
+import dev.banshan.internal.lang.syntax.Place;
+import dev.banshan.internal.lang.syntax.RuleFile;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Collectors;
+
+/** Checks the lines of a rule file. */
+public final class FileChecker {
+  private final RuleFile file;
+  private final Checker checker;
+  private final List<Variable> variables;
+  private int whereNodes;
+
+  public FileChecker(RuleFile file, Checker checker) {
+    this.file = file;
+    this.checker = checker;
+    this.variables = file.signature().variables();
+  }
+
+  public RuleFile checked() {
+    RuleFile.Start start = file.start();
+    List<Variable> anywhere = new ArrayList<>(start == null ? List.of() : start.inputs());
+    anywhere.addAll(variables);
+    checker.helpers().declare(file.helpers(), anywhere);
+    int before = checker.nodes();
+    List<Expr> wheres = Exprs.map(file.wheres(), this::condition);
+    whereNodes = checker.nodes() - before;
+    return new RuleFile(
+        file.name(),
+        file.state(),
+        file.parameters(),
+        file.convention(),
+        List.of(),
+        wheres,
+        start == null ? null : start(start),
+        file.endings().stream().map(this::ending).toList(),
+        file.moves().stream().map(this::move).toList());
+  }
+
+  private Expr condition(Expr expr) {
+    return checker.condition(expr, checker.line(variables));
+  }
+
+  private RuleFile.Start start(RuleFile.Start start) {
+    List<Variable> visible = new ArrayList<>(start.inputs());
+    visible.addAll(file.parameters());
+    List<Expr> state = state(start.state(), start.place(), checker.line(visible));
+    return new RuleFile.Start(start.inputs(), state, start.place());
+  }
+
+  private RuleFile.Ending ending(RuleFile.Ending ending) {
+    if (file.convention() == Convention.SCORE) {
+      throw checker.error(
+          ending.condition().place(),
+          "a scoring game is won by its totals, so it has no 'win if' or 'lose if'");
+    }
+    return new RuleFile.Ending(ending.wins(), condition(ending.condition()));
+  }
+
+  private MoveRule move(MoveRule move) {
+    checker.count(move.target().isEmpty() ? 1 + whereNodes : 0, move.place());
+    boolean scoring = file.convention() == Convention.SCORE;
+    Expr gain = move.gain();
+    if (gain != null && !scoring) {
+      throw checker.error(
+          gain.place(), "'gain' needs the word 'score' at the end of the first line");
+    }
+    if (scoring && move.splits()) {
+      throw checker.error(move.target().get(0).place(), "a scoring game cannot split into a sum");
+    }
+    return checker.within(
+        move.clauses(),
+        checker.line(variables),
+        (clauses, names) ->
+            new MoveRule(
+                move.target().stream().map(part -> part(part, names)).toList(),
+                gain == null ? null : checker.number(gain, names),
+                clauses,
+                move.place()));
+  }
+
+  private MoveRule.Part part(MoveRule.Part part, Names outer) {
+    checker.count(whereNodes, part.place());
+    return checker.within(
+        part.clauses(),
+        outer,
+        (clauses, names) ->
+            new MoveRule.Part(state(part.state(), part.place(), names), clauses, part.place()));
+  }
+
+  private List<Expr> state(List<Expr> values, Place place, Names names) {
+    List<Variable> state = file.state();
+    if (values.size() != state.size()) {
+      String shape = state.stream().map(Variable::toString).collect(Collectors.joining(", "));
+      String count = state.size() + (state.size() == 1 ? " value" : " values");
+      String hint =
+          values.size() < state.size()
+              ? "; names that no move changes go after a ';' in the first line"
+              : "";
+      throw checker.error(
+          place,
+          "the state (" + shape + ") has " + count + ", but here it has " + values.size() + hint);
+    }
+    List<Expr> checked = new ArrayList<>();
+    for (int i = 0; i < values.size(); i++) {
+      checked.add(checker.value(values.get(i), Type.of(state.get(i).depth()), names).expr());
+    }
+    return checked;
+  }
+}

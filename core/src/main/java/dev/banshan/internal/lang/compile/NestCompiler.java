@@ -1,0 +1,131 @@
+package dev.banshan.internal.lang.compile;
+
+import static org.objectweb.asm.Opcodes.AALOAD;
+import static org.objectweb.asm.Opcodes.ARRAYLENGTH;
+import static org.objectweb.asm.Opcodes.GOTO;
+import static org.objectweb.asm.Opcodes.I2L;
+import static org.objectweb.asm.Opcodes.IFGE;
+import static org.objectweb.asm.Opcodes.IF_ICMPGE;
+import static org.objectweb.asm.Opcodes.IF_ICMPLT;
+import static org.objectweb.asm.Opcodes.ILOAD;
+import static org.objectweb.asm.Opcodes.ISTORE;
+import static org.objectweb.asm.Opcodes.LADD;
+import static org.objectweb.asm.Opcodes.LALOAD;
+import static org.objectweb.asm.Opcodes.LCMP;
+import static org.objectweb.asm.Opcodes.LSTORE;
+
+import dev.banshan.internal.lang.eval.Passes;
+import dev.banshan.internal.lang.plan.Step;
+import dev.banshan.internal.lang.syntax.Expr;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import org.objectweb.asm.Label;
+
+/** Compiles one nest of loops and tests; {@link Passes} is its twin in the interpreter. */
+final class NestCompiler {
+  private final MethodWriter code;
+  private final ExprCompiler exprs;
+  private final Map<String, MethodWriter.Local> locals;
+
+  /** The nest adds its variables to {@code locals}, where {@code exprs} looks for them. */
+  NestCompiler(MethodWriter code, ExprCompiler exprs, Map<String, MethodWriter.Local> locals) {
+    this.code = code;
+    this.exprs = exprs;
+    this.locals = locals;
+  }
+
+  void compile(List<Step> steps, Consumer<Label> body) {
+    // Label k goes on with the innermost of the first k loops, and label 0 leaves the nest.
+    List<Label> resume = new ArrayList<>(List.of(new Label()));
+    List<Runnable> closers = new ArrayList<>();
+    for (Step step : steps) {
+      if (step instanceof Step.Loop loop) {
+        closers.add(open(loop, resume.get(resume.size() - 1)));
+        resume.add(new Label());
+      } else if (step instanceof Step.Let let) {
+        locals.put(let.name(), code.keepValue(exprs.value(let.value())));
+      } else if (step instanceof Step.Test test) {
+        exprs.branch(test.condition(), false, resume.get(test.kept()));
+      }
+    }
+    body.accept(resume.get(closers.size()));
+    for (int level = closers.size(); level > 0; level--) {
+      code.mark(resume.get(level));
+      closers.get(level - 1).run();
+    }
+    code.mark(resume.get(0));
+  }
+
+  /** Writes the head of a loop, and returns what writes its foot. */
+  private Runnable open(Step.Loop loop, Label done) {
+    if (loop.source() instanceof Expr.Range range) {
+      return open(loop.name(), range, done);
+    }
+    Label top = new Label();
+    MethodWriter.Local list = code.keepValue(exprs.list(loop.source()));
+    code.load(list);
+    code.op(ARRAYLENGTH);
+    code.burn(code.keep(ISTORE));
+    code.pushInt(0);
+    int index = code.keep(ISTORE);
+    code.mark(top);
+    code.local(ILOAD, index);
+    code.load(list);
+    code.op(ARRAYLENGTH);
+    code.jump(IF_ICMPGE, done);
+    code.load(list);
+    code.local(ILOAD, index);
+    code.op(list.depth() == 1 ? LALOAD : AALOAD);
+    if (list.depth() > 1) {
+      code.cast(MethodWriter.holder(list.depth() - 1));
+    }
+    locals.put(loop.name(), code.keepValue(list.depth() - 1));
+    return () -> {
+      code.increment(index, 1);
+      code.jump(GOTO, top);
+    };
+  }
+
+  /**
+   * A range is walked in stretches with an int counter, the kind of loop that the JVM does best.
+   */
+  private Runnable open(String name, Expr.Range range, Label done) {
+    exprs.number(range.first());
+    MethodWriter.Local first = code.keepValue(0);
+    exprs.number(range.last());
+    code.call(Math.class, "incrementExact", long.class);
+    MethodWriter.Local end = code.keepValue(0);
+    Label stretch = new Label();
+    Label pass = new Label();
+    code.mark(stretch);
+    code.load(first);
+    code.load(end);
+    code.op(LCMP);
+    code.jump(IFGE, done);
+    code.self();
+    code.load(first);
+    code.load(end);
+    code.call(Compiled.class, "stretch", long.class, long.class);
+    int length = code.keep(ISTORE);
+    code.pushInt(0);
+    int counter = code.keep(ISTORE);
+    code.mark(pass);
+    code.load(first);
+    code.local(ILOAD, counter);
+    code.op(I2L, LADD);
+    locals.put(name, code.keepValue(0));
+    return () -> {
+      code.increment(counter, 1);
+      code.local(ILOAD, counter);
+      code.local(ILOAD, length);
+      code.jump(IF_ICMPLT, pass);
+      code.load(first);
+      code.local(ILOAD, length);
+      code.op(I2L, LADD);
+      code.local(LSTORE, first.slot());
+      code.jump(GOTO, stretch);
+    };
+  }
+}

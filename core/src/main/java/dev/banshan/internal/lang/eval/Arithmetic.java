@@ -1,0 +1,68 @@
+package dev.banshan.internal.lang.eval;
+
+import dev.banshan.internal.lang.syntax.Limits;
+import dev.banshan.internal.lang.syntax.Operator;
+import java.math.BigInteger;
+
+/** The operators on exact integers. */
+public final class Arithmetic {
+  private Arithmetic() {}
+
+  /**
+   * Throws {@link NoValue} where there is no result, and before starting on one that is too large.
+   */
+  public static BigInteger apply(Operator operator, BigInteger a, BigInteger b) {
+    return switch (operator) {
+      case ADD -> a.add(b);
+      case SUB -> a.subtract(b);
+      case MUL -> {
+        allow((long) a.bitLength() + b.bitLength());
+        yield a.multiply(b);
+      }
+      case DIV -> divide(a, b, true);
+      case MOD -> divide(a, b, false);
+      case POW -> power(a, b);
+      case XOR -> a.xor(b);
+      case BIT_AND -> a.and(b);
+      case BIT_OR -> a.or(b);
+    };
+  }
+
+  private static BigInteger divide(BigInteger a, BigInteger b, boolean quotient) {
+    if (b.signum() == 0) {
+      throw NoValue.mistake("division by zero");
+    }
+    if (a.bitLength() < Long.SIZE - 1 && b.bitLength() < Long.SIZE - 1) {
+      long x = a.longValue();
+      long y = b.longValue();
+      return BigInteger.valueOf(quotient ? Math.floorDiv(x, y) : Math.floorMod(x, y));
+    }
+    BigInteger[] result = a.divideAndRemainder(b);
+    boolean roundedUp = result[1].signum() == -b.signum();
+    if (quotient) {
+      return roundedUp ? result[0].subtract(BigInteger.ONE) : result[0];
+    }
+    return roundedUp ? result[1].add(b) : result[1];
+  }
+
+  private static BigInteger power(BigInteger base, BigInteger exponent) {
+    if (exponent.signum() < 0) {
+      throw NoValue.mistake("a negative exponent gives no whole number");
+    }
+    BigInteger size = base.abs();
+    if (size.compareTo(BigInteger.ONE) <= 0) {
+      return base.pow(exponent.signum() == 0 ? 0 : exponent.testBit(0) ? 1 : 2);
+    }
+    allow(
+        exponent.bitLength() >= Integer.SIZE
+            ? Long.MAX_VALUE
+            : size.subtract(BigInteger.ONE).bitLength() * exponent.longValue());
+    return base.pow(exponent.intValue());
+  }
+
+  private static void allow(long bits) {
+    if (bits > Limits.BITS) {
+      throw NoValue.pastLimit("a number would pass the limit of about 2,500,000 digits");
+    }
+  }
+}

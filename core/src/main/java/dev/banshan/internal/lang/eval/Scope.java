@@ -1,0 +1,74 @@
+package dev.banshan.internal.lang.eval;
+
+import dev.banshan.internal.game.Value;
+import dev.banshan.internal.game.Variable;
+import dev.banshan.internal.io.Numerals;
+import dev.banshan.internal.lang.plan.Planner;
+import dev.banshan.internal.lang.syntax.Expr;
+import dev.banshan.internal.lang.syntax.Exprs;
+import dev.banshan.internal.text.BadInput;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** The values of the variables, the innermost first. */
+public final class Scope {
+  public static final Scope EMPTY = new Scope("", Value.of(0), null);
+
+  private final String name;
+  private final Value value;
+  private final @Nullable Scope outer;
+
+  private Scope(String name, Value value, @Nullable Scope outer) {
+    this.name = name;
+    this.value = value;
+    this.outer = outer;
+  }
+
+  public Scope with(String variable, Value itsValue) {
+    return new Scope(variable, itsValue, this);
+  }
+
+  public Scope with(List<Variable> variables, List<Value> values) {
+    Scope scope = this;
+    for (int i = 0; i < variables.size(); i++) {
+      scope = scope.with(variables.get(i).name(), values.get(i));
+    }
+    return scope;
+  }
+
+  Value get(String variable) {
+    return Objects.requireNonNull(find(variable), variable);
+  }
+
+  /** Whether every variable of the expression has a value. */
+  public boolean binds(Expr expr) {
+    return Exprs.freeVariables(expr).stream().allMatch(variable -> find(variable) != null);
+  }
+
+  private @Nullable Value find(String variable) {
+    for (Scope scope = this; scope != null; scope = scope.outer) {
+      if (scope.name.equals(variable)) {
+        return scope.value;
+      }
+    }
+    return null;
+  }
+
+  /** "n = 5, i = 2", with long values cut short and the planner's own names left out. */
+  @Override
+  public String toString() {
+    String before = outer == null ? "" : outer.toString();
+    if (outer == null || name.startsWith(Planner.OWN)) {
+      return before;
+    }
+    String shown = value instanceof Value.Int ? Numerals.brief(value.number()) : brief(value);
+    return before + (before.isEmpty() ? "" : ", ") + name + " = " + shown;
+  }
+
+  private static String brief(Value list) {
+    return list.items().size() > 12
+        ? "[" + list.items().size() + " entries]"
+        : BadInput.excerpt(list.show(Numerals::brief));
+  }
+}

@@ -1,0 +1,39 @@
+package dev.banshan.internal.lang.syntax;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A line {@code -> TARGET gain EXPR for ... if ...}. It gives one move for each pass of its clauses
+ * in which every part of the target exists: no number is negative, and every {@code where} holds.
+ *
+ * @param target the parts of the sum that the move leaves; none for {@code ()}
+ * @param gain the mover's score, or null for none
+ */
+public record MoveRule(List<Part> target, @Nullable Expr gain, List<Clause> clauses, Place place) {
+  public MoveRule {
+    target = List.copyOf(target);
+    clauses = List.copyOf(clauses);
+  }
+
+  /**
+   * A state {@code (a, b)}, or with clauses the many states {@code {(a, b) for ...}}.
+   *
+   * @param state one expression for each variable of the game's state
+   */
+  public record Part(List<Expr> state, List<Clause> clauses, Place place) {
+    public Part {
+      state = List.copyOf(state);
+      clauses = List.copyOf(clauses);
+    }
+
+    public boolean isMany() {
+      return !clauses.isEmpty();
+    }
+  }
+
+  /** Whether a move may leave more than one position. */
+  public boolean splits() {
+    return target.size() > 1 || (target.size() == 1 && target.get(0).isMany());
+  }
+}

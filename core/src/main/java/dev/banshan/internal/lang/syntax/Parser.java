@@ -1,0 +1,205 @@
+package dev.banshan.internal.lang.syntax;
+
+import dev.banshan.internal.game.Convention;
+import dev.banshan.internal.game.Variable;
+import dev.banshan.internal.text.Suggestions;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Parses the lines of a rule file into a tree that is not yet checked. */
+public final class Parser {
+  private static final List<String> LINES = List.of("where", "let", "start", "win", "lose");
+
+  private final Tokens tokens;
+  private final ExprParser exprs;
+  private final List<RuleFile.Helper> helpers = new ArrayList<>();
+  private final List<Expr> wheres = new ArrayList<>();
+  private final List<RuleFile.Ending> endings = new ArrayList<>();
+  private final List<MoveRule> moves = new ArrayList<>();
+  private final Set<String> parameterNames = new HashSet<>();
+  private RuleFile.@Nullable Start start;
+
+  private Parser(Source source) {
+    tokens = new Tokens(source);
+    exprs = new ExprParser(tokens);
+  }
+
+  public static RuleFile file(Source source) {
+    return new Parser(source).file();
+  }
+
+  public static Expr expression(Source source) {
+    Parser parser = new Parser(source);
+    Expr expr = parser.exprs.expression();
+    if (parser.tokens.peek().kind() != Token.Kind.END) {
+      throw parser.tokens.expected("an operator or nothing more");
+    }
+    return expr;
+  }
+
+  private RuleFile file() {
+    if (!tokens.takesKeyword("game")) {
+      throw tokens.expected("a first line such as 'game take(n)'");
+    }
+    String name = tokens.name("the game's name").text();
+    tokens.expect("(");
+    Set<String> names = new HashSet<>();
+    List<Variable> state = variables(names);
+    if (state.isEmpty()) {
+      throw tokens.expected("a name for the state");
+    }
+    List<Variable> parameters = tokens.takes(";") ? variables(names) : List.of();
+    parameters.forEach(parameter -> parameterNames.add(parameter.name()));
+    tokens.expect(")");
+    Convention convention = convention();
+    while (tokens.peek().kind() != Token.Kind.END) {
+      if (!tokens.peek().endsLine()) {
+        throw tokens.expected("the end of the line", Hints.LINE_END);
+      }
+      tokens.next();
+      line();
+    }
+    return new RuleFile(
+        name, state, parameters, convention, helpers, wheres, start, endings, moves);
+  }
+
+  private Convention convention() {
+    Convention convention = Convention.NORMAL;
+    Token word = tokens.peek();
+    if (tokens.takesKeyword("misere") || tokens.takesKeyword("misère")) {
+      convention = Convention.MISERE;
+    } else if (tokens.takesKeyword("score")) {
+      convention = Convention.SCORE;
+    } else if (word.kind() == Token.Kind.NAME) {
+      throw unknown(
+          word,
+          "'misere', 'score' or the end of the line",
+          Suggestions.hint(word.text(), List.of("misere", "score")).toString());
+    }
+    tokens.takes(":");
+    return convention;
+  }
+
+  private RuleError unknown(Token word, String expected, String hint) {
+    return tokens.error(word.place(), "expected " + expected + ", but found " + word + hint);
+  }
+
+  private List<Variable> variables(Set<String> taken) {
+    List<Variable> variables = new ArrayList<>();
+    if (tokens.sees(")") || tokens.sees(";")) {
+      return variables;
+    }
+    do {
+      Token name = tokens.name("a name");
+      if (!taken.add(name.text())) {
+        throw tokens.error(name.place(), "the name " + name + " is used twice");
+      }
+      if (taken.size() > Limits.VARIABLES) {
+        throw tokens.error(name.place(), "more than " + Limits.VARIABLES + " variables");
+      }
+      int depth = 0;
+      for (; tokens.takes("["); depth++) {
+        tokens.expect("]");
+      }
+      if (depth > Limits.LIST_DEPTH) {
+        throw tokens.error(name.place(), "lists nest at most " + Limits.LIST_DEPTH + " deep");
+      }
+      variables.add(Variable.list(name.text(), depth));
+    } while (tokens.takes(","));
+    return variables;
+  }
+
+  private void line() {
+    Token word = tokens.next();
+    String keyword = word.text().toLowerCase(Locale.ROOT);
+    switch (keyword) {
+      case "->" -> moves.add(move(word.place()));
+      case "where" -> wheres.add(exprs.expression());
+      case "let" -> helpers.add(helper());
+      case "start" -> start = start(word.place());
+      case "win", "lose" -> {
+        tokens.expect("if");
+        endings.add(new RuleFile.Ending(keyword.equals("win"), exprs.expression()));
+      }
+      case "game" -> throw tokens.error(word.place(), "a file holds only one game");
+      default ->
+          throw unknown(
+              word, "'->', 'where', 'let', 'start', 'win if' or 'lose if'", lineHint(word));
+    }
+  }
+
+  private String lineHint(Token word) {
+    return word.kind() == Token.Kind.NAME && tokens.sees("=")
+        ? "; a helper is written let " + word.text() + " = ..."
+        : Hints.LINE_START.about(word.text(), Suggestions.hint(word.text(), LINES).toString());
+  }
+
+  private RuleFile.Helper helper() {
+    Token name = tokens.name("the helper's name");
+    List<String> arguments = List.of();
+    if (tokens.takes("(")) {
+      arguments = variables(new HashSet<>()).stream().map(Variable::name).toList();
+      tokens.expect(")");
+    }
+    tokens.expect("=");
+    return new RuleFile.Helper(name.text(), arguments, exprs.expression(), name.place());
+  }
+
+  private RuleFile.Start start(Place place) {
+    if (start != null) {
+      throw tokens.error(place, "a game has only one 'start'");
+    }
+    tokens.expect("(");
+    List<Variable> inputs = variables(new HashSet<>(parameterNames));
+    tokens.expect(")");
+    tokens.expect("=");
+    Place state = tokens.peek().place();
+    tokens.expect("(");
+    return new RuleFile.Start(inputs, exprs.items(")"), state);
+  }
+
+  private MoveRule move(Place place) {
+    List<MoveRule.Part> target = new ArrayList<>();
+    if (tokens.sees("(") && tokens.peek(1).is(")")) {
+      tokens.next();
+      tokens.next();
+    } else {
+      do {
+        target.add(part());
+      } while (tokens.takes("+"));
+    }
+    Expr gain = tokens.takes("gain") ? exprs.or() : null;
+    List<Clause> clauses = exprs.clauses();
+    if (tokens.sees("gain")) {
+      throw tokens.error(tokens.peek().place(), "'gain' comes once, straight after the target");
+    }
+    if (!tokens.peek().endsLine()) {
+      throw tokens.expected(
+          "'for', 'if' or the end of the line",
+          clauses.isEmpty() ? Hints.AFTER_TARGET : Hints.AFTER_CLAUSES);
+    }
+    return new MoveRule(target, gain, clauses, place);
+  }
+
+  private MoveRule.Part part() {
+    Place place = tokens.peek().place();
+    boolean many = tokens.takes("{");
+    if (!tokens.takes("(")) {
+      throw tokens.expected("a state in round brackets, such as (n-1)");
+    }
+    List<Expr> state = exprs.items(")");
+    if (!many) {
+      return new MoveRule.Part(state, List.of(), place);
+    }
+    if (!tokens.sees("for")) {
+      throw tokens.expected("'for'");
+    }
+    List<Clause> clauses = exprs.clauses();
+    tokens.expect("}");
+    return new MoveRule.Part(state, clauses, place);
+  }
+}

@@ -1,0 +1,58 @@
+package dev.banshan.internal.lang.syntax;
+
+import dev.banshan.internal.game.Convention;
+import dev.banshan.internal.game.Signature;
+import dev.banshan.internal.game.Variable;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The syntax tree of a rule file. Once checked it has no helpers, since they are written out where
+ * they are called; {@link Expr} says what else checking guarantees.
+ *
+ * @param wheres conditions on the state and the parameters, which all hold where a position exists
+ * @param endings tried in order, before any move
+ */
+public record RuleFile(
+    String name,
+    List<Variable> state,
+    List<Variable> parameters,
+    Convention convention,
+    List<Helper> helpers,
+    List<Expr> wheres,
+    @Nullable Start start,
+    List<Ending> endings,
+    List<MoveRule> moves) {
+
+  public RuleFile {
+    state = List.copyOf(state);
+    parameters = List.copyOf(parameters);
+    helpers = List.copyOf(helpers);
+    wheres = List.copyOf(wheres);
+    endings = List.copyOf(endings);
+    moves = List.copyOf(moves);
+  }
+
+  /** {@code let name(arguments) = body}. */
+  public record Helper(String name, List<String> arguments, Expr body, Place place) {}
+
+  /** {@code start(inputs) = (state)}; the state may use the inputs and the parameters. */
+  public record Start(List<Variable> inputs, List<Expr> state, Place place) {}
+
+  /** {@code win if condition}, or {@code lose if condition}, for the player to move. */
+  public record Ending(boolean wins, Expr condition) {}
+
+  public Signature signature() {
+    return new Signature(name, state, parameters, start == null ? null : start.inputs());
+  }
+
+  /** Whether some move may leave more than one position. */
+  public boolean splits() {
+    for (MoveRule move : moves) {
+      if (move.splits()) {
+        return true;
+      }
+    }
+    return false;
+  }
+}

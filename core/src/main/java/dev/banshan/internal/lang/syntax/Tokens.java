@@ -1,0 +1,72 @@
+package dev.banshan.internal.lang.syntax;
+
+import java.util.List;
+import java.util.Locale;
+
+/** A parser's place in the tokens. */
+final class Tokens {
+  private final Source source;
+  private final List<Token> all;
+  private int at;
+
+  Tokens(Source source) {
+    this.source = source;
+    this.all = Lexer.tokens(source);
+  }
+
+  Token peek() {
+    return peek(0);
+  }
+
+  Token peek(int ahead) {
+    return all.get(Math.min(at + ahead, all.size() - 1));
+  }
+
+  Token next() {
+    Token token = peek();
+    at++;
+    return token;
+  }
+
+  boolean sees(String spelling) {
+    return peek().is(spelling);
+  }
+
+  boolean takes(String spelling) {
+    boolean seen = sees(spelling);
+    at += seen ? 1 : 0;
+    return seen;
+  }
+
+  /** Takes a keyword in any letter case; for places where no name can stand. */
+  boolean takesKeyword(String word) {
+    return peek().text().toLowerCase(Locale.ROOT).equals(word) && takes(peek().text());
+  }
+
+  void expect(String spelling) {
+    if (!takes(spelling)) {
+      throw expected("'" + spelling + "'");
+    }
+  }
+
+  Token name(String what) {
+    if (peek().kind() != Token.Kind.NAME) {
+      throw expected(what);
+    }
+    return next();
+  }
+
+  RuleError expected(String what) {
+    return expected(what, Hints.ANYWHERE);
+  }
+
+  RuleError expected(String what, Hints hints) {
+    String found = peek().text();
+    String hint = hints.about(found, Hints.ANYWHERE.about(found, ""));
+    return error(peek().place(), "expected " + what + ", but found " + peek() + hint);
+  }
+
+  RuleError error(Place place, String reason) {
+    return source.error(place, reason);
+  }
+}

@@ -1,0 +1,82 @@
+package dev.banshan.internal.logic;
+
+import java.math.BigInteger;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.UnaryOperator;
+
+/** Rebuilds terms and formulas from the leaves up, simplifying on the way. */
+public final class Rewriter {
+  private final UnaryOperator<Term> rule;
+  private final IdentityHashMap<Term, Term> done = new IdentityHashMap<>();
+
+  /** The rule sees each term other than a sum, after its parts have been rewritten. */
+  public Rewriter(UnaryOperator<Term> rule) {
+    this.rule = rule;
+  }
+
+  /** Replaces variables, all at once. No formula given to it may bind one that is involved. */
+  public static Rewriter replacing(Map<Term.Var, ? extends Term> replacements) {
+    return new Rewriter(
+        term -> {
+          Term replacement = term instanceof Term.Var ? replacements.get(term) : null;
+          return replacement == null ? term : replacement;
+        });
+  }
+
+  public Term term(Term term) {
+    Term result = done.get(term);
+    if (result == null) {
+      result = rebuild(term);
+      done.put(term, result);
+    }
+    return result;
+  }
+
+  public List<Term> terms(List<? extends Term> terms) {
+    return terms.stream().map(this::term).toList();
+  }
+
+  private Term rebuild(Term term) {
+    if (term instanceof Term.Sum sum) {
+      Term total = Logic.number(sum.constant());
+      for (Map.Entry<Term, BigInteger> part : sum.parts().entrySet()) {
+        total = Logic.plus(total, part.getValue(), term(part.getKey()));
+      }
+      return total;
+    } else if (term instanceof Term.Op op) {
+      return finish(Logic.apply(op.operation(), term(op.left()), term(op.right())), Term.Op.class);
+    } else if (term instanceof Term.Choice choice) {
+      Term rebuilt =
+          Logic.choice(prop(choice.test()), term(choice.then()), term(choice.otherwise()));
+      return finish(rebuilt, Term.Choice.class);
+    } else if (term instanceof Term.Claimed claimed) {
+      return rule.apply(new Term.Claimed(claimed.pattern(), terms(claimed.arguments())));
+    }
+    return rule.apply(term);
+  }
+
+  // A node that simplified away is one of its parts, which the rule has already seen.
+  private Term finish(Term rebuilt, Class<? extends Term> type) {
+    return type.isInstance(rebuilt) ? rule.apply(rebuilt) : rebuilt;
+  }
+
+  public Prop prop(Prop prop) {
+    if (prop instanceof Prop.Zero zero) {
+      return Logic.zero(term(zero.term()));
+    } else if (prop instanceof Prop.NotNegative sign) {
+      return Logic.notNegative(term(sign.term()));
+    } else if (prop instanceof Prop.Member member) {
+      return Logic.member(term(member.term()), member.family());
+    } else if (prop instanceof Prop.Not not) {
+      return Logic.not(prop(not.operand()));
+    } else if (prop instanceof Prop.All all) {
+      return Logic.all(all.parts().stream().map(this::prop).toList());
+    } else if (prop instanceof Prop.Any any) {
+      return Logic.any(any.parts().stream().map(this::prop).toList());
+    }
+    Prop.Exists exists = (Prop.Exists) prop;
+    return Logic.exists(exists.variables(), prop(exists.body()));
+  }
+}

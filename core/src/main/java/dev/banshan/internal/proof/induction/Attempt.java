@@ -1,0 +1,33 @@
+package dev.banshan.internal.proof.induction;
+
+import dev.banshan.internal.text.Text;
+import java.math.BigInteger;
+import java.util.List;
+import java.util.Map;
+
+/** What came of trying to prove a claim. */
+public sealed interface Attempt {
+  /**
+   * The claim holds at every position, and play ends.
+   *
+   * @param prover the {@link Prover#name} of the one that showed it
+   * @param account the steps of the proof, a sentence each
+   * @param hints what lets the same prover do it again without searching
+   */
+  record Proved(String prover, List<Text> account, Map<String, List<String>> hints)
+      implements Attempt {}
+
+  /**
+   * The claim is false: its value at this point does not follow from its values one move later.
+   * Where play ends, it is therefore wrong at this point or at one that play can reach from it.
+   *
+   * @param reason a phrase in lower case: "a move leads from one loss to another"
+   */
+  record Refuted(List<BigInteger> point, Text reason) implements Attempt {}
+
+  /** The claim is consistent, but play can go round in a circle from this point. */
+  record Endless(List<BigInteger> point) implements Attempt {}
+
+  /** Neither; the reason is a phrase in lower case. */
+  record Declined(Text reason) implements Attempt {}
+}

@@ -1,0 +1,242 @@
+package dev.banshan.internal.proof.induction;
+
+import dev.banshan.internal.claim.Claim;
+import dev.banshan.internal.claim.Subject;
+import dev.banshan.internal.logic.Logic;
+import dev.banshan.internal.logic.Prop;
+import dev.banshan.internal.logic.Rewriter;
+import dev.banshan.internal.logic.Term;
+import dev.banshan.internal.logic.Valuation;
+import dev.banshan.internal.proof.induction.ClaimLogic.Fact;
+import dev.banshan.internal.proof.induction.Decider.Decision;
+import dev.banshan.internal.proof.translate.GameLogic;
+import dev.banshan.internal.proof.translate.TermNotation;
+import dev.banshan.internal.proof.translate.Untranslatable;
+import dev.banshan.internal.text.Text;
+import dev.banshan.internal.work.Budget;
+import dev.banshan.internal.work.OutOfBudget;
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Proves a claim by induction over play, with a {@link Decider} for each obligation. */
+public final class Induction implements Prover {
+  public static final String REACH_LOSS = "every win has a move to a loss";
+  static final String REACH_SMALLER = "every smaller value is reached";
+  private static final long SHRINKING_STEPS = Budget.SECOND;
+  private static final int MOST_MOVES_SHOWN = 4;
+
+  /** No proof gives more for one step, and a longer list would outlast any budget. */
+  private static final int MOST_HINTS = 128;
+
+  private final Decider decider;
+
+  public Induction(Decider decider) {
+    this.decider = decider;
+  }
+
+  @Override
+  public String name() {
+    return decider.name();
+  }
+
+  @Override
+  public boolean suits(Subject subject, Claim claim) {
+    return subject.hasPoints() && decider.suits(claim);
+  }
+
+  @Override
+  public Attempt prove(
+      Subject subject, Claim claim, Map<String, List<String>> hints, Budget budget) {
+    try {
+      return prove(new ClaimLogic(new GameLogic(subject, budget), claim, budget), hints, budget);
+    } catch (Untranslatable construct) {
+      return new Attempt.Declined(Text.plain("the logic cannot express " + construct.getMessage()));
+    }
+  }
+
+  private Attempt prove(ClaimLogic logic, Map<String, List<String>> hints, Budget budget) {
+    GameLogic game = logic.game;
+    List<Term.Var> variables = new ArrayList<>(game.point);
+    variables.addAll(game.choices);
+    Obligation safe = new Obligation("the rules never fail", variables, game.fault, List.of());
+    Decision safety = decide(safe, List.of(), budget);
+    if (!(safety instanceof Decider.Holds)) {
+      return new Attempt.Declined(
+          safety instanceof Decider.Undecided undecided
+              ? undecided.reason()
+              : Text.plain(
+                  "at some position the rules stop with an error, such as a division by zero"));
+    }
+    Map<String, List<String>> found = new LinkedHashMap<>();
+    List<Fact> facts = logic.facts();
+    for (int i = 0; i < facts.size(); i++) {
+      Obligation obligation = facts.get(i).obligation();
+      Decision decision = decide(obligation, hinted(hints, obligation.name()), budget);
+      if (decision instanceof Decider.Undecided undecided) {
+        return new Attempt.Declined(undecided.reason());
+      } else if (decision instanceof Decider.Fails && logic.bySymmetry) {
+        return new Attempt.Declined(
+            Text.plain(
+                "moves split the position, and some sums need more than the losses to tell who wins"));
+      } else if (decision instanceof Decider.Fails fails) {
+        Attempt.Refuted first = refuted(game, facts.get(i), fails, budget);
+        return shrink(game, facts.subList(i, facts.size()), first, budget);
+      } else if (!((Decider.Holds) decision).hints().isEmpty()) {
+        found.put(obligation.name(), ((Decider.Holds) decision).hints());
+      }
+    }
+    List<Term> hinted = new ArrayList<>();
+    for (String text : hinted(hints, Termination.NAME)) {
+      TermNotation.read(text, game.point, budget).ifPresent(hinted::add);
+    }
+    Termination termination = new Termination(game, decider, budget);
+    Optional<List<Term>> measure = termination.measure(hinted);
+    if (measure.isEmpty()) {
+      Optional<List<BigInteger>> circle = termination.circle();
+      return circle.isPresent()
+          ? new Attempt.Endless(circle.get())
+          : new Attempt.Declined(Text.plain("no measure was found that shows that play ends"));
+    }
+    found.put(Termination.NAME, measure.get().stream().map(TermNotation::write).toList());
+    return new Attempt.Proved(name(), account(logic, found), found);
+  }
+
+  private static List<String> hinted(Map<String, List<String>> hints, String step) {
+    return hints.getOrDefault(step, List.of()).stream().limit(MOST_HINTS).toList();
+  }
+
+  private Decision decide(Obligation obligation, List<String> hints, Budget budget) {
+    return obligation.premise().equals(Logic.FALSE)
+        ? new Decider.Holds(List.of())
+        : decider.decide(obligation, hints, budget);
+  }
+
+  private static Attempt.Refuted refuted(
+      GameLogic game, Fact fact, Decider.Fails fails, Budget budget) {
+    return new Attempt.Refuted(
+        new Valuation(fails.values(), budget).of(game.point), Text.plain(fact.failure()));
+  }
+
+  /** Looks for the counterexample with the least total, for as long as that is cheap. */
+  private Attempt.Refuted shrink(
+      GameLogic game, List<Fact> facts, Attempt.Refuted first, Budget whole) {
+    // With one heap, a guess can be mended from the least counterexample, so that is worth more.
+    Budget budget = whole.allow(game.point.size() == 1 ? 2 * SHRINKING_STEPS : SHRINKING_STEPS / 2);
+    Attempt.Refuted best = first;
+    try {
+      for (Fact fact : facts) {
+        BigInteger low = BigInteger.ZERO;
+        // Most counterexamples are the least already, or else tiny, so try both ends first.
+        for (int round = 0; low.compareTo(total(best)) < 0; round++) {
+          BigInteger last = total(best).subtract(BigInteger.ONE);
+          BigInteger middle = low.add(last).shiftRight(1);
+          BigInteger bound = round % 3 == 0 ? last : middle.min(low.add(BigInteger.TEN).pow(3));
+          Decision decision = decide(within(game, fact.obligation(), bound), List.of(), budget);
+          if (decision instanceof Decider.Fails fails) {
+            best = refuted(game, fact, fails, budget);
+          } else {
+            low = bound.add(BigInteger.ONE);
+          }
+          budget.check();
+        }
+      }
+    } catch (OutOfBudget late) {
+      return best;
+    }
+    return best;
+  }
+
+  private static BigInteger total(Attempt.Refuted refuted) {
+    return refuted.point().stream().map(BigInteger::abs).reduce(BigInteger.ZERO, BigInteger::add);
+  }
+
+  private static Obligation within(GameLogic game, Obligation whole, BigInteger bound) {
+    Term total = Logic.number(0);
+    for (int i = 0; i < game.point.size(); i++) {
+      Term x = game.point.get(i);
+      boolean signed = i >= game.subject.stateSize();
+      total = Logic.plus(total, signed ? Logic.abs(x) : x);
+    }
+    Prop premise = Logic.all(whole.premise(), Logic.atMost(total, Logic.number(bound)));
+    return new Obligation(whole.name(), whole.variables(), premise, whole.ways());
+  }
+
+  private List<Text> account(ClaimLogic logic, Map<String, List<String>> hints) {
+    List<String> lines = new ArrayList<>();
+    if (!logic.game.subject.tree().endings().isEmpty()) {
+      lines.add("The claim agrees with every position that is won or lost outright.");
+    }
+    if (logic.game.subject.misere()) {
+      lines.add("No position without a move is claimed to be lost.");
+    }
+    if (logic.grundy) {
+      lines.add("No move keeps the claimed value.");
+      lines.add(
+          "Every smaller value "
+              + logic.goal.name()
+              + " is reached by some move"
+              + moves(hints.get(REACH_SMALLER)));
+    } else if (logic.bySymmetry) {
+      lines.add(
+          "Every move from a claimed loss leaves exactly one part that is not a claimed loss.");
+      lines.add(
+          "Every other position has a move that leaves only claimed losses, and perhaps two equal parts, where each move can be copied"
+              + moves(hints.get(REACH_LOSS)));
+    } else {
+      lines.add("No move leads from one claimed loss to another.");
+      lines.add(
+          "Every other position with a move has one to a claimed loss"
+              + moves(hints.get(REACH_LOSS)));
+    }
+    List<String> measure = hints.getOrDefault(Termination.NAME, List.of());
+    lines.add(
+        "Play ends: every move lowers "
+            + String.join(", or else does not raise that and lowers ", measure)
+            + ", which cannot fall for ever.");
+    lines.add("Each step was decided for all positions by " + decider.words() + ".");
+    return lines.stream().map(Text::plain).toList();
+  }
+
+  private static String moves(@Nullable List<String> hints) {
+    List<String> choices =
+        hints == null
+            ? List.of()
+            : hints.stream()
+                .map(hint -> hint.substring(hint.indexOf(':') + 1).strip())
+                .distinct()
+                .toList();
+    return choices.isEmpty() || choices.size() > MOST_MOVES_SHOWN
+        ? "."
+        : ": choose " + String.join(", or ", choices) + ".";
+  }
+
+  @Override
+  public List<List<List<BigInteger>>> targets(
+      Subject subject, Claim claim, List<BigInteger> point, BigInteger value, Budget budget) {
+    ClaimLogic logic;
+    try {
+      logic = new ClaimLogic(new GameLogic(subject, budget), claim, budget);
+    } catch (Untranslatable construct) {
+      return List.of();
+    }
+    Map<Term.Var, BigInteger> known = logic.numbers(point, value);
+    Map<Term.Var, Term> fixed = new HashMap<>();
+    known.forEach((variable, number) -> fixed.put(variable, Logic.number(number)));
+    for (GameLogic.Step step : logic.game.steps) {
+      Prop wanted = Rewriter.replacing(fixed).prop(logic.reaches(step, logic.goal));
+      Obligation none = new Obligation("no such move", step.choices(), wanted, List.of());
+      if (decide(none, List.of(), budget) instanceof Decider.Fails fails) {
+        known.putAll(fails.values());
+        Valuation at = new Valuation(known, budget);
+        return List.of(step.targets().stream().map(at::of).toList());
+      }
+    }
+    return List.of();
+  }
+}

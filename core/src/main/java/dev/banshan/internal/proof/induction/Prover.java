@@ -1,0 +1,34 @@
+package dev.banshan.internal.proof.induction;
+
+import dev.banshan.internal.claim.Claim;
+import dev.banshan.internal.claim.Subject;
+import dev.banshan.internal.work.Budget;
+import java.math.BigInteger;
+import java.util.List;
+import java.util.Map;
+
+/** One way of proving claims from the rules. It trusts neither the claim nor the hints. */
+public interface Prover {
+  /** The name under which a certificate stores its proofs. */
+  String name();
+
+  /** Whether it is worth trying on such a claim. Cheap. */
+  boolean suits(Subject subject, Claim claim);
+
+  /**
+   * Proves or refutes a claim. May throw {@link dev.banshan.internal.work.OutOfBudget}.
+   *
+   * @param hints those of an earlier {@link Attempt.Proved}, or none
+   */
+  Attempt prove(Subject subject, Claim claim, Map<String, List<String>> hints, Budget budget);
+
+  /**
+   * Moves from a point to a sum that the claim gives this Grundy value, where 0 also means lost.
+   * Each is the list of the states that it leaves. The caller checks them, and has other means when
+   * there are none.
+   */
+  default List<List<List<BigInteger>>> targets(
+      Subject subject, Claim claim, List<BigInteger> point, BigInteger value, Budget budget) {
+    return List.of();
+  }
+}

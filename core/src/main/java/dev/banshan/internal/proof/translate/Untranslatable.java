@@ -1,0 +1,24 @@
+package dev.banshan.internal.proof.translate;
+
+import dev.banshan.internal.text.Text;
+
+/** The logic cannot say this exactly. The message names the construct: "the function gcd". */
+public final class Untranslatable extends RuntimeException {
+  private static final long serialVersionUID = 1L;
+
+  private final transient Text construct;
+
+  public Untranslatable(Text construct) {
+    super(null, null, false, false);
+    this.construct = construct;
+  }
+
+  Text construct() {
+    return construct;
+  }
+
+  @Override
+  public String getMessage() {
+    return construct.toString();
+  }
+}

@@ -1,0 +1,249 @@
+package dev.banshan.internal.question;
+
+import dev.banshan.internal.game.Position;
+import dev.banshan.internal.game.Ruleset;
+import dev.banshan.internal.game.Signature;
+import dev.banshan.internal.game.Value;
+import dev.banshan.internal.game.Variable;
+import dev.banshan.internal.io.Numerals;
+import dev.banshan.internal.text.BadInput;
+import dev.banshan.internal.text.Text;
+import dev.banshan.internal.work.Budget;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.StringJoiner;
+import org.jspecify.annotations.Nullable;
+
+/** Matches typed values to a game's variables. */
+public final class Binding {
+  private final Ruleset rules;
+  private final Signature signature;
+  private final Map<String, Value> named = new HashMap<>();
+  private final List<Value> bare = new ArrayList<>();
+
+  private Binding(Ruleset rules, List<ValueReader.Item> items) {
+    this.rules = rules;
+    this.signature = rules.signature();
+    for (ValueReader.Item item : items) {
+      if (item.name() == null) {
+        bare.add(item.value());
+      } else if (named.put(known(item.name()), item.value()) != null) {
+        throw new BadInput(item.name() + " is given twice");
+      }
+    }
+  }
+
+  /**
+   * The positions that the values stand for: a full set is one position; failing that they are the
+   * inputs of the opening; failing that, in a game of one heap, the heaps of a sum.
+   */
+  public static List<Position> positions(
+      Ruleset rules, List<ValueReader.Item> items, Budget budget) {
+    List<Position> positions = new Binding(rules, items).positions(budget);
+    for (Position position : positions) {
+      requireExists(position, budget);
+    }
+    return positions;
+  }
+
+  /** Reads words like {@code k=3} that fix some of a game's parameters, in their order. */
+  public static Map<String, Value> parameters(Ruleset rules, List<String> words, Budget budget) {
+    Binding binding = new Binding(rules, ValueReader.read(String.join(" ", words), budget));
+    Map<String, Value> fixed = new LinkedHashMap<>();
+    for (Variable parameter : rules.signature().parameters()) {
+      Value value = binding.named.remove(parameter.name());
+      if (value != null) {
+        fixed.put(parameter.name(), shaped(parameter, value));
+      }
+    }
+    if (!binding.bare.isEmpty() || !binding.named.isEmpty()) {
+      List<Variable> all = rules.signature().parameters();
+      throw new BadInput(
+          all.isEmpty()
+              ? rules.signature().name() + " has no parameters, so it takes no values here"
+              : "only parameters can be fixed here, by name, as in " + all.get(0).name() + "=3");
+    }
+    return fixed;
+  }
+
+  /** Throws {@link BadInput} unless the rules have such a position. */
+  public static void requireExists(Position position, Budget budget) {
+    Signature signature = position.rules().signature();
+    for (int i = 0; i < signature.state().size(); i++) {
+      if (position.values().get(i) instanceof Value.Int n && n.number().signum() < 0) {
+        throw new BadInput(
+            "%s: %s cannot be negative, and is %s"
+                .formatted(signature.name(), signature.state().get(i), Numerals.brief(n.number())));
+      }
+    }
+    Optional<Text> objection = position.rules().objection(position, budget);
+    if (objection.isPresent()) {
+      List<Variable> inputs = signature.inputs();
+      // Bare numbers fill a list in last place before they are tried as the opening's inputs.
+      String hint =
+          inputs != null && !inputs.isEmpty() && signature.state().get(0).depth() > 0
+              ? "; for the opening, give " + inputs.get(0).name() + "=... and the rest by name"
+              : "";
+      throw new BadInput(signature.name() + ": " + objection.get() + hint);
+    }
+  }
+
+  /** How a game's values are typed: {@code said [k=10] [target=100]}. */
+  public static String usage(Signature signature) {
+    String full = usage(signature.variables());
+    return signature.inputs() == null ? full : full + ", or " + usage(opening(signature));
+  }
+
+  private static String usage(List<Variable> variables) {
+    StringJoiner words = new StringJoiner(" ").setEmptyValue("nothing");
+    for (Variable v : variables) {
+      words.add(v.preset() == null ? v.toString() : "[" + v.name() + "=" + v.preset() + "]");
+    }
+    return words.toString();
+  }
+
+  private static List<Variable> opening(Signature signature) {
+    List<Variable> variables = new ArrayList<>(Objects.requireNonNull(signature.inputs()));
+    variables.addAll(signature.parameters());
+    return variables;
+  }
+
+  /** The variable or input of this name; in another letter case too, if that fits only one. */
+  static Optional<Variable> variable(Signature signature, String name) {
+    List<Variable> variables = signature.variables();
+    if (signature.inputs() != null) {
+      variables.addAll(signature.inputs());
+    }
+    Map<String, Variable> alike = new HashMap<>();
+    for (Variable variable : variables) {
+      if (variable.name().equals(name)) {
+        return Optional.of(variable);
+      }
+      if (variable.name().equalsIgnoreCase(name)) {
+        alike.putIfAbsent(variable.name(), variable);
+      }
+    }
+    return alike.size() == 1 ? alike.values().stream().findFirst() : Optional.empty();
+  }
+
+  private String known(String name) {
+    return variable(signature, name)
+        .orElseThrow(() -> refusal("has no value named '" + BadInput.excerpt(name) + "'"))
+        .name();
+  }
+
+  private List<Position> positions(Budget budget) {
+    List<Value> full = bind(signature.variables(), bare);
+    if (full != null) {
+      return List.of(new Position(rules, full));
+    }
+    List<Variable> inputs = signature.inputs();
+    List<Value> given = inputs == null ? null : bind(opening(signature), bare);
+    if (inputs != null && given != null) {
+      List<Value> parameters = given.subList(inputs.size(), given.size());
+      List<Value> values =
+          new ArrayList<>(rules.start(given.subList(0, inputs.size()), parameters, budget));
+      values.addAll(parameters);
+      return List.of(new Position(rules, values));
+    }
+    List<Variable> open = open(signature.variables());
+    if (bare.size() < open.size()) {
+      throw refusal("needs a value for " + open.get(bare.size()).name());
+    }
+    int heaps = bare.size() - open(signature.parameters()).size();
+    List<Value> parameters =
+        signature.oneHeap() ? bind(signature.parameters(), bare.subList(heaps, bare.size())) : null;
+    if (parameters == null) {
+      throw refusal("was given too many values");
+    }
+    List<Position> parts = new ArrayList<>();
+    for (Value heap : bare.subList(0, heaps)) {
+      List<Value> values = new ArrayList<>(List.of(shaped(signature.state().get(0), heap)));
+      values.addAll(parameters);
+      parts.add(new Position(rules, values));
+    }
+    return parts;
+  }
+
+  private List<Variable> open(List<Variable> variables) {
+    return named.isEmpty()
+        ? variables
+        : variables.stream().filter(v -> !named.containsKey(v.name())).toList();
+  }
+
+  /** The values of these variables, or null if the typed ones do not fit them in number. */
+  private @Nullable List<Value> bind(List<Variable> variables, List<Value> unnamed) {
+    List<Variable> open = open(variables);
+    if (variables.size() - open.size() != named.size()) {
+      return null;
+    }
+    List<Value> values = new ArrayList<>();
+    int next = 0;
+    for (Variable variable : variables) {
+      Value value = named.get(variable.name());
+      if (value == null && next < unnamed.size()) {
+        List<Value> rest = unnamed.subList(next, unnamed.size());
+        boolean gathers = variable.equals(open.get(open.size() - 1)) && gathers(variable, rest);
+        value = gathers ? Value.of(rest) : rest.get(0);
+        next += gathers ? rest.size() : 1;
+      }
+      value = value == null ? variable.preset() : value;
+      if (value == null) {
+        return null;
+      }
+      values.add(value);
+    }
+    if (next < unnamed.size()) {
+      return null;
+    }
+    for (int i = 0; i < values.size(); i++) {
+      values.set(i, shaped(variables.get(i), values.get(i)));
+    }
+    return values;
+  }
+
+  /** A list in last place takes the remaining values as its entries. */
+  private static boolean gathers(Variable last, List<Value> rest) {
+    return last.depth() > 0
+        && !(rest.size() == 1 && hasDepth(rest.get(0), last.depth()))
+        && haveDepth(rest, last.depth() - 1);
+  }
+
+  private static Value shaped(Variable variable, Value value) {
+    if (hasDepth(value, variable.depth())) {
+      return value;
+    }
+    List<String> kinds =
+        List.of("a number", "a list like [1,2]", "a list of lists like [[1],[0,2]]");
+    throw new BadInput(
+        "%s must be %s, not %s"
+            .formatted(
+                variable.name(),
+                kinds.get(Math.min(2, variable.depth())),
+                BadInput.excerpt(value.show(Numerals::brief))));
+  }
+
+  private static boolean hasDepth(Value value, int depth) {
+    return value instanceof Value.Seq list
+        ? depth > 0 && haveDepth(list.items(), depth - 1)
+        : depth == 0;
+  }
+
+  private static boolean haveDepth(List<Value> values, int depth) {
+    for (Value value : values) {
+      if (!hasDepth(value, depth)) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  private BadInput refusal(String why) {
+    return new BadInput(signature.name() + " " + why + "; it takes " + usage(signature));
+  }
+}

@@ -1,0 +1,125 @@
+package dev.banshan.internal.question;
+
+import dev.banshan.internal.game.Ruleset;
+import dev.banshan.internal.games.BuiltIn;
+import dev.banshan.internal.io.Encoding;
+import dev.banshan.internal.io.Typography;
+import dev.banshan.internal.lang.Catalogue;
+import dev.banshan.internal.lang.RuleGame;
+import dev.banshan.internal.lang.syntax.Limits;
+import dev.banshan.internal.text.BadInput;
+import dev.banshan.internal.text.Suggestions;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+
+/** Finds the rules that a user names. */
+public final class Games {
+  private static final Map<BuiltIn, Optional<RuleGame>> TWINS = new ConcurrentHashMap<>();
+
+  private Games() {}
+
+  /** The names of the built-in games, then those of the catalogue. */
+  public static List<String> names() {
+    List<String> names = new ArrayList<>(BuiltIn.all().stream().map(BuiltIn::id).toList());
+    names.addAll(Catalogue.names());
+    return names;
+  }
+
+  /** A built-in or catalogue game, {@code octal:CODE} or {@code subtract:LIST}. Reads no file. */
+  public static Ruleset named(String word) {
+    return find(word).orElseThrow(() -> unknown(word));
+  }
+
+  /** As {@link #named}, or the rule file at that path. A name wins over a file of that name. */
+  public static Ruleset load(String word) {
+    return load(word, Encoding.DEFAULT);
+  }
+
+  public static Ruleset load(String word, Encoding encoding) {
+    Optional<Ruleset> known = word.endsWith(".game") ? Optional.empty() : find(word);
+    if (known.isPresent()) {
+      return known.get();
+    }
+    try {
+      Path path = Path.of(word);
+      if (word.contains(".") || word.contains("/") || Files.isRegularFile(path)) {
+        return read(path, encoding);
+      }
+      if (Files.isRegularFile(Path.of(word + ".game"))) {
+        throw new BadInput("no game named '%s'; did you mean '%s.game'?".formatted(word, word));
+      }
+    } catch (InvalidPathException e) {
+      throw new BadInput("'" + BadInput.excerpt(word) + "' is no game and cannot name a file");
+    }
+    throw unknown(word);
+  }
+
+  /** The rules as a rule file: themselves, or a built-in game's twin, if it has one. */
+  public static Optional<RuleGame> ruleGame(Ruleset rules) {
+    if (rules instanceof RuleGame file) {
+      return Optional.of(file);
+    }
+    return BuiltIn.of(rules)
+        .flatMap(
+            game ->
+                TWINS.computeIfAbsent(
+                    game, g -> g.source().map(text -> RuleGame.parse(g.id(), text))));
+  }
+
+  private static Optional<Ruleset> find(String word) {
+    String name = Typography.ascii(word).strip().toLowerCase(Locale.ROOT);
+    Optional<BuiltIn> builtIn = BuiltIn.find(name);
+    if (builtIn.isPresent()) {
+      return Optional.of(builtIn.get().rules());
+    }
+    String code = name.substring(name.indexOf(':') + 1);
+    if (name.startsWith("octal:")) {
+      return Optional.of(Catalogue.octal(code));
+    }
+    if (name.startsWith("subtract:")) {
+      return Optional.of(Catalogue.subtract(code));
+    }
+    return Catalogue.find(name).map(Ruleset.class::cast);
+  }
+
+  private static RuleGame read(Path path, Encoding encoding) {
+    // Four bytes a character at most, so a longer file is past the limit whatever it holds.
+    int most = 4 * Limits.CHARACTERS + 8;
+    try (InputStream in = Files.newInputStream(path)) {
+      return RuleGame.parse(path.toString(), encoding.decode(in.readNBytes(most)));
+    } catch (NoSuchFileException e) {
+      String hint =
+          path.toString().matches("[04]\\.\\d+") ? "; did you mean 'octal:" + path + "'?" : "";
+      throw new BadInput(path + ": no such file" + hint);
+    } catch (AccessDeniedException e) {
+      throw new BadInput(path + ": permission denied");
+    } catch (IOException e) {
+      throw new BadInput(path + " cannot be read: " + e.getMessage());
+    }
+  }
+
+  private static BadInput unknown(String word) {
+    int colon = word.indexOf(':');
+    String hint =
+        colon < 0
+            ? Suggestions.hint(word, names()).toString()
+            : Suggestions.hint(word.substring(0, colon + 1), List.of("octal:", "subtract:"))
+                .toString();
+    return new BadInput(
+        "no game named '"
+            + BadInput.excerpt(word)
+            + "'"
+            + (hint.isEmpty() ? "; 'banshan games' lists them" : hint));
+  }
+}

@@ -1,0 +1,117 @@
+package dev.banshan.internal.survey;
+
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonGenerator;
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.JsonToken;
+import dev.banshan.internal.io.AtomicFile;
+import dev.banshan.internal.io.Encoding;
+import dev.banshan.internal.report.Json;
+import dev.banshan.internal.text.BadInput;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.zip.CRC32;
+
+/** A finding on disk: one JSON object of strings, the last a checksum of the others. */
+final class GameResultFile {
+  private static final int MOST_BYTES = 1 << 13;
+  private static final JsonFactory FACTORY = new JsonFactory();
+
+  private GameResultFile() {}
+
+  /**
+   * Saves a finding unless the file knows as much, and returns what the file then holds.
+   *
+   * @throws BadInput if the file is anything but this game's finding; it is left untouched
+   */
+  static GameResult save(Path file, GameResult finding) throws IOException {
+    boolean written =
+        AtomicFile.update(
+            file,
+            () -> read(file, finding.code()).known() < finding.known(),
+            out -> out.write(text(finding).getBytes(StandardCharsets.UTF_8)));
+    return written ? finding : read(file, finding.code());
+  }
+
+  private static String text(GameResult finding) {
+    return Json.object(
+            json -> {
+              fields(finding, json);
+              json.writeStringField("crc32", checksum(finding));
+            })
+        + "\n";
+  }
+
+  /** The finding of this game. Anything else in the file is refused with {@link BadInput}. */
+  static GameResult read(Path file, OctalCode code) throws IOException {
+    return parse(file, code)
+        .orElseThrow(() -> new BadInput(file + " is damaged; it was left as it is"));
+  }
+
+  private static Optional<GameResult> parse(Path file, OctalCode code) throws IOException {
+    try (InputStream in = Files.newInputStream(file)) {
+      Map<String, String> fields = strings(Encoding.DEFAULT.decode(in.readNBytes(MOST_BYTES)));
+      GameResult finding =
+          new GameResult(
+              code,
+              Long.parseLong(fields.getOrDefault("heaps", "")),
+              Long.parseLong(fields.getOrDefault("period", "")),
+              Long.parseLong(fields.getOrDefault("preperiod", "")),
+              Integer.parseInt(fields.getOrDefault("max", "")),
+              Long.parseLong(fields.getOrDefault("argmax", "")),
+              new Fingerprint(
+                  fields.getOrDefault("digest", ""),
+                  Arrays.stream(fields.getOrDefault("tail", "").split(" "))
+                      .filter(value -> !value.isEmpty())
+                      .map(Integer::valueOf)
+                      .toList()));
+      boolean sound =
+          code.text().equals(fields.get("code")) && checksum(finding).equals(fields.get("crc32"));
+      return sound ? Optional.of(finding) : Optional.empty();
+    } catch (JsonProcessingException | NumberFormatException damaged) {
+      return Optional.empty();
+    }
+  }
+
+  /** The fields of one flat object. */
+  static Map<String, String> strings(String text) throws IOException {
+    Map<String, String> fields = new HashMap<>();
+    try (JsonParser json = FACTORY.createParser(text)) {
+      if (json.nextToken() == JsonToken.START_OBJECT) {
+        for (String name = json.nextFieldName(); name != null; name = json.nextFieldName()) {
+          json.nextToken();
+          fields.put(name, json.getText());
+        }
+      }
+    }
+    return fields;
+  }
+
+  private static String checksum(GameResult finding) {
+    CRC32 crc = new CRC32();
+    crc.update(Json.object(json -> fields(finding, json)).getBytes(StandardCharsets.UTF_8));
+    return Long.toHexString(crc.getValue());
+  }
+
+  private static void fields(GameResult finding, JsonGenerator json) throws IOException {
+    json.writeStringField("code", finding.code().text());
+    json.writeStringField("heaps", Long.toString(finding.heaps()));
+    json.writeStringField("period", Long.toString(finding.period()));
+    json.writeStringField("preperiod", Long.toString(finding.preperiod()));
+    json.writeStringField("max", Integer.toString(finding.max()));
+    json.writeStringField("argmax", Long.toString(finding.argmax()));
+    json.writeStringField("digest", finding.sequence().digest());
+    json.writeStringField(
+        "tail",
+        finding.sequence().tail().stream().map(String::valueOf).collect(Collectors.joining(" ")));
+  }
+}

@@ -1,0 +1,134 @@
+package dev.banshan.internal.survey;
+
+import dev.banshan.internal.heap.Checkpoint;
+import dev.banshan.internal.heap.GrundyTable;
+import dev.banshan.internal.text.BadInput;
+import dev.banshan.internal.work.Budget;
+import dev.banshan.internal.work.OutOfBudget;
+import java.io.IOException;
+import java.io.Serializable;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.time.Duration;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The work of taking one game on from its checkpoint. It saves its own results, so they outlive the
+ * driver. It may be run again, even at the same time: each file keeps whatever went furthest.
+ *
+ * @param folder the survey's absolute path
+ * @param owner the name of the run that this leg belongs to
+ * @param from how many heaps the game's finding has
+ * @param to how many it should have
+ * @param twin a game of the same standard form that has gone further, whose values it copies
+ */
+public record SurveyTask(
+    String folder, String owner, OctalCode code, long from, long to, @Nullable OctalCode twin)
+    implements Serializable {
+  static final String OUT_OF_TIME = "out of time; run it again to go on";
+
+  private static final String OUT_OF_MEMORY =
+      "out of memory; run fewer games at once, or give more (BANSHAN_OPTS=-Xmx8g, or Spark's"
+          + " --executor-memory)";
+  private static final Duration BETWEEN_OWNER_CHECKS = Duration.ofSeconds(1);
+
+  /**
+   * How a leg ended.
+   *
+   * @param finding what is now saved, if it got any further
+   * @param stop why it fell short, if it did
+   */
+  public record End(SurveyTask leg, @Nullable GameResult finding, @Nullable String stop)
+      implements Serializable {}
+
+  long length() {
+    return to - from;
+  }
+
+  /**
+   * Computes until the game has its heaps or a proof, or the budget ends, and saves what it has.
+   * The last save is synced by {@link Folder}, with those of other legs.
+   *
+   * @throws BadInput if the folder is not there, or has passed to another run
+   */
+  public End run(int threads, Budget budget) throws IOException {
+    FolderLayout layout = new FolderLayout(Path.of(folder));
+    requireOwner(layout);
+    Checkpoint checkpoint;
+    try {
+      budget.check();
+      checkpoint = Checkpoint.open(layout.checkpoint(code), code.rules(), budget);
+      if (twin != null && Files.exists(layout.checkpoint(twin))) {
+        int shift = StandardForm.of(code).shiftTo(StandardForm.of(twin));
+        checkpoint.borrow(layout.checkpoint(twin), twin.rules(), shift, to, budget);
+      }
+    } catch (OutOfBudget e) {
+      return new End(this, null, reason(e, budget));
+    }
+    GrundyTable table = checkpoint.table().threads(threads).watch(new OwnerWatch(layout));
+    String stop = grow(table, budget);
+    requireOwner(layout);
+    checkpoint.save();
+    // A table that was cut short may hold a proof all the same.
+    boolean proved = table.seekPeriod(table.size(), Budget.unlimited()).isPresent();
+    if (!proved && table.size() <= from) {
+      return new End(this, null, stop);
+    }
+    GameResult finding = GameResultFile.save(layout.finding(code), GameResult.of(code, table));
+    return new End(this, finding, finding.known() >= to ? null : stop);
+  }
+
+  private @Nullable String grow(GrundyTable table, Budget budget) {
+    try {
+      table.seekPeriod(to, budget);
+      return null;
+    } catch (OutOfBudget e) {
+      return reason(e, budget);
+    } catch (OutOfMemoryError e) {
+      return OUT_OF_MEMORY;
+    }
+  }
+
+  private static String reason(OutOfBudget e, Budget budget) {
+    return budget.spent()
+        ? OUT_OF_TIME
+        : e.memory() ? OUT_OF_MEMORY : String.valueOf(e.getMessage());
+  }
+
+  private void requireOwner(FolderLayout layout) throws IOException {
+    String found;
+    try {
+      found = Files.readString(layout.owner());
+    } catch (NoSuchFileException e) {
+      found = "";
+    }
+    if (!found.equals(owner)) {
+      throw new BadInput(
+          folder + " is not this run's folder here; every executor must see it at the same path");
+    }
+  }
+
+  /** Ends the leg of an executor that has outlived its run. */
+  private final class OwnerWatch implements Runnable {
+    private final FolderLayout layout;
+    private Budget pause = Budget.of(BETWEEN_OWNER_CHECKS);
+
+    OwnerWatch(FolderLayout layout) {
+      this.layout = layout;
+    }
+
+    @Override
+    public void run() {
+      if (pause.spent()) {
+        pause = Budget.of(BETWEEN_OWNER_CHECKS);
+        try {
+          requireOwner(layout);
+        } catch (IOException e) {
+          throw new UncheckedIOException(e);
+        }
+      }
+    }
+  }
+}

@@ -1,0 +1,68 @@
+package dev.banshan.internal.text;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.util.Arrays;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.PropertyResourceBundle;
+import java.util.ResourceBundle;
+import java.util.concurrent.ConcurrentHashMap;
+
+/** A human language that Banshan speaks. */
+@SuppressWarnings("ImmutableEnumChecker") // The maps only cache the bundles.
+public enum Language {
+  ENGLISH("en", ""),
+  CHINESE("zh", "_zh");
+
+  private final String tag;
+  private final String suffix;
+  private final Map<String, ResourceBundle> bundles = new ConcurrentHashMap<>();
+  private final Map<String, Template> templates = new ConcurrentHashMap<>();
+
+  Language(String tag, String suffix) {
+    this.tag = tag;
+    this.suffix = suffix;
+  }
+
+  public String tag() {
+    return tag;
+  }
+
+  /** The language of a tag such as {@code zh} or {@code zh-CN}. */
+  public static Optional<Language> tagged(String tag) {
+    String language = Locale.forLanguageTag(tag.replace('_', '-')).getLanguage();
+    return Arrays.stream(values()).filter(known -> known.tag.equals(language)).findFirst();
+  }
+
+  /** The messages whose keys begin with this name and a full stop. */
+  public ResourceBundle bundle(String name) {
+    return bundles.computeIfAbsent(name, this::load);
+  }
+
+  Template template(String key) {
+    Template known = templates.get(key);
+    if (known == null) {
+      // TRANSITION: a template that is not yet a key stands for itself.
+      known =
+          Template.of(
+              key.matches("[a-z]\\w*(\\.[\\w-]+)+")
+                  ? bundle(key.substring(0, key.indexOf('.'))).getString(key)
+                  : key);
+      templates.put(key, known);
+    }
+    return known;
+  }
+
+  private ResourceBundle load(String name) {
+    String file = name + suffix + ".properties";
+    try (InputStream in = Objects.requireNonNull(Language.class.getResourceAsStream(file), file)) {
+      return new PropertyResourceBundle(in);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+}
