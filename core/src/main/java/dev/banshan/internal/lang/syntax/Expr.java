@@ -80,6 +80,26 @@ public sealed interface Expr {
     return Optional.empty();
   }
 
+  default Optional<Boolean> asTruth() {
+    return Optional.empty();
+  }
+
+  default Optional<Compare> asComparison() {
+    return Optional.empty();
+  }
+
+  default Optional<Conditional> asConditional() {
+    return Optional.empty();
+  }
+
+  default Optional<List<Expr>> asList() {
+    return Optional.empty();
+  }
+
+  default Optional<Comprehension> asComprehension() {
+    return Optional.empty();
+  }
+
   /** An integer, which may be negative. */
   record Num(BigInteger value, Place place) implements Expr {
     @Override
@@ -97,6 +117,11 @@ public sealed interface Expr {
     @Override
     public <R> R accept(Visitor<R> visitor) {
       return visitor.visit(this);
+    }
+
+    @Override
+    public Optional<Boolean> asTruth() {
+      return Optional.of(value);
     }
   }
 
@@ -138,6 +163,11 @@ public sealed interface Expr {
     public <R> R accept(Visitor<R> visitor) {
       return visitor.visit(this);
     }
+
+    @Override
+    public Optional<Compare> asComparison() {
+      return Optional.of(this);
+    }
   }
 
   /** The right side is evaluated only if the left holds. */
@@ -168,6 +198,11 @@ public sealed interface Expr {
     @Override
     public <R> R accept(Visitor<R> visitor) {
       return visitor.visit(this);
+    }
+
+    @Override
+    public Optional<Conditional> asConditional() {
+      return Optional.of(this);
     }
   }
 
@@ -217,6 +252,11 @@ public sealed interface Expr {
     public <R> R accept(Visitor<R> visitor) {
       return visitor.visit(this);
     }
+
+    @Override
+    public Optional<List<Expr>> asList() {
+      return Optional.of(items);
+    }
   }
 
   /** {@code first..last}: the list of those integers, both ends included. */
@@ -241,6 +281,11 @@ public sealed interface Expr {
     @Override
     public <R> R accept(Visitor<R> visitor) {
       return visitor.visit(this);
+    }
+
+    @Override
+    public Optional<Comprehension> asComprehension() {
+      return Optional.of(this);
     }
   }
 
