@@ -1,8 +1,8 @@
 package dev.banshan.bench;
 
 import dev.banshan.internal.answer.Status;
+import dev.banshan.internal.work.Budget;
 import java.io.IOException;
-import java.time.Duration;
 import java.util.List;
 
 /**
@@ -11,7 +11,7 @@ import java.util.List;
  */
 final class ProofsBenchmark implements Benchmark {
   private static final double MOST_SECONDS = 5;
-  private static final Duration EACH_GAME = Duration.ofSeconds(1);
+  private static final long EACH_GAME = Budget.SECOND;
 
   @Override
   public boolean run(List<String> arguments) throws IOException, InterruptedException {
@@ -39,7 +39,7 @@ final class ProofsBenchmark implements Benchmark {
       compared += trial.compared();
       trial.faults().forEach(System.out::println);
     }
-    System.out.printf("%d of %d random games proved within a second each%n", proved, games);
+    System.out.printf("%d of %d random games proved with a second's steps each%n", proved, games);
     String what = "claims contradicted by search, on %,d positions".formatted(compared);
     return Timed.report(what, "" + wrong, "0", wrong == 0) && met;
   }

@@ -11,7 +11,6 @@ import dev.banshan.internal.guess.sample.Sampler;
 import dev.banshan.internal.guess.sample.Samples;
 import dev.banshan.internal.lang.RuleGame;
 import dev.banshan.internal.work.Budget;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -30,10 +29,10 @@ record Trial(Status status, long compared, List<String> faults) {
 
   private static final int POINTS = 90_000;
 
-  static Trial of(String rules, Duration time) {
+  static Trial of(String rules, long steps) {
     RuleGame game = RuleGame.parse("random.game", rules);
     Subject subject = new Subject(game, game.tree(), Map.of(), game.convention());
-    Discovery discovery = new Discoverer().discover(subject, Budget.of(time));
+    Discovery discovery = new Discoverer().discover(subject, Budget.ofSteps(steps));
     Budget budget = Budget.unlimited();
     List<String> faults = new ArrayList<>();
     long compared = 0;

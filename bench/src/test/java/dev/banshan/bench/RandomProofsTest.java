@@ -3,7 +3,7 @@ package dev.banshan.bench;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.banshan.internal.answer.Status;
-import java.time.Duration;
+import dev.banshan.internal.work.Budget;
 import org.junit.jupiter.api.Test;
 
 /** A seeded sample of what the benchmark does with thousands. */
@@ -12,7 +12,7 @@ class RandomProofsTest {
   void searchConfirmsWhateverIsProved() {
     int proved = 0;
     for (long seed = 0; seed < 14; seed++) {
-      Trial trial = Trial.of(new DeceptiveGames(seed).next(), Duration.ofSeconds(2));
+      Trial trial = Trial.of(new DeceptiveGames(seed).next(), Budget.SECOND);
       assertThat(trial.faults()).isEmpty();
       proved += trial.status() == Status.PROVED ? 1 : 0;
     }

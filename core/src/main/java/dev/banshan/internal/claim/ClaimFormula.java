@@ -5,7 +5,6 @@ import dev.banshan.internal.game.Variable;
 import dev.banshan.internal.lang.eval.Formula;
 import dev.banshan.internal.lang.syntax.Expr;
 import dev.banshan.internal.value.IntegerTheory;
-import dev.banshan.internal.value.Nimbers;
 import dev.banshan.internal.value.Wins;
 import dev.banshan.internal.work.Budget;
 import java.math.BigInteger;
@@ -31,7 +30,7 @@ public final class ClaimFormula {
   }
 
   public BigInteger at(List<Value> values, Budget budget) {
-    if (theory == Nimbers.THEORY) {
+    if (theory != Wins.THEORY) {
       return formula.number(values, budget);
     }
     return formula.holds(values, budget) ? BigInteger.ONE : BigInteger.ZERO;

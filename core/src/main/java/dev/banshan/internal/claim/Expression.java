@@ -2,10 +2,11 @@ package dev.banshan.internal.claim;
 
 import dev.banshan.internal.game.State;
 import dev.banshan.internal.lang.syntax.Expr;
+import dev.banshan.internal.lang.syntax.Exprs;
 import dev.banshan.internal.lang.syntax.Printer;
 import dev.banshan.internal.text.Text;
 import dev.banshan.internal.value.IntegerTheory;
-import dev.banshan.internal.value.Nimbers;
+import dev.banshan.internal.value.Wins;
 import dev.banshan.internal.work.Budget;
 import java.math.BigInteger;
 import java.util.List;
@@ -43,16 +44,27 @@ public record Expression(List<String> state, ClaimFormula formula) implements Pa
 
   @Override
   public Text words(IntegerTheory<?> theory) {
-    if (theory == Nimbers.THEORY) {
-      return Text.plain("G(" + String.join(", ", state) + ") = " + stored());
+    if (theory != Wins.THEORY) {
+      return Text.symbols("G({}) = {}", String.join(", ", state), stored());
     } else if (formula.expr() instanceof Expr.Bool always) {
       return always.value()
-          ? Text.plain("every position is lost")
-          : Text.plain("no position is lost");
+          ? Text.of("claim.expression.everyPositionLost")
+          : Text.of("claim.noLoss");
     } else if (formula.expr() instanceof Expr.Not not) {
-      return Text.plain("won exactly when " + Printer.print(not.operand()));
+      return Text.of("claim.expression.wonExactlyWhen", Printer.print(not.operand()));
     }
-    return Text.plain("lost exactly when " + stored());
+    return Text.of("claim.lostWhen", stored());
+  }
+
+  /** A number plus an offset, as a person would write it. */
+  public static Expr shifted(Expr expr, int offset) {
+    Optional<BigInteger> number = expr.asNumber();
+    if (number.isPresent()) {
+      return Exprs.num(number.get().add(BigInteger.valueOf(offset)));
+    }
+    return offset == 0
+        ? expr
+        : offset > 0 ? Exprs.add(expr, Exprs.num(offset)) : Exprs.sub(expr, Exprs.num(-offset));
   }
 
   @Override

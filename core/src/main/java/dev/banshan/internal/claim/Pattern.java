@@ -14,6 +14,9 @@ import java.util.Optional;
  * and equal to another exactly when they are stored alike.
  */
 public interface Pattern {
+  /** What a table of values holds where there is no position. */
+  int ABSENT = -1;
+
   /** The value at a position that exists; the theory says what it means. */
   BigInteger at(State state, Budget budget);
 

@@ -2,8 +2,6 @@ package dev.banshan.internal.claim;
 
 import dev.banshan.internal.game.HeapRules;
 import dev.banshan.internal.game.State;
-import dev.banshan.internal.guess.Repetition;
-import dev.banshan.internal.guess.sample.Samples;
 import dev.banshan.internal.heap.GrundyTable;
 import dev.banshan.internal.heap.Period;
 import dev.banshan.internal.lang.syntax.Expr;
@@ -88,7 +86,7 @@ public final class Periodic implements Pattern {
         || words.length < 3
         || !Stream.of(words).limit(2).allMatch(word -> word.matches("\\d{1,15}"))
         || !Stream.of(words).skip(2).allMatch(word -> word.matches("-1|\\d{1,9}"))) {
-      throw new BadInput("it is not the period of a game of one heap");
+      throw new BadInput(Text.of("claim.periodic.notPeriodGame"));
     }
     long preperiod = Long.parseLong(words[0]);
     long period = Long.parseLong(words[1]);
@@ -104,7 +102,7 @@ public final class Periodic implements Pattern {
       table.cover(BigInteger.valueOf(preperiod + period), budget);
       return of(subject, table, new Period(period, preperiod)).least(budget);
     }
-    throw new BadInput("its values do not fill its period");
+    throw new BadInput(Text.of("claim.periodic.valuesDoNot"));
   }
 
   /** The same function with its least period, which divides every other, and least preperiod. */
@@ -118,7 +116,7 @@ public final class Periodic implements Pattern {
       long start = preperiod + period - step;
       while (start > 0
           && value(start - 1 + step) == (long) value(start - 1) + rise
-          && (start > preperiod || rise == 0 || value(start - 1) != Samples.ABSENT)) {
+          && (start > preperiod || rise == 0 || value(start - 1) != Pattern.ABSENT)) {
         budget.tick();
         start--;
       }
@@ -192,39 +190,31 @@ public final class Periodic implements Pattern {
         : expression().map(Printer::print).filter(text -> text.length() <= LONGEST_FORMULA);
   }
 
-  private String recurrence() {
-    String rise = saltus == 0 ? "" : " + " + saltus;
-    String from = preperiod == 0 ? "" : " >= " + preperiod;
-    return "G("
-        + heap
-        + " + "
-        + period
-        + ") = G("
-        + heap
-        + ")"
-        + rise
-        + " for every "
-        + heap
-        + from;
+  private Text recurrence() {
+    String equation =
+        "G(" + heap + " + " + period + ") = G(" + heap + ")" + (saltus == 0 ? "" : " + " + saltus);
+    return Text.of(
+        "claim.periodic.every", equation, heap + (preperiod == 0 ? "" : " >= " + preperiod));
   }
 
   @Override
   public Text words(IntegerTheory<?> theory) {
-    return Text.plain(
-        shortFormula().map(formula -> "G(" + heap + ") = " + formula).orElseGet(this::recurrence));
+    return shortFormula()
+        .map(formula -> Text.symbols("G({}) = {}", heap, formula))
+        .orElseGet(this::recurrence);
   }
 
   @Override
   public List<Text> details() {
-    List<String> lines = new ArrayList<>();
-    lines.add("Period " + period + ", preperiod " + preperiod + ", saltus " + saltus + ".");
+    List<Text> lines = new ArrayList<>();
+    lines.add(Text.of("claim.periodic.periodPreperiodSaltus", period, preperiod, saltus));
     if (shortFormula().isEmpty()) {
       if (preperiod > 0) {
-        lines.add("Before the period: " + shown(0, preperiod));
+        lines.add(Text.of("claim.periodic.beforePeriod", shown(0, preperiod)));
       }
-      lines.add("The period, from " + heap + " = " + preperiod + ": " + shown(preperiod, period));
+      lines.add(Text.of("claim.periodic.periodFrom", heap, preperiod, shown(preperiod, period)));
     }
-    return lines.stream().map(Text::plain).toList();
+    return lines;
   }
 
   private String shown(long first, long count) {

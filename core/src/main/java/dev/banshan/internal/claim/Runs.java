@@ -35,14 +35,14 @@ public record Runs(String heap, IntegerTheory<?> theory, NavigableMap<BigInteger
     for (String run : text.split(" ", -1)) {
       budget.tick();
       if (!run.matches(theory == Wins.THEORY ? "\\d+:[01]" : "\\d+:\\d{1,9}")) {
-        throw new BadInput("its runs are damaged");
+        throw new BadInput(Text.of("claim.runs.runsDamaged"));
       }
       int colon = run.indexOf(':');
       values.put(
           Numerals.parse(run.substring(0, colon)), Integer.valueOf(run.substring(colon + 1)));
     }
     if (subject.names().size() != 1 || values.firstKey().signum() != 0) {
-      throw new BadInput("its runs do not cover a game of one heap");
+      throw new BadInput(Text.of("claim.runs.runsDoNot"));
     }
     return new Runs(subject.names().get(0), theory, values);
   }
@@ -69,21 +69,20 @@ public record Runs(String heap, IntegerTheory<?> theory, NavigableMap<BigInteger
         below, search(runs.subList(0, middle)), search(runs.subList(middle, runs.size())));
   }
 
-  private List<String> phrases() {
-    List<String> phrases = new ArrayList<>();
+  private List<Text> phrases() {
+    List<Text> phrases = new ArrayList<>();
     values.forEach(
         (first, value) -> {
           BigInteger next = values.higherKey(first);
-          String last = next == null ? "" : next.subtract(BigInteger.ONE).toString();
-          String run =
-              next == null
-                  ? first + " on"
-                  : last.equals(first.toString()) ? last : first + ".." + last;
-          if (theory == Nimbers.THEORY || value == 1) {
+          BigInteger last = next == null ? first : next.subtract(BigInteger.ONE);
+          String run = last.equals(first) ? first.toString() : first + ".." + last;
+          if (theory != Wins.THEORY) {
             phrases.add(
-                theory == Nimbers.THEORY
-                    ? value + (next == null ? " from " : " for ") + run
-                    : next == null ? "from " + run : run);
+                next == null
+                    ? Text.of("claim.runs.from", value, run)
+                    : Text.of("claim.runs.for", value, run));
+          } else if (value == 1) {
+            phrases.add(next == null ? Text.of("claim.runs.from2", run) : Text.plain(run));
           }
         });
     return phrases;
@@ -91,20 +90,21 @@ public record Runs(String heap, IntegerTheory<?> theory, NavigableMap<BigInteger
 
   @Override
   public Text words(IntegerTheory<?> asked) {
-    List<String> phrases = phrases();
-    String named = String.join(", ", phrases.subList(0, Math.min(phrases.size(), MOST_NAMED)));
-    String rest = phrases.size() > MOST_NAMED ? ", and so on in " + phrases.size() + " runs" : "";
-    if (theory == Nimbers.THEORY) {
-      return Text.plain("G(" + heap + ") is " + named + rest);
+    List<Text> phrases = phrases();
+    Text named = Text.join(", ", phrases.subList(0, Math.min(phrases.size(), MOST_NAMED)));
+    Text all =
+        phrases.size() > MOST_NAMED ? Text.of("claim.runs.soRuns", named, phrases.size()) : named;
+    if (theory != Wins.THEORY) {
+      return Text.of("claim.runs.g", heap, all);
     }
     return phrases.isEmpty()
-        ? Text.plain("no position is lost")
-        : Text.plain("lost exactly when " + heap + " is " + named + rest);
+        ? Text.of("claim.noLoss")
+        : Text.of("claim.runs.lostExactlyWhen", heap, all);
   }
 
   @Override
   public List<Text> details() {
-    return phrases().size() > MOST_NAMED ? phrases().stream().map(Text::plain).toList() : List.of();
+    return phrases().size() > MOST_NAMED ? phrases() : List.of();
   }
 
   @Override

@@ -56,7 +56,7 @@ public final class RunFinder {
     this.budget = budget;
     for (GameLogic.Step step : game.steps) {
       if (step.choices().size() > 1 || step.targets().size() > 1) {
-        throw new Untranslatable(Text.plain("such a move in a run"));
+        throw new Untranslatable(Text.of("discovery.runFinder.suchMoveRun"));
       }
       bounds.add(
           step.choices().isEmpty()

@@ -222,7 +222,7 @@ public final class Engine {
     }
     Text why = explanation(analysis, cheap ? budget : budget.allow(EXTRA_STEPS));
     if (moveMissing) {
-      why = why.then("There was no time left to find the move.");
+      why = why.then("engine.engine.thereNoTimeLeft");
     }
     Analysis guess = analysis.guess();
     return new Answer(
@@ -259,7 +259,7 @@ public final class Engine {
   /** What ran out, and what a user can do about it. */
   private static Text hint(OutOfBudget cause) {
     if (!cause.time() && !cause.memory()) {
-      return Text.of("engine.engine.workStoppedLimit", String.valueOf(cause.getMessage()));
+      return Text.of("engine.engine.workStoppedLimit", cause.text());
     }
     return cause.memory()
         ? Text.of("engine.engine.memoryRanOut")

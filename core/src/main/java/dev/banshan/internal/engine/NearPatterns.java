@@ -84,8 +84,8 @@ final class NearPatterns {
       return Text.of("engine.nearPatterns.noPatternProved", claim.brief())
           .then(
               verdict().outcome() == Outcome.LOSS
-                  ? "This position is one of the losses, and no move leads to another."
-                  : "This position is not one of the losses, so the player to move wins.");
+                  ? "engine.patternAnalysis.positionOneLosses"
+                  : "engine.patternAnalysis.positionNotOne");
     }
   }
 }

@@ -117,7 +117,7 @@ final class SumAnalysis implements Analysis {
   private Text reason(Budget budget) {
     if (decider >= 0) {
       return Text.of("engine.sumAnalysis.grundyValuesOther", decider + 1)
-          .then("{}", analyses.get(decider).explanation(budget));
+          .then(analyses.get(decider).explanation(budget));
     }
     Text sum = values(values, total);
     if (total.signum() == 0) {

@@ -118,7 +118,7 @@ final class TableAnalysis implements Analysis {
                     value)
             : Text.of("engine.tableAnalysis.tableHeapsUp", heap, value);
     if (small != null) {
-      return known.then("{}", small.explanation(budget));
+      return known.then(small.explanation(budget));
     }
     if (value == 0) {
       return known.then("engine.tableAnalysis.noMoveKeeps");

@@ -1,6 +1,7 @@
 package dev.banshan.internal.game;
 
 import dev.banshan.internal.text.BadInput;
+import dev.banshan.internal.text.Text;
 import java.util.List;
 
 /** A sum of positions, often of one, and how it is won. */
@@ -25,18 +26,19 @@ public record Question(List<Position> parts, Convention convention) {
       Ruleset rules = part.rules();
       String name = rules.signature().name();
       if (parts.size() > 1 && rules.convention() == Convention.SCORE) {
-        throw new BadInput(name + " is a scoring game, so it cannot be part of a sum");
+        throw new BadInput(Text.of("game.question.scoringGameSo", name));
       }
       if (rules.convention() != convention) {
-        throw new BadInput("a sum cannot mix misère and normal play, as " + name + " would here");
+        throw new BadInput(Text.of("game.question.sumCannotMix", name));
       }
       if (misere && convention != Convention.NORMAL) {
-        String kind = convention == Convention.SCORE ? "a scoring game" : "a misère game already";
-        throw new BadInput("--misere does not apply: " + name + " is " + kind);
+        throw new BadInput(
+            convention == Convention.SCORE
+                ? Text.of("game.question.misereDoesNot", name)
+                : Text.of("game.question.misereDoesNotApply", name));
       }
       if (misere && rules.endsOutright()) {
-        throw new BadInput(
-            "--misere does not apply: " + name + " has 'win if' or 'lose if', which never flip");
+        throw new BadInput(Text.of("game.question.misereDoesNotApplyWin", name));
       }
     }
     return new Question(parts, misere ? Convention.MISERE : convention);

@@ -2,6 +2,7 @@ package dev.banshan.internal.guess;
 
 import dev.banshan.internal.claim.Claim;
 import dev.banshan.internal.claim.Expression;
+import dev.banshan.internal.claim.Repetition;
 import dev.banshan.internal.claim.Subject;
 import dev.banshan.internal.claim.digits.Patches;
 import dev.banshan.internal.game.Lazy;

@@ -5,7 +5,6 @@ import dev.banshan.internal.claim.Pattern;
 import dev.banshan.internal.claim.Subject;
 import dev.banshan.internal.game.Value;
 import dev.banshan.internal.game.Variable;
-import dev.banshan.internal.guess.formula.Feature;
 import dev.banshan.internal.guess.formula.FormulaFinder;
 import dev.banshan.internal.guess.sample.Sampler;
 import dev.banshan.internal.lang.RuleGame;
@@ -67,11 +66,9 @@ public final class Miniature {
   }
 
   private void collect(Expr expr) {
-    if (expr instanceof Expr.Num number
-        && number.value().compareTo(LARGE) > 0
-        && near(number.value()) == null) {
-      large.add(number.value());
-    }
+    expr.asNumber()
+        .filter(number -> number.compareTo(LARGE) > 0 && near(number) == null)
+        .ifPresent(large::add);
     Exprs.children(expr).forEach(this::collect);
   }
 
@@ -85,13 +82,11 @@ public final class Miniature {
   }
 
   private Expr shrink(Expr expr) {
-    if (expr instanceof Expr.Num number) {
-      BigInteger base = near(number.value());
-      return base == null
-          ? expr
-          : Feature.shifted(Exprs.variable(name(base)), number.value().subtract(base).intValue());
-    }
-    return Exprs.mapChildren(expr, this::shrink);
+    BigInteger number = expr.asNumber().orElse(null);
+    BigInteger base = number == null ? null : near(number);
+    return number == null || base == null
+        ? Exprs.mapChildren(expr, this::shrink)
+        : Expression.shifted(Exprs.variable(name(base)), number.subtract(base).intValue());
   }
 
   /** A guess from stand-ins that agree with the large numbers modulo the given one. */
@@ -104,7 +99,7 @@ public final class Miniature {
     for (BigInteger number : large) {
       Expr standIn = Exprs.variable(name(number));
       parameters.add(Variable.number(name(number)));
-      wheres.add(Exprs.ge(standIn, Feature.shifted(floor, LEAST_STAND_IN)));
+      wheres.add(Exprs.ge(standIn, Expression.shifted(floor, LEAST_STAND_IN)));
       wheres.add(
           Exprs.eq(
               Exprs.mod(standIn, Exprs.num(modulus)),

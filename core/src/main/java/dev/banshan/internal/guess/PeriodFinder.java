@@ -3,6 +3,7 @@ package dev.banshan.internal.guess;
 import dev.banshan.internal.claim.Expression;
 import dev.banshan.internal.claim.Pattern;
 import dev.banshan.internal.claim.Periodic;
+import dev.banshan.internal.claim.Repetition;
 import dev.banshan.internal.claim.Subject;
 import dev.banshan.internal.guess.sample.Finder;
 import dev.banshan.internal.guess.sample.Samples;

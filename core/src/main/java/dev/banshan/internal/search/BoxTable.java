@@ -94,7 +94,7 @@ public final class BoxTable {
     Words state = new Words();
     for (int cell = 0; cell < cells.length(); cell++) {
       budget.tick();
-      budget.report(Text.plain("positions"), cell, cells.length());
+      budget.report(Text.of("search.boxTable.positions"), cell, cells.length());
       box.read(cell, state);
       mover.visit(state, budget);
       int value =

@@ -45,7 +45,7 @@ public final class GameGraph {
         }
       }
       options.add(targets.toIntArray());
-      budget.report(Text.plain("exploring positions"), node, 0);
+      budget.report(Text.of("search.gameGraph.exploringPositions"), node, 0);
     }
     outcomes = new Outcome[nodes.size()];
     distances = new int[nodes.size()];

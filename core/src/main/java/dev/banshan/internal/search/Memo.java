@@ -104,7 +104,7 @@ final class Memo<N, V> {
     values.put(done.node(), done.frame().value());
     footprint.add(size.applyAsLong(done.node()), budget);
     if (values.size() % REPORT_EVERY == 0) {
-      budget.report(Text.plain("searching positions"), values.size(), 0);
+      budget.report(Text.of("search.memo.searchingPositions"), values.size(), 0);
     }
   }
 }

@@ -110,7 +110,7 @@ public final class SearchedAnalysis implements Analysis {
                   "search.deepeningSearch.searchFindsMove",
                   Sums.show(bestMoves(budget).next().to()))
               .then("search.searchedAnalysis.oneLinePlay", line(budget));
-      case LOSS -> Text.of("search.deepeningSearch.everyMoveWinning").then("{}", replies(budget));
+      case LOSS -> Text.of("search.deepeningSearch.everyMoveWinning").then(replies(budget));
       default -> drawn(budget);
     };
   }

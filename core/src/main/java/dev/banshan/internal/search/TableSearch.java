@@ -190,7 +190,10 @@ final class TableSearch implements OptionVisitor {
   private int visit(int id, int visits) {
     budget.tick(2);
     if (++steps % STEPS_PER_REPORT == 0) {
-      budget.report(Text.plain("positions"), table.settled(), table.settled() <= total ? total : 0);
+      budget.report(
+          Text.of("search.boxTable.positions"),
+          table.settled(),
+          table.settled() <= total ? total : 0);
     }
     table.read(id, state);
     mover.visit(state, budget);

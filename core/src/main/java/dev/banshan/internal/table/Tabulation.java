@@ -159,7 +159,7 @@ public final class Tabulation {
     Budget quiet = budget.withListener((label, done, all) -> {});
     for (long index = 0; index < total; index++) {
       budget.check();
-      budget.report(Text.plain("positions"), index, total);
+      budget.report(Text.of("table.tabulation.positions"), index, total);
       List<BigInteger> at = new ArrayList<>();
       if (axes.size() == 2) {
         at.add(axes.get(0).at(index / width));
@@ -177,9 +177,7 @@ public final class Tabulation {
         cell(
             valued
                 .or(() -> engine.analyse(question, budget))
-                .orElseThrow(
-                    () ->
-                        new BadInput("play can go round in circles, so there is no final score")));
+                .orElseThrow(() -> new BadInput(Text.of("table.tabulation.playCanGo"))));
     guessed += cell.status() == Status.CHECKED ? 1 : 0;
     unknown += cell.status() == Status.NONE ? 1 : 0;
     return cell;

@@ -18,7 +18,6 @@ import dev.banshan.internal.question.Questions;
 import dev.banshan.internal.search.PlainSearch;
 import dev.banshan.internal.search.Sums;
 import dev.banshan.internal.work.Budget;
-import java.time.Duration;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.Stream;
@@ -32,7 +31,7 @@ class EngineTest {
   private static Answer answer(String words) {
     Question question =
         new Questions(Games::named).read(List.of(words.split(" ", -1)), false, BUDGET);
-    return new Engine().answer(question, 10, Budget.of(Duration.ofMinutes(1)));
+    return new Engine().answer(question, 10, Budget.ofSteps(60 * Budget.SECOND));
   }
 
   @ParameterizedTest

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.banshan.internal.claim.Expression;
 import dev.banshan.internal.claim.Periodic;
+import dev.banshan.internal.claim.Repetition;
 import dev.banshan.internal.claim.Subject;
 import dev.banshan.internal.game.Convention;
 import dev.banshan.internal.game.State;

@@ -20,7 +20,6 @@ import dev.banshan.internal.lang.NaiveRules;
 import dev.banshan.internal.lang.RuleGame;
 import dev.banshan.internal.work.Budget;
 import dev.banshan.internal.work.OutOfBudget;
-import java.time.Duration;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
@@ -138,7 +137,7 @@ class FastSearchTest {
     assertThatThrownBy(
             () ->
                 search.analyse(
-                    Position.of(game, 900), Goal.GRUNDY, Budget.of(Duration.ofMillis(200))))
+                    Position.of(game, 900), Goal.GRUNDY, Budget.ofSteps(Budget.SECOND / 10)))
         .isInstanceOf(OutOfBudget.class);
     assertThat(
             search

@@ -14,6 +14,7 @@ import dev.banshan.internal.game.Question;
 import dev.banshan.internal.game.Ruleset;
 import dev.banshan.internal.game.Value;
 import dev.banshan.internal.lang.RuleGame;
+import dev.banshan.internal.value.Turns;
 import dev.banshan.internal.work.Budget;
 import dev.banshan.internal.work.OutOfBudget;
 import java.util.ArrayList;
@@ -125,7 +126,7 @@ class PlainSearchTest {
     assertThat(search.analyse(position, Goal.GRUNDY, BUDGET)).isEmpty();
     Analysis analysis = search.analyse(position, Goal.OUTCOME, BUDGET).orElseThrow();
     assertThat(analysis.verdict().outcome()).isEqualTo(Outcome.LOSS);
-    assertThat(analysis.explanation(BUDGET).toString()).endsWith("with best play: 2.");
+    assertThat(analysis.verdict().value(Turns.THEORY)).contains(new Turns.Length(false, 2));
   }
 
   @Test

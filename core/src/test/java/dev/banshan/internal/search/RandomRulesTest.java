@@ -113,7 +113,7 @@ class RandomRulesTest {
     for (RuleGame game : acyclic(4)) {
       compile(game);
       NaiveRules naive = new NaiveRules(game);
-      Goal goal = Goal.of(game.convention());
+      Goal goal = Goal.of(game.convention()).fullest();
       Solver search = new FastSearch(game);
       List<Position> positions = new ArrayList<>(box(game).stream().filter(naive::exists).toList());
       Collections.reverse(positions);

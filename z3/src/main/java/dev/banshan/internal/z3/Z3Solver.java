@@ -9,7 +9,6 @@ import com.microsoft.z3.Solver;
 import com.microsoft.z3.Statistics;
 import com.microsoft.z3.Status;
 import com.microsoft.z3.Z3Exception;
-import dev.banshan.internal.check.Result;
 import dev.banshan.internal.proof.smt.SmtSolver;
 import dev.banshan.internal.work.Budget;
 import java.math.BigInteger;

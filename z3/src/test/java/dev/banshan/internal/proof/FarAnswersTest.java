@@ -6,6 +6,7 @@ import dev.banshan.internal.answer.Answer;
 import dev.banshan.internal.answer.Status;
 import dev.banshan.internal.claim.Subject;
 import dev.banshan.internal.discovery.Discoverer;
+import dev.banshan.internal.discovery.Discovery;
 import dev.banshan.internal.engine.Engine;
 import dev.banshan.internal.game.Outcome;
 import dev.banshan.internal.game.Position;
@@ -13,7 +14,6 @@ import dev.banshan.internal.game.Question;
 import dev.banshan.internal.io.Numerals;
 import dev.banshan.internal.work.Budget;
 import java.math.BigInteger;
-import java.time.Duration;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -39,7 +39,8 @@ class FarAnswersTest {
     List<BigInteger> point = Stream.of(from.split(" ", -1)).map(Numerals::parse).toList();
     Engine engine = new Engine();
     Answer answer =
-        engine.answer(Question.of(subject.position(point)), 10, Budget.of(Duration.ofSeconds(200)));
+        engine.answer(
+            Question.of(subject.position(point)), 10, Budget.ofSteps(200 * Budget.SECOND));
     assertThat(List.of(answer.verdict().outcome(), answer.verdict().status()))
         .containsExactly(Outcome.WIN, Status.PROVED);
     assertThat(answer.moves())
@@ -51,8 +52,9 @@ class FarAnswersTest {
   void aRefutedGuessIsNotReported() {
     Subject endless =
         Fixtures.subject("g(n) ; -> (n-1) ; -> (n-2) ; -> (n+1) if n >= 3*10**15 and n % 3 == 0");
-    assertThat(new Discoverer().discover(endless, Budget.of(Duration.ofSeconds(3))).status())
-        .isEqualTo(Status.NONE);
+    Discovery discovery = new Discoverer().discover(endless, Budget.ofSteps(3 * Budget.SECOND));
+    assertThat(discovery.status()).isEqualTo(Status.NONE);
+    assertThat(discovery.notes().toString()).contains("fits a table, but at g 3000000000000");
   }
 
   @Test
@@ -63,7 +65,8 @@ class FarAnswersTest {
             .map(n -> ranges.position(Stream.of(n, "10^9", "9*10^9").map(Numerals::parse).toList()))
             .toList();
     Engine engine = new Engine();
-    Answer answer = engine.answer(Question.of(parts, false), 1, Budget.of(Duration.ofSeconds(200)));
+    Answer answer =
+        engine.answer(Question.of(parts, false), 1, Budget.ofSteps(200 * Budget.SECOND));
     assertThat(answer.verdict().grundy()).isEqualTo(7 ^ 2);
     BigInteger left = answer.moves().get(0).to().get(0).number(0);
     assertThat(left.mod(BigInteger.TEN.pow(10)).divide(BigInteger.TEN.pow(9))).isEqualTo(2);

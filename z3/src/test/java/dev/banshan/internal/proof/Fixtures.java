@@ -13,7 +13,6 @@ import dev.banshan.internal.value.Nimbers;
 import dev.banshan.internal.value.Wins;
 import dev.banshan.internal.work.Budget;
 import dev.banshan.internal.z3.Z3Solver;
-import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
@@ -82,7 +81,8 @@ final class Fixtures {
   }
 
   static Attempt prove(Subject subject, Claim claim, Map<String, List<String>> hints) {
-    return new Induction(decider()).prove(subject, claim, hints, Budget.of(Duration.ofSeconds(60)));
+    return new Induction(decider())
+        .prove(subject, claim, hints, Budget.ofSteps(60 * Budget.SECOND));
   }
 
   /** Whether search agrees with the claim on a table of about so many points. */

@@ -7,12 +7,10 @@ import dev.banshan.internal.claim.Subject;
 import dev.banshan.internal.proof.induction.Attempt;
 import dev.banshan.internal.proof.induction.Induction;
 import dev.banshan.internal.proof.induction.Termination;
-import dev.banshan.internal.text.Text;
 import dev.banshan.internal.value.Wins;
 import dev.banshan.internal.work.Budget;
 import dev.banshan.internal.work.OutOfBudget;
 import java.math.BigInteger;
-import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
@@ -76,23 +74,23 @@ class SoundnessTest {
       Subject subject = Fixtures.subject(whole.substring(0, whole.indexOf(" @ ")));
       Claim claim =
           Fixtures.claim(subject, known.theory(), whole.substring(whole.indexOf(" @ ") + 3));
-      if (provesQuickly(subject, claim, hints)) {
+      Attempt attempt = attempt(subject, claim, hints);
+      if (attempt instanceof Attempt.Proved) {
         assertThat(Fixtures.confirmed(subject, claim, 3000)).as(whole).isTrue();
-      } else {
+      } else if (attempt != null) {
         rejected++;
       }
     }
     assertThat(rejected).isGreaterThan(3);
   }
 
-  private static boolean provesQuickly(
-      Subject subject, Claim claim, Map<String, List<String>> hints) {
+  /** Null if the steps ran out, which shows nothing either way. */
+  private static Attempt attempt(Subject subject, Claim claim, Map<String, List<String>> hints) {
     try {
       return new Induction(Fixtures.decider())
-              .prove(subject, claim, hints, Budget.of(Duration.ofMillis(700)))
-          instanceof Attempt.Proved;
+          .prove(subject, claim, hints, Budget.unlimited().allow(Budget.SECOND));
     } catch (OutOfBudget e) {
-      return false;
+      return null;
     }
   }
 
@@ -114,10 +112,13 @@ class SoundnessTest {
     Map<String, List<String>> hints =
         Map.of(Induction.REACH_LOSS, List.of(lie), Termination.NAME, List.of(lie));
     assertThat(Fixtures.prove(bash, Fixtures.claim(bash, Wins.THEORY, "n % 42 == 0"), hints))
-        .isEqualTo(
-            new Attempt.Refuted(
-                List.of(BigInteger.valueOf(21)),
-                Text.plain("no move leads from a claimed win to a claimed loss")));
+        .isInstanceOfSatisfying(
+            Attempt.Refuted.class,
+            refuted -> {
+              assertThat(refuted.point()).containsExactly(BigInteger.valueOf(21));
+              assertThat(refuted.reason())
+                  .hasToString("no move leads from a claimed win to a claimed loss");
+            });
     assertThat(Fixtures.prove(bash, Fixtures.claim(bash, Wins.THEORY, "n % 21 == 0"), hints))
         .isInstanceOf(Attempt.Proved.class);
   }

@@ -1,8 +1,8 @@
 package dev.banshan.internal.family.primes;
 
 import dev.banshan.internal.claim.Pattern;
+import dev.banshan.internal.claim.Repetition;
 import dev.banshan.internal.family.primes.PrimeSignature.Measure;
-import dev.banshan.internal.guess.Repetition;
 import dev.banshan.internal.guess.sample.Finder;
 import dev.banshan.internal.guess.sample.Samples;
 import dev.banshan.internal.lang.syntax.Expr;

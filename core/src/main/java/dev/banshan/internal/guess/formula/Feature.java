@@ -1,5 +1,6 @@
 package dev.banshan.internal.guess.formula;
 
+import dev.banshan.internal.claim.Expression;
 import dev.banshan.internal.lang.syntax.Builtin;
 import dev.banshan.internal.lang.syntax.Expr;
 import dev.banshan.internal.lang.syntax.Exprs;
@@ -93,7 +94,7 @@ public final class Feature {
   Feature plus(int offset) {
     return offset == 0
         ? this
-        : combine(shifted(expr, offset), 1, use, number(offset), Integer::sum);
+        : combine(Expression.shifted(expr, offset), 1, use, number(offset), Integer::sum);
   }
 
   Feature minus(Feature other) {
@@ -142,15 +143,6 @@ public final class Feature {
     return best;
   }
 
-  public static Expr shifted(Expr expr, int offset) {
-    if (expr instanceof Expr.Num number) {
-      return Exprs.num(number.value().longValueExact() + offset);
-    }
-    return offset == 0
-        ? expr
-        : offset > 0 ? Exprs.add(expr, Exprs.num(offset)) : Exprs.sub(expr, Exprs.num(-offset));
-  }
-
   /** The comparison with a number, as a person would write it. */
   Expr compared(Relation relation, int number) {
     if (relation == Relation.GE && number == 1 && sides != null) {
@@ -160,6 +152,6 @@ public final class Feature {
     }
     return sides == null
         ? Exprs.compare(relation, expr, Exprs.num(number))
-        : Exprs.compare(relation, sides.get(0), shifted(sides.get(1), number));
+        : Exprs.compare(relation, sides.get(0), Expression.shifted(sides.get(1), number));
   }
 }

@@ -147,7 +147,7 @@ public final class FormulaFinder implements Finder {
     }
 
     Expr expr() {
-      return Feature.shifted(feature.expr, offset);
+      return Expression.shifted(feature.expr, offset);
     }
   }
 

@@ -7,7 +7,6 @@ import dev.banshan.internal.lang.syntax.Expr;
 import dev.banshan.internal.lang.syntax.Exprs;
 import dev.banshan.internal.lang.syntax.Trees;
 import dev.banshan.internal.search.BoxTable;
-import dev.banshan.internal.text.Text;
 import dev.banshan.internal.value.IntegerTheory;
 import dev.banshan.internal.value.Nimbers;
 import dev.banshan.internal.work.Budget;
@@ -104,7 +103,7 @@ public final class Sampler {
     int[] sides = box.clone();
     Arrays.setAll(sides, d -> box[d] + (largest[d] < BOUNDED ? Samples.MARGIN : 0));
     if (volume(sides) > MOST_CELLS) {
-      throw new OutOfBudget(Text.plain("out of memory"));
+      throw OutOfBudget.ofMemory();
     }
     // Finders need a few times the room of the table itself.
     budget.fit(4L * Integer.BYTES * (long) volume(sides));

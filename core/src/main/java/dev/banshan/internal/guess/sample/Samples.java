@@ -10,7 +10,6 @@ import dev.banshan.internal.work.Budget;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.StringJoiner;
 
 /**
  * The true values of a game on a box of small points, where coordinate d runs from 0 to {@code
@@ -18,7 +17,7 @@ import java.util.StringJoiner;
  */
 public final class Samples {
   /** The value of a point that is no position. */
-  public static final int ABSENT = -1;
+  public static final int ABSENT = Pattern.ABSENT;
 
   /** So many empty layers at the end of a side mark a coordinate that goes no further. */
   static final int MARGIN = 3;
@@ -92,12 +91,15 @@ public final class Samples {
 
   /** Says which positions it holds: "all 900 positions with a <= 29, b <= 29". */
   public Text extent() {
-    StringJoiner bounds = new StringJoiner(", ", "all " + positions + " positions with ", "");
+    List<Text> bounds = new ArrayList<>();
     for (int d = 0; d < sides.length; d++) {
+      String name = subject.names().get(d);
       bounds.add(
-          subject.names().get(d) + (d < subject.stateSize() ? " <= " : " in 0..") + largest[d]);
+          d < subject.stateSize()
+              ? Text.symbols("{} <= {}", name, largest[d])
+              : Text.of("guess.samples.in", name, largest[d]));
     }
-    return Text.plain(bounds.toString());
+    return Text.of("guess.samples.allPositions", positions, Text.join(", ", bounds));
   }
 
   /** The number of cells, absent ones included. */

@@ -48,8 +48,8 @@ public final class AutomataDecider implements Decider {
   }
 
   @Override
-  public String words() {
-    return "automata that read the digits";
+  public Text words() {
+    return Text.plain("automata that read the digits");
   }
 
   @Override

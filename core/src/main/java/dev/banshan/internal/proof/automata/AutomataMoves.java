@@ -37,7 +37,7 @@ final class AutomataMoves {
   AutomataMoves(ClaimLogic logic) {
     this.logic = logic;
     known.addAll(logic.game.point);
-    if (logic.grundy) {
+    if (logic.hasGoal()) {
       known.add(logic.goal);
     }
   }

@@ -54,7 +54,7 @@ public final class AutomataProver implements Prover {
     try {
       Prepared last = prepared;
       if (last == null || !last.claim.equals(claim) || !last.subject.equals(subject)) {
-        ClaimLogic logic = new ClaimLogic(new GameLogic(subject, budget), claim, budget);
+        ClaimLogic logic = ClaimLogic.of(new GameLogic(subject, budget), claim, budget);
         last = new Prepared(subject, claim, new AutomataMoves(logic));
         prepared = last;
       }

@@ -133,8 +133,9 @@ public final class LocalProof {
   private Solutions failures(Budget budget) {
     Prop fails =
         Logic.any(
-            new ClaimLogic(game, claim, budget)
-                .facts().stream().map(fact -> fact.obligation().violation()).toList());
+            ClaimLogic.of(game, claim, budget).facts().stream()
+                .map(fact -> fact.obligation().violation())
+                .toList());
     AutomataLogic logic = new AutomataLogic(fails, game.point, budget);
     List<Unknown> failure = game.point.stream().map(logic::unknown).toList();
     // A point with a negative coordinate is no position, so the natural ones are all that matter.

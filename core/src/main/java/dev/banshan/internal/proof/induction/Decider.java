@@ -17,7 +17,7 @@ public interface Decider {
   String name();
 
   /** What it is, to follow "decided by": "an SMT solver". */
-  String words();
+  Text words();
 
   /** Whether it is worth trying on such a claim. */
   boolean suits(Claim claim);

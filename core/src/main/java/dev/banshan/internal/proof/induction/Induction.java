@@ -22,14 +22,12 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
 
 /** Proves a claim by induction over play, with a {@link Decider} for each obligation. */
 public final class Induction implements Prover {
   public static final String REACH_LOSS = "every win has a move to a loss";
   static final String REACH_SMALLER = "every smaller value is reached";
   private static final long SHRINKING_STEPS = Budget.SECOND;
-  private static final int MOST_MOVES_SHOWN = 4;
 
   /** No proof gives more for one step, and a longer list would outlast any budget. */
   private static final int MOST_HINTS = 128;
@@ -54,9 +52,10 @@ public final class Induction implements Prover {
   public Attempt prove(
       Subject subject, Claim claim, Map<String, List<String>> hints, Budget budget) {
     try {
-      return prove(new ClaimLogic(new GameLogic(subject, budget), claim, budget), hints, budget);
+      return prove(ClaimLogic.of(new GameLogic(subject, budget), claim, budget), hints, budget);
     } catch (Untranslatable construct) {
-      return new Attempt.Declined(Text.plain("the logic cannot express " + construct.getMessage()));
+      return new Attempt.Declined(
+          Text.of("proof.induction.logicCannotExpress", construct.construct()));
     }
   }
 
@@ -70,8 +69,7 @@ public final class Induction implements Prover {
       return new Attempt.Declined(
           safety instanceof Decider.Undecided undecided
               ? undecided.reason()
-              : Text.plain(
-                  "at some position the rules stop with an error, such as a division by zero"));
+              : Text.of("proof.induction.somePositionRules"));
     }
     Map<String, List<String>> found = new LinkedHashMap<>();
     List<Fact> facts = logic.facts();
@@ -80,10 +78,8 @@ public final class Induction implements Prover {
       Decision decision = decide(obligation, hinted(hints, obligation.name()), budget);
       if (decision instanceof Decider.Undecided undecided) {
         return new Attempt.Declined(undecided.reason());
-      } else if (decision instanceof Decider.Fails && logic.bySymmetry) {
-        return new Attempt.Declined(
-            Text.plain(
-                "moves split the position, and some sums need more than the losses to tell who wins"));
+      } else if (decision instanceof Decider.Fails && logic.whyNotRefuted().isPresent()) {
+        return new Attempt.Declined(logic.whyNotRefuted().get());
       } else if (decision instanceof Decider.Fails fails) {
         Attempt.Refuted first = refuted(game, facts.get(i), fails, budget);
         return shrink(game, facts.subList(i, facts.size()), first, budget);
@@ -101,7 +97,7 @@ public final class Induction implements Prover {
       Optional<List<BigInteger>> circle = termination.circle();
       return circle.isPresent()
           ? new Attempt.Endless(circle.get())
-          : new Attempt.Declined(Text.plain("no measure was found that shows that play ends"));
+          : new Attempt.Declined(Text.of("proof.induction.noMeasureFound"));
     }
     found.put(Termination.NAME, measure.get().stream().map(TermNotation::write).toList());
     return new Attempt.Proved(name(), account(logic, found), found);
@@ -120,7 +116,7 @@ public final class Induction implements Prover {
   private static Attempt.Refuted refuted(
       GameLogic game, Fact fact, Decider.Fails fails, Budget budget) {
     return new Attempt.Refuted(
-        new Valuation(fails.values(), budget).of(game.point), Text.plain(fact.failure()));
+        new Valuation(fails.values(), budget).of(game.point), fact.failure());
   }
 
   /** Looks for the counterexample with the least total, for as long as that is cheap. */
@@ -168,52 +164,15 @@ public final class Induction implements Prover {
   }
 
   private List<Text> account(ClaimLogic logic, Map<String, List<String>> hints) {
-    List<String> lines = new ArrayList<>();
+    List<Text> lines = new ArrayList<>();
     if (!logic.game.subject.tree().endings().isEmpty()) {
-      lines.add("The claim agrees with every position that is won or lost outright.");
+      lines.add(Text.of("proof.induction.claimAgreesEvery"));
     }
-    if (logic.game.subject.misere()) {
-      lines.add("No position without a move is claimed to be lost.");
-    }
-    if (logic.grundy) {
-      lines.add("No move keeps the claimed value.");
-      lines.add(
-          "Every smaller value "
-              + logic.goal.name()
-              + " is reached by some move"
-              + moves(hints.get(REACH_SMALLER)));
-    } else if (logic.bySymmetry) {
-      lines.add(
-          "Every move from a claimed loss leaves exactly one part that is not a claimed loss.");
-      lines.add(
-          "Every other position has a move that leaves only claimed losses, and perhaps two equal parts, where each move can be copied"
-              + moves(hints.get(REACH_LOSS)));
-    } else {
-      lines.add("No move leads from one claimed loss to another.");
-      lines.add(
-          "Every other position with a move has one to a claimed loss"
-              + moves(hints.get(REACH_LOSS)));
-    }
-    List<String> measure = hints.getOrDefault(Termination.NAME, List.of());
-    lines.add(
-        "Play ends: every move lowers "
-            + String.join(", or else does not raise that and lowers ", measure)
-            + ", which cannot fall for ever.");
-    lines.add("Each step was decided for all positions by " + decider.words() + ".");
-    return lines.stream().map(Text::plain).toList();
-  }
-
-  private static String moves(@Nullable List<String> hints) {
-    List<String> choices =
-        hints == null
-            ? List.of()
-            : hints.stream()
-                .map(hint -> hint.substring(hint.indexOf(':') + 1).strip())
-                .distinct()
-                .toList();
-    return choices.isEmpty() || choices.size() > MOST_MOVES_SHOWN
-        ? "."
-        : ": choose " + String.join(", or ", choices) + ".";
+    lines.addAll(logic.account(hints));
+    Text measure = Text.list("proof.orElseLowers", hints.getOrDefault(Termination.NAME, List.of()));
+    lines.add(Text.of("proof.induction.playEndsEvery", measure));
+    lines.add(Text.of("proof.induction.eachStepDecided", decider.words()));
+    return lines;
   }
 
   @Override
@@ -221,7 +180,7 @@ public final class Induction implements Prover {
       Subject subject, Claim claim, List<BigInteger> point, BigInteger value, Budget budget) {
     ClaimLogic logic;
     try {
-      logic = new ClaimLogic(new GameLogic(subject, budget), claim, budget);
+      logic = ClaimLogic.of(new GameLogic(subject, budget), claim, budget);
     } catch (Untranslatable construct) {
       return List.of();
     }

@@ -44,7 +44,7 @@ public final class MoveSolver {
   /** Empty when the logic cannot express the rules or the claim. */
   public static Optional<MoveSolver> of(Subject subject, Claim claim, Budget budget) {
     try {
-      ClaimLogic logic = new ClaimLogic(new GameLogic(subject, budget), claim, budget);
+      ClaimLogic logic = ClaimLogic.of(new GameLogic(subject, budget), claim, budget);
       return Optional.of(new MoveSolver(logic, budget));
     } catch (Untranslatable construct) {
       return Optional.empty();

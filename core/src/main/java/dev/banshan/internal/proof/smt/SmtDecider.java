@@ -27,7 +27,7 @@ public final class SmtDecider implements Decider {
   static final String NAME = "smt";
   private static final int MOST_WITNESSES = 120;
   private static final Undecided UNKNOWN =
-      new Undecided(Text.plain("the SMT solver could not decide a step"));
+      new Undecided(Text.of("proof.smtDecider.smtSolverCould"));
 
   private final SmtSolver solver;
   private final BiConsumer<String, String> transcript;
@@ -47,8 +47,8 @@ public final class SmtDecider implements Decider {
   }
 
   @Override
-  public String words() {
-    return "an SMT solver";
+  public Text words() {
+    return Text.of("proof.smtDecider.smtSolver");
   }
 
   @Override
@@ -59,7 +59,7 @@ public final class SmtDecider implements Decider {
   @Override
   public Decision decide(Obligation obligation, List<String> hints, Budget budget) {
     if (!solver.load()) {
-      return new Undecided(Text.plain("the SMT solver does not load on this machine"));
+      return new Undecided(Text.of("proof.smtDecider.smtSolverDoes"));
     }
     // Shrinking a counterexample asks about the same ways again and again.
     if (!obligation.ways().equals(witnessed)) {
@@ -86,7 +86,7 @@ public final class SmtDecider implements Decider {
         }
       }
     }
-    return new Undecided(Text.plain("no short list of winning moves covers every position"));
+    return new Undecided(Text.of("proof.smtDecider.noShortList"));
   }
 
   /** Learns a witness that works here; the result says what it means if none was learnt. */

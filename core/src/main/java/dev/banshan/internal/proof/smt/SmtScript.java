@@ -109,7 +109,7 @@ final class SmtScript {
     } else if (prop instanceof Prop.Any any) {
       return fold("or", "false", any.parts().stream().map(this::prop).toList());
     }
-    throw new Untranslatable(Text.plain("a quantifier"));
+    throw new Untranslatable(Text.of("proof.smtScript.quantifier"));
   }
 
   String term(Term term) {
@@ -149,7 +149,7 @@ final class SmtScript {
         case GCD, IS_POWER, IS_DIGIT -> described(op);
       };
     }
-    throw new Untranslatable(Text.plain("a pattern with no formula"));
+    throw new Untranslatable(Text.of("proof.smtScript.patternNoFormula"));
   }
 
   private String described(Term.Op op) {

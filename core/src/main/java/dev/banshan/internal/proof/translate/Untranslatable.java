@@ -13,7 +13,7 @@ public final class Untranslatable extends RuntimeException {
     this.construct = construct;
   }
 
-  Text construct() {
+  public Text construct() {
     return construct;
   }
 

@@ -11,7 +11,6 @@ import dev.banshan.internal.logic.Valuation;
 import dev.banshan.internal.work.Budget;
 import dev.banshan.internal.z3.Z3Solver;
 import java.math.BigInteger;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -139,7 +138,7 @@ class SmtScriptTest {
             + "(assert (= (+ (* x x x) (* y y y) (* z z z)) 114))";
     assertThat(
             new Z3Solver()
-                .check(cubes, List.of(), Budget.of(Duration.ofMillis(200)))
+                .check(cubes, List.of(), Budget.ofSteps(Budget.SECOND / 5))
                 .satisfiability())
         .isEqualTo(SmtSolver.Satisfiability.UNKNOWN);
   }

@@ -1,7 +1,5 @@
-package dev.banshan.internal.guess;
+package dev.banshan.internal.claim;
 
-import dev.banshan.internal.guess.formula.Feature;
-import dev.banshan.internal.guess.sample.Samples;
 import dev.banshan.internal.lang.syntax.Expr;
 import dev.banshan.internal.lang.syntax.Exprs;
 import java.util.ArrayList;
@@ -16,7 +14,7 @@ import java.util.stream.Stream;
 /**
  * A sequence that at last repeats, rising by the saltus each time.
  *
- * @param values from index 0, with {@link Samples#ABSENT} for holes
+ * @param values from index 0, with {@link Pattern#ABSENT} for holes
  */
 public record Repetition(List<Integer> values, int preperiod, int period, int saltus) {
   /** The least period that holds over half of the sequence and for three whole turns. */
@@ -31,7 +29,7 @@ public record Repetition(List<Integer> values, int preperiod, int period, int sa
         int start = size - period;
         while (start > 0
             && sequence[start - 1 + period] == sequence[start - 1] + saltus
-            && (saltus == 0 || sequence[start - 1] != Samples.ABSENT)) {
+            && (saltus == 0 || sequence[start - 1] != Pattern.ABSENT)) {
           start--;
         }
         List<Integer> values = IntStream.of(sequence).limit(start + period).boxed().toList();
@@ -119,7 +117,7 @@ public record Repetition(List<Integer> values, int preperiod, int period, int sa
   public Expr formula(Expr index) {
     int from = preperiod;
     while (from > 0
-        && (values.get(from - 1) == Samples.ABSENT || values.get(from - 1) == regular(from - 1))) {
+        && (values.get(from - 1) == Pattern.ABSENT || values.get(from - 1) == regular(from - 1))) {
       from--;
     }
     if (from == 0) {
@@ -138,11 +136,11 @@ public record Repetition(List<Integer> values, int preperiod, int period, int sa
     int first = regular(0);
     Expr length = Exprs.num(period);
     if (period == 1) {
-      return saltus == 0 ? Exprs.num(first) : Feature.shifted(scaled(saltus, index), first);
+      return saltus == 0 ? Exprs.num(first) : Expression.shifted(scaled(saltus, index), first);
     } else if (saltus == 0
         && first >= 0
         && IntStream.range(0, period).allMatch(r -> regular(r) == (r + first) % period)) {
-      return Exprs.mod(Feature.shifted(index, first), length);
+      return Exprs.mod(Expression.shifted(index, first), length);
     }
     int slope = saltus == period ? 1 : 0;
     List<Integer> turn = IntStream.range(0, period).mapToObj(r -> regular(r) - slope * r).toList();
@@ -152,7 +150,7 @@ public record Repetition(List<Integer> values, int preperiod, int period, int sa
     }
     Expr rise = slope == 1 ? index : scaled(saltus, Exprs.div(index, length));
     return turn.stream().distinct().count() == 1
-        ? Feature.shifted(rise, first)
+        ? Expression.shifted(rise, first)
         : Exprs.add(rise, entry);
   }
 

@@ -1,0 +1,2 @@
+/** Claims about every position of a game, and the general kinds of pattern. */
+package dev.banshan.internal.claim;

@@ -1,0 +1,2 @@
+/** Answers a question by whichever method gets there first. */
+package dev.banshan.internal.engine;

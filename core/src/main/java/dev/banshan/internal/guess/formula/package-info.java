@@ -1,0 +1,2 @@
+/** The finder of formulas. */
+package dev.banshan.internal.guess.formula;

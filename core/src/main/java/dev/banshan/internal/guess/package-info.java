@@ -1,0 +1,2 @@
+/** The general finders of patterns. A finder only guesses. */
+package dev.banshan.internal.guess;

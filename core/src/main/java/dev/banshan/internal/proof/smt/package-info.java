@@ -1,0 +1,2 @@
+/** Deciding obligations with an SMT solver. */
+package dev.banshan.internal.proof.smt;

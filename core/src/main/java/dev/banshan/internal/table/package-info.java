@@ -1,0 +1,2 @@
+/** Tables of answers over ranges of positions. */
+package dev.banshan.internal.table;

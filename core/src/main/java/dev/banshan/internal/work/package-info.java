@@ -1,0 +1,2 @@
+/** Counted work, and the scheduler that shares it. */
+package dev.banshan.internal.work;
