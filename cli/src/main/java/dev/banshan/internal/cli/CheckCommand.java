@@ -8,6 +8,7 @@ import dev.banshan.internal.judge.Judge;
 import dev.banshan.internal.question.Binding;
 import dev.banshan.internal.report.Json;
 import dev.banshan.internal.text.BadInput;
+import dev.banshan.internal.text.Language;
 import dev.banshan.internal.value.Nimbers;
 import dev.banshan.internal.value.Wins;
 import dev.banshan.internal.work.Budget;
@@ -85,9 +86,9 @@ final class CheckCommand implements Subcommand {
   public int run(Console console) throws IOException {
     Result result = check(time.budget(console));
     if (json) {
-      Json.line(console.out(), result);
+      Json.line(console.out(), result.json(Language.ENGLISH));
     } else {
-      console.out().write(result.text());
+      console.out().write(result.text(Language.ENGLISH));
     }
     return switch (result.standing()) {
       case PROVED, CHECKED -> Exit.ANSWERED;

@@ -93,7 +93,7 @@ final class GamesCommand implements Subcommand {
 
   private static void describe(JsonGenerator json, Ruleset rules) throws IOException {
     json.writeStringField("game", rules.signature().name());
-    json.writeStringField("values", Binding.usage(rules.signature()));
+    json.writeStringField("values", Binding.usage(rules.signature()).toString());
     Optional<Introduction> about = Introduction.of(rules);
     if (about.isPresent()) {
       json.writeStringField("summary", about.get().summary());

@@ -5,9 +5,11 @@ import dev.banshan.internal.survey.Cluster;
 import dev.banshan.internal.survey.Codes;
 import dev.banshan.internal.survey.LocalRunner;
 import dev.banshan.internal.survey.OctalCode;
+import dev.banshan.internal.survey.Stop;
 import dev.banshan.internal.survey.Survey;
 import dev.banshan.internal.survey.TaskRunner;
 import dev.banshan.internal.text.BadInput;
+import dev.banshan.internal.text.Language;
 import dev.banshan.internal.work.Budget;
 import java.io.IOException;
 import java.math.BigInteger;
@@ -85,7 +87,7 @@ final class SurveyCommand implements Subcommand {
     if (json) {
       ending.results().json(codes, console.out());
     } else {
-      console.out().write(ending.results().summary(ENTRIES_SHOWN));
+      console.out().write(ending.results().summary(ENTRIES_SHOWN, Language.ENGLISH));
       console.out().write("\nEvery game is in " + out.resolve("results.csv"));
       console.out().write(" and " + out.resolve("summary.txt") + ".\n");
     }
@@ -130,14 +132,17 @@ final class SurveyCommand implements Subcommand {
                     "this copy has no Spark. In a checkout of the source, ./banshan survey --master"
                         + " fetches it; or 'mvn -Pspark package' there builds"
                         + " spark/target/spark/banshan-spark.jar for spark-submit"))
-        .crew(master, notice -> console.err().println("banshan: " + notice));
+        .runner(master, Language.ENGLISH, notice -> console.err().println("banshan: " + notice));
   }
 
   /** One line for each reason that games were left unfinished. */
-  private static void explain(Map<OctalCode, String> unfinished, Console console) {
+  private static void explain(Map<OctalCode, Stop> unfinished, Console console) {
     Map<String, List<String>> byReason = new TreeMap<>();
     unfinished.forEach(
-        (code, why) -> byReason.computeIfAbsent(why, unused -> new ArrayList<>()).add(code.text()));
+        (code, why) ->
+            byReason
+                .computeIfAbsent(why.text().toString(), unused -> new ArrayList<>())
+                .add(code.text()));
     byReason.forEach(
         (why, codes) -> {
           int named = Math.min(codes.size(), CODES_NAMED);

@@ -5,13 +5,16 @@ import dev.banshan.internal.game.Value;
 import dev.banshan.internal.io.Numerals;
 import dev.banshan.internal.report.AnswerText;
 import dev.banshan.internal.report.Json;
+import dev.banshan.internal.text.Language;
 import dev.banshan.internal.text.Text;
 import java.io.IOException;
+import java.math.BigInteger;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.StringJoiner;
+import java.util.function.Function;
 
 /**
  * What came of a check.
@@ -20,8 +23,7 @@ import java.util.StringJoiner;
  * @param explanation whole sentences
  * @param input what a refuted program was given, or nothing
  */
-public record Result(Standing standing, Map<String, Value> at, Text explanation, String input)
-    implements Json.Fields {
+public record Result(Standing standing, Map<String, Value> at, Text explanation, String input) {
   private static final int MOST_LINES = 12;
   private static final int LONGEST_LINE = 200;
 
@@ -51,29 +53,30 @@ public record Result(Standing standing, Map<String, Value> at, Text explanation,
   }
 
   Result and(Text more) {
-    return new Result(standing, at, Text.join(" ", List.of(explanation, more)), input);
+    return new Result(standing, at, explanation.then(more), input);
   }
 
   /** For people, with huge values cut short. */
-  public String text() {
+  public String text(Language language) {
+    Function<BigInteger, String> numerals = Numerals.writer(10, false, language);
     StringJoiner values = new StringJoiner(", ");
-    at.forEach((name, value) -> values.add(name + " = " + cut(value.show(Numerals::brief))));
-    String headline =
+    at.forEach((name, value) -> values.add(name + " = " + cut(value.show(numerals))));
+    Text headline =
         switch (standing) {
-          case PROVED -> "Proved, for every position.";
-          case CHECKED -> "Checked, not proved.";
-          case REFUTED -> "Refuted at " + values + ".";
-          case UNKNOWN -> "Unknown.";
+          case PROVED -> Text.of("check.result.provedEveryPosition");
+          case CHECKED -> Text.of("check.result.checkedNotProved");
+          case REFUTED -> Text.of("check.result.refuted", values);
+          case UNKNOWN -> Text.of("check.result.unknown");
         };
-    StringBuilder text =
-        new StringBuilder(headline + "\n" + AnswerText.wrap(explanation.show(Numerals::brief)));
+    StringBuilder text = new StringBuilder(headline.show(language)).append('\n');
+    text.append(AnswerText.wrap(explanation.show(language, numerals)));
     List<String> lines = input.lines().toList();
     if (!lines.isEmpty()) {
-      text.append("\nIts input:\n");
+      text.append('\n').append(Text.of("check.result.input").show(language)).append('\n');
       lines.stream().limit(MOST_LINES).forEach(line -> text.append(cut(line)).append('\n'));
       if (lines.size() > MOST_LINES
           || lines.stream().anyMatch(line -> line.length() > LONGEST_LINE)) {
-        text.append("(cut short; --json gives all of it)\n");
+        text.append(Text.of("check.result.cutShortJson").show(language)).append('\n');
       }
     }
     return text.toString();
@@ -83,8 +86,12 @@ public record Result(Standing standing, Map<String, Value> at, Text explanation,
     return line.length() > LONGEST_LINE ? line.substring(0, LONGEST_LINE) + "..." : line;
   }
 
-  @Override
-  public void write(JsonGenerator json) throws IOException {
+  /** For programs. Only the explanation is in the language. */
+  public Json.Fields json(Language language) {
+    return json -> write(json, language);
+  }
+
+  private void write(JsonGenerator json, Language language) throws IOException {
     json.writeStringField("status", standing.toString());
     if (standing == Standing.REFUTED) {
       json.writeArrayFieldStart("at");
@@ -96,6 +103,6 @@ public record Result(Standing standing, Map<String, Value> at, Text explanation,
     if (!input.isEmpty()) {
       json.writeStringField("input", input);
     }
-    json.writeStringField("explanation", explanation.toString());
+    json.writeStringField("explanation", explanation.show(language));
   }
 }

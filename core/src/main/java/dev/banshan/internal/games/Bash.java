@@ -23,7 +23,7 @@ import java.util.stream.LongStream;
 
 /**
  * Bash's game: take 1 to k of n. The Grundy value is n mod (k + 1), and misère play is normal play
- * on all but the last token. Move Mountains and counting to 100 are this game in other clothes.
+ * on all but the last token. Move Mountains and counting to 100 are this game in other words.
  */
 class Bash extends ByAmount implements Solver {
   static final Classic RULES = new Bash();
@@ -31,41 +31,23 @@ class Bash extends ByAmount implements Solver {
   /** Past this k a table gains nothing by listing the amounts. */
   private static final BigInteger MOST_LISTED = BigInteger.valueOf(1000);
 
-  private final Signature signature;
-
   private Bash() {
-    this("bash");
+    this(heapAndLimit("bash"), Text.of("games.bash.summary"), Text.of("games.bash.description"));
   }
 
-  Bash(String name) {
-    this(new Signature(name, List.of(Variable.number("n")), List.of(Variable.number("k")), null));
+  Bash(Signature signature, Text summary, Text description) {
+    super(signature, summary, description);
   }
 
-  Bash(Signature signature) {
-    this.signature = signature;
-  }
-
-  @Override
-  public Signature signature() {
-    return signature;
-  }
-
-  @Override
-  public String summary() {
-    return "take 1..k; whoever takes the last wins";
-  }
-
-  @Override
-  public String description() {
-    return "There is one heap of n stones. A move takes from 1 to k of them. "
-        + "Whoever takes the last stone wins.";
+  static Signature heapAndLimit(String name) {
+    return new Signature(name, List.of(Variable.number("n")), List.of(Variable.number("k")), null);
   }
 
   @Override
   public Optional<Text> objection(Position position, Budget budget) {
     return position.number(1).signum() > 0
         ? Optional.empty()
-        : Optional.of(Text.plain("k must be at least 1"));
+        : Optional.of(Text.of("games.bash.kMustLeast"));
   }
 
   @Override

@@ -2,6 +2,7 @@ package dev.banshan.internal.games;
 
 import dev.banshan.internal.answer.Solver;
 import dev.banshan.internal.game.Ruleset;
+import dev.banshan.internal.text.Text;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -12,31 +13,31 @@ import java.util.Optional;
 
 /** The register of built-in games. A game's class is loaded only when its rules are asked for. */
 public enum BuiltIn {
-  MOUNTAINS("Move Mountains", "搬山", "15 3"),
-  BASH("Bash's game", "巴什", "22 3"),
-  COUNT("Count to 100", "报数", "0 10 100"),
-  WYTHOFF("Wythoff's game", "威佐夫", "20 15"),
-  FIBONACCI("Fibonacci nim", "斐波那契", "17"),
-  EUCLID("Euclid's game", "欧几里得", "17 7"),
-  CANDY("Candy", "吃糖果", "9 7"),
+  MOUNTAINS("games.mountains.title", "搬山", "15 3"),
+  BASH("games.bash.title", "巴什", "22 3"),
+  COUNT("games.count.title", "报数", "0 10 100"),
+  WYTHOFF("games.wythoff.title", "威佐夫", "20 15"),
+  FIBONACCI("games.fibonacci.title", "斐波那契", "17"),
+  EUCLID("games.euclid.title", "欧几里得", "17 7"),
+  CANDY("games.candy.title", "吃糖果", "9 7"),
   TRIANGLES(
-      "The black triangle",
+      "games.triangles.title",
       "三角形",
       "[[0,3,7],[0,1,2],[0,2,3],[3,4,5],[3,5,7],[5,6,7],[7,8,9],[0,7,9]]"),
-  ENDS("Ends of a row", "取数", "3 9 1 2 7 4 6 2"),
-  NIM("Nim", "尼姆", "3 5 7"),
-  GRUNDY("Grundy's game", "格兰迪", "17");
+  ENDS("games.ends.title", "取数", "3 9 1 2 7 4 6 2"),
+  NIM("games.nim.title", "尼姆", "3 5 7"),
+  GRUNDY("games.grundy.title", "格兰迪", "17");
 
   /** Words for "game" that commonly follow a Chinese name. */
   private static final List<String> ENDINGS = List.of("", "游戏", "博弈", "博奕");
 
   private final String id = name().toLowerCase(Locale.ROOT);
-  private final String title;
+  private final String titleKey;
   private final String chineseName;
   private final String example;
 
-  BuiltIn(String title, String chineseName, String example) {
-    this.title = title;
+  BuiltIn(String titleKey, String chineseName, String example) {
+    this.titleKey = titleKey;
     this.example = example;
     this.chineseName = chineseName;
   }
@@ -67,8 +68,8 @@ public enum BuiltIn {
     return id;
   }
 
-  public String title() {
-    return title;
+  public Text title() {
+    return Text.of(titleKey);
   }
 
   public String chineseName() {

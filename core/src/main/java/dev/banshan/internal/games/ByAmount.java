@@ -3,6 +3,7 @@ package dev.banshan.internal.games;
 import dev.banshan.internal.game.Lazy;
 import dev.banshan.internal.game.Move;
 import dev.banshan.internal.game.Position;
+import dev.banshan.internal.game.Signature;
 import dev.banshan.internal.text.Text;
 import dev.banshan.internal.work.Budget;
 import java.math.BigInteger;
@@ -10,7 +11,11 @@ import java.util.Iterator;
 import java.util.List;
 
 /** A game in which a move is the choice of one number, from 1 to a bound. */
-abstract class ByAmount implements Classic {
+abstract class ByAmount extends Classic {
+  ByAmount(Signature signature, Text summary, Text description) {
+    super(signature, summary, description);
+  }
+
   /** The largest amount; below 1 when there is no move. */
   abstract BigInteger most(Position position);
 

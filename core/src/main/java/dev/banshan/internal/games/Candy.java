@@ -25,35 +25,22 @@ import java.util.Optional;
  * The candy game. The mover loses exactly when both heaps are cold: 2 or 3 modulo 5, or in misère
  * play odd. A cold heap never splits into two cold ones, and every other heap above 1 does.
  */
-final class Candy implements Classic, Solver {
+final class Candy extends Classic implements Solver {
   static final Classic RULES = new Candy();
 
-  private final Signature signature =
-      new Signature("candy", List.of(Variable.number("a"), Variable.number("b")), List.of(), null);
-
-  private Candy() {}
-
-  @Override
-  public Signature signature() {
-    return signature;
-  }
-
-  @Override
-  public String summary() {
-    return "eat one heap and split the other in two; eating the last wins";
-  }
-
-  @Override
-  public String description() {
-    return "There are two heaps, of a and b candies. A move eats one heap and splits the other "
-        + "into two non-empty heaps. If the other is a single candy, eat it too and win.";
+  private Candy() {
+    super(
+        new Signature(
+            "candy", List.of(Variable.number("a"), Variable.number("b")), List.of(), null),
+        Text.of("games.candy.summary"),
+        Text.of("games.candy.description"));
   }
 
   @Override
   public Optional<Text> objection(Position position, Budget budget) {
     for (int heap = 0; heap < 2; heap++) {
       if (position.number(heap).signum() == 0) {
-        return Optional.of(Text.plain(signature.state().get(heap).name() + " must be at least 1"));
+        return Optional.of(Text.of("games.candy.mustLeast", signature().state().get(heap).name()));
       }
     }
     return Optional.empty();
@@ -115,10 +102,7 @@ final class Candy implements Classic, Solver {
   private static Move split(Position position, int kept, BigInteger part) {
     if (part.signum() == 0) {
       return new Move(
-          Text.of(
-              kept == 0
-                  ? "eat the second heap and the last candy"
-                  : "eat the first heap and the last candy"),
+          Text.of(kept == 0 ? "games.candy.eatSecondHeapLast" : "games.candy.eatFirstHeapLast"),
           List.of());
     }
     BigInteger rest = position.number(kept).subtract(part);
@@ -148,7 +132,7 @@ final class Candy implements Classic, Solver {
     }
 
     /** Whether splitting off this part leaves two cold heaps. */
-    private boolean chills(int kept, long part) {
+    private boolean leavesCold(int kept, long part) {
       return cold(part) && cold(residues[kept] - part);
     }
 
@@ -173,7 +157,7 @@ final class Candy implements Classic, Solver {
       }
       Iterator<BigInteger> parts = parts(position.number(kept));
       return Lazy.map(
-          Lazy.filter(parts, part -> part.signum() == 0 || chills(kept, part.longValue())),
+          Lazy.filter(parts, part -> part.signum() == 0 || leavesCold(kept, part.longValue())),
           part -> split(position, kept, part));
     }
 
@@ -186,7 +170,7 @@ final class Candy implements Classic, Solver {
           count = count.add(ONE);
         }
         for (int part = 1; part < modulus; part++) {
-          if (chills(kept, part)) {
+          if (leavesCold(kept, part)) {
             BigInteger span = heap.shiftRight(1).add(BigInteger.valueOf(modulus - part));
             count = count.add(span.divide(BigInteger.valueOf(modulus)));
           }
@@ -201,11 +185,7 @@ final class Candy implements Classic, Solver {
       if (hasSingle(position) && !misere) {
         return Text.of("games.candy.oneHeapSingle");
       }
-      Text words =
-          Text.of(
-              misere
-                  ? "Call a heap cold if it is odd."
-                  : "Call a heap cold if it leaves 2 or 3 when divided by 5.");
+      Text words = Text.of(misere ? "games.candy.callHeapCold" : "games.candy.callHeapColdIf");
       if (verdict().outcome() == Outcome.LOSS) {
         return words
             .then("games.candy.bothCold", position.number(0), position.number(1))

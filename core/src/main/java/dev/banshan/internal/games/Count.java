@@ -21,24 +21,15 @@ final class Count extends Bash {
             "count",
             List.of(Variable.number("said")),
             List.of(new Variable("k", 0, Value.of(10)), new Variable("target", 0, Value.of(100))),
-            null));
-  }
-
-  @Override
-  public String summary() {
-    return "count on by 1..k; whoever says the target wins";
-  }
-
-  @Override
-  public String description() {
-    return "Two players count aloud, and the last number so far is called said. A move counts on "
-        + "by 1 to k (10 unless given). Whoever says the target (100 unless given) wins.";
+            null),
+        Text.of("games.count.summary"),
+        Text.of("games.count.description"));
   }
 
   @Override
   public Optional<Text> objection(Position position, Budget budget) {
     return heap(position).signum() < 0
-        ? Optional.of(Text.plain("said must not be past the target"))
+        ? Optional.of(Text.of("games.count.saidMustNot"))
         : super.objection(position, budget);
   }
 

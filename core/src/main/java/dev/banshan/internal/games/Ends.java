@@ -31,19 +31,16 @@ import org.jspecify.annotations.Nullable;
  * Numbers in a row, taken from the ends. The margin comes in linear time by Idziaszek's method: a
  * peak with its two neighbours acts as one number, and a row with no peak is played greedily.
  */
-final class Ends implements Classic, Solver {
+final class Ends extends Classic implements Solver {
   static final Classic RULES = new Ends();
 
   private static final int LONGEST_SHOWN = 12;
 
-  private final Signature signature =
-      new Signature("ends", List.of(Variable.list("row", 1)), List.of(), null);
-
-  private Ends() {}
-
-  @Override
-  public Signature signature() {
-    return signature;
+  private Ends() {
+    super(
+        new Signature("ends", List.of(Variable.list("row", 1)), List.of(), null),
+        Text.of("games.ends.summary"),
+        Text.of("games.ends.description"));
   }
 
   @Override
@@ -54,17 +51,6 @@ final class Ends implements Classic, Solver {
   @Override
   public boolean tieWins() {
     return true;
-  }
-
-  @Override
-  public String summary() {
-    return "take a number from either end; the larger total wins";
-  }
-
-  @Override
-  public String description() {
-    return "Numbers stand in a row. A move takes the number at either end. When the row is gone "
-        + "the larger total wins, and a tie goes to the starter.";
   }
 
   @Override

@@ -27,25 +27,12 @@ import java.util.Optional;
 final class Euclid extends ByAmount implements Solver {
   static final Euclid RULES = new Euclid();
 
-  private final Signature signature =
-      new Signature("euclid", List.of(Variable.number("a"), Variable.number("b")), List.of(), null);
-
-  private Euclid() {}
-
-  @Override
-  public Signature signature() {
-    return signature;
-  }
-
-  @Override
-  public String summary() {
-    return "take a multiple of the smaller from the larger; making 0 wins";
-  }
-
-  @Override
-  public String description() {
-    return "There are two numbers, a and b. A move takes a positive multiple of the smaller from "
-        + "the larger, never going below 0. Whoever makes a 0 wins.";
+  private Euclid() {
+    super(
+        new Signature(
+            "euclid", List.of(Variable.number("a"), Variable.number("b")), List.of(), null),
+        Text.of("games.euclid.summary"),
+        Text.of("games.euclid.description"));
   }
 
   @Override
@@ -98,7 +85,7 @@ final class Euclid extends ByAmount implements Solver {
     if (b.signum() == 0 || a.equals(b)) {
       return (b.signum() == 0) == (goal == Goal.MISERE) ? ONE : ZERO;
     }
-    Theorem.pace(a, budget);
+    Theorem.checkIfLarge(a, budget);
     BigInteger[] split = a.divideAndRemainder(b);
     BigInteger q = split[0];
     // a² − qab − b², whose sign tells whether a/b − b/a reaches q.
@@ -107,7 +94,7 @@ final class Euclid extends ByAmount implements Solver {
     if (goal == Goal.MISERE || q.equals(ONE)) {
       return value;
     }
-    Theorem.pace(a, budget);
+    Theorem.checkIfLarge(a, budget);
     BigInteger root = Roots.isqrt(excess.abs());
     boolean allEqual =
         root.multiply(root).equals(excess.abs())

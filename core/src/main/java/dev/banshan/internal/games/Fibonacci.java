@@ -32,29 +32,15 @@ final class Fibonacci extends ByAmount implements Solver {
 
   private static final int TERMS_SHOWN = 6;
 
-  private final Signature signature =
-      new Signature(
-          "fibonacci",
-          List.of(Variable.number("n"), Variable.number("limit")),
-          List.of(),
-          List.of(Variable.number("n")));
-
-  private Fibonacci() {}
-
-  @Override
-  public Signature signature() {
-    return signature;
-  }
-
-  @Override
-  public String summary() {
-    return "take 1..limit, and the next limit is twice that";
-  }
-
-  @Override
-  public String description() {
-    return "There is one heap of n stones. A move takes from 1 to limit of them, and the next "
-        + "limit is twice what was taken. The opening limit is n-1. Whoever takes the last wins.";
+  private Fibonacci() {
+    super(
+        new Signature(
+            "fibonacci",
+            List.of(Variable.number("n"), Variable.number("limit")),
+            List.of(),
+            List.of(Variable.number("n"))),
+        Text.of("games.fibonacci.summary"),
+        Text.of("games.fibonacci.description"));
   }
 
   @Override
@@ -102,13 +88,13 @@ final class Fibonacci extends ByAmount implements Solver {
       heap = goal == Goal.MISERE ? position.number(0).subtract(ONE) : position.number(0);
       limit = position.number(1);
       digits = Zeckendorf.digits(heap, budget::check);
-      // A term two places up is more than twice the sum so far only if the lower terms are slight:
-      // none, or four places down, or three places down and slight themselves.
-      boolean slight = true;
+      // A term two places up is more than twice the sum so far only if the lower terms are small:
+      // none, or four places down, or three places down and small themselves.
+      boolean small = true;
       for (int i = digits.nextSetBit(0); i >= 0; ) {
         int next = digits.nextSetBit(i + 1);
-        cuts.set(i, next < 0 || next - i > 2 || slight);
-        slight = next - i > 3 || (next - i == 3 && slight);
+        cuts.set(i, next < 0 || next - i > 2 || small);
+        small = next - i > 3 || (next - i == 3 && small);
         i = next;
       }
       if (limit.compareTo(heap) < 0) {
@@ -135,7 +121,7 @@ final class Fibonacci extends ByAmount implements Solver {
       Iterator<Move> partial =
           Lazy.from(
               () -> {
-                Theorem.pace(heap, budget);
+                Theorem.checkIfLarge(heap, budget);
                 at[0] = cuts.nextSetBit(at[0] + 1);
                 return at[0] < 0 || at[0] == all ? null : take(position, sumThrough(at[0]));
               });
@@ -152,14 +138,14 @@ final class Fibonacci extends ByAmount implements Solver {
     @Override
     public Text explanation(Budget budget) {
       if (goal != Goal.MISERE) {
-        return race();
+        return normalPlay();
       }
       return heap.signum() == 0
           ? Text.of("games.bash.onlyLastOne")
-          : Text.of("games.fibonacci.nobodyWantsLast", heap).then("{}", race());
+          : Text.of("games.fibonacci.nobodyWantsLast", heap).then(normalPlay());
     }
 
-    private Text race() {
+    private Text normalPlay() {
       if (heap.compareTo(limit) <= 0) {
         return Text.of("games.bash.youMayTake", limit, heap);
       }

@@ -18,25 +18,11 @@ import java.util.Optional;
 final class Grundy extends ByAmount {
   static final Classic RULES = new Grundy();
 
-  private final Signature signature =
-      new Signature("grundy", List.of(Variable.number("n")), List.of(), null);
-
-  private Grundy() {}
-
-  @Override
-  public Signature signature() {
-    return signature;
-  }
-
-  @Override
-  public String summary() {
-    return "split a heap into two unequal heaps";
-  }
-
-  @Override
-  public String description() {
-    return "There is a heap of n stones. A move splits any one heap into two heaps of different "
-        + "sizes, neither empty. Whoever cannot move loses.";
+  private Grundy() {
+    super(
+        new Signature("grundy", List.of(Variable.number("n")), List.of(), null),
+        Text.of("games.grundy.summary"),
+        Text.of("games.grundy.description"));
   }
 
   @Override

@@ -9,8 +9,8 @@ import java.util.List;
 public final class IllegalMove extends BadInput {
   private static final long serialVersionUID = 1L;
 
-  public IllegalMove(String template, Object... arguments) {
-    super(Text.of(template, arguments));
+  public IllegalMove(String key, Object... arguments) {
+    super(Text.of(key, arguments));
   }
 
   /** The one number typed, which must lie in 1..most. */

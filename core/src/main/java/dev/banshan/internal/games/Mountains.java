@@ -1,28 +1,21 @@
 package dev.banshan.internal.games;
 
 import dev.banshan.internal.game.Convention;
+import dev.banshan.internal.text.Text;
 
 /** Move Mountains, which is misère Bash: lost exactly when n mod (k + 1) = 1. */
 final class Mountains extends Bash {
   static final Classic MOUNTAINS = new Mountains();
 
   private Mountains() {
-    super("mountains");
+    super(
+        heapAndLimit("mountains"),
+        Text.of("games.mountains.summary"),
+        Text.of("games.mountains.description"));
   }
 
   @Override
   public Convention convention() {
     return Convention.MISERE;
-  }
-
-  @Override
-  public String summary() {
-    return "take 1..k; whoever takes the last loses";
-  }
-
-  @Override
-  public String description() {
-    return "There are n mountains. A move takes from 1 to k of them away. "
-        + "Whoever takes the last mountain loses.";
   }
 }

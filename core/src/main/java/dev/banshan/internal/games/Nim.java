@@ -26,30 +26,16 @@ import java.util.stream.IntStream;
  * Nim, with all heaps in one position, since Bouton's misère theorem speaks of them together. The
  * Grundy value is their exclusive or.
  */
-final class Nim implements Classic, Solver {
+final class Nim extends Classic implements Solver {
   static final Classic RULES = new Nim();
 
   private static final int HEAPS_SHOWN = 8;
 
-  private final Signature signature =
-      new Signature("nim", List.of(Variable.list("heaps", 1)), List.of(), null);
-
-  private Nim() {}
-
-  @Override
-  public Signature signature() {
-    return signature;
-  }
-
-  @Override
-  public String summary() {
-    return "take any number from one heap";
-  }
-
-  @Override
-  public String description() {
-    return "There are some heaps of stones. A move takes any number from one heap. Whoever takes "
-        + "the last stone wins.";
+  private Nim() {
+    super(
+        new Signature("nim", List.of(Variable.list("heaps", 1)), List.of(), null),
+        Text.of("games.nim.summary"),
+        Text.of("games.nim.description"));
   }
 
   @Override
@@ -57,7 +43,7 @@ final class Nim implements Classic, Solver {
     List<Value> heaps = heaps(position);
     for (int i = 0; i < heaps.size(); i++) {
       if (heaps.get(i).number().signum() < 0) {
-        return Optional.of(Text.plain("heap " + (i + 1) + " must not be negative"));
+        return Optional.of(Text.of("games.nim.heapMustNot", i + 1));
       }
     }
     return Optional.empty();

@@ -35,19 +35,18 @@ public final class Polygon {
   /** Why these are not the triangles of a polygon, if they are not. Takes linear time. */
   static Optional<Text> objection(List<Value> triangles) {
     if (triangles.isEmpty()) {
-      return Optional.of(Text.plain("a polygon needs at least one triangle"));
+      return Optional.of(Text.of("games.polygon.polygonNeedsLeast"));
     }
     int last = triangles.size() + 1;
     for (int i = 0; i < triangles.size(); i++) {
       List<Value> vertices = triangles.get(i).items();
       if (vertices.size() != 3) {
-        return Optional.of(Text.plain("triangle " + (i + 1) + " needs three vertices"));
+        return Optional.of(Text.of("games.polygon.triangleNeedsThree", i + 1));
       }
       for (int j = 0; j < 3; j++) {
         BigInteger vertex = vertices.get(j).number();
         if (vertex.signum() < 0 || vertex.bitLength() >= Integer.SIZE || vertex.intValue() > last) {
-          return Optional.of(
-              Text.plain("triangle " + (i + 1) + " has a vertex outside the polygon's 0.." + last));
+          return Optional.of(Text.of("games.polygon.triangleVertexOutside", i + 1, last));
         }
       }
     }
@@ -61,16 +60,11 @@ public final class Polygon {
     for (int i = 0; i < given.size(); i++) {
       int middle = corner(i, 1);
       if (middle == corner(i, 0) || middle == corner(i, 2)) {
-        return Optional.of(Text.plain("triangle " + (i + 1) + " needs three different vertices"));
+        return Optional.of(Text.of("games.polygon.triangleNeedsThreeDifferent", i + 1));
       }
       if (byMiddle[middle] >= 0) {
         return Optional.of(
-            Text.plain(
-                "the triangles "
-                    + given.get(byMiddle[middle])
-                    + " and "
-                    + given.get(i)
-                    + " overlap"));
+            Text.of("games.polygon.trianglesOverlap", given.get(byMiddle[middle]), given.get(i)));
       }
       byMiddle[middle] = i;
     }
@@ -95,9 +89,7 @@ public final class Polygon {
     return top == 1
         ? Optional.empty()
         : Optional.of(
-            Text.plain(
-                "the triangles overlap, and leave a gap; look at "
-                    + given.get(byMiddle[boundary[top - 1]])));
+            Text.of("games.polygon.trianglesOverlapLeave", given.get(byMiddle[boundary[top - 1]])));
   }
 
   public int vertices() {

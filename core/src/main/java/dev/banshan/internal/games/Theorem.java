@@ -36,8 +36,8 @@ final class Theorem {
         : Optional.empty();
   }
 
-  /** Answers to the budget before a step on n, reading the clock only if the step may be slow. */
-  static void pace(BigInteger n, Budget budget) {
+  /** Checks the budget before a step on n, if n is large enough for the step to be slow. */
+  static void checkIfLarge(BigInteger n, Budget budget) {
     if (n.bitLength() > Long.SIZE) {
       budget.check();
     }
@@ -63,9 +63,7 @@ final class Theorem {
     @Override
     public Text explanation(Budget budget) {
       return Text.of(
-          goal == Goal.MISERE
-              ? "No move is left. Whoever moved last has lost, so the player to move has won."
-              : "No move is left, so the player to move has lost.");
+          goal == Goal.MISERE ? "games.theorem.noMoveLeft" : "games.theorem.noMoveLeftSo");
     }
   }
 }

@@ -27,29 +27,14 @@ import java.util.stream.Collectors;
  * The black triangle. Only the numbers of triangles beyond its three sides matter, since any part
  * that is not empty has an ear. The mover wins when it is an ear, or the vertices are even.
  */
-final class Triangles implements Classic, Solver {
+final class Triangles extends Classic implements Solver {
   static final Classic RULES = new Triangles();
 
-  private final Signature signature =
-      new Signature("triangles", List.of(Variable.list("triangles", 2)), List.of(), null);
-
-  private Triangles() {}
-
-  @Override
-  public Signature signature() {
-    return signature;
-  }
-
-  @Override
-  public String summary() {
-    return "cut an ear off a polygon; cutting the black triangle wins";
-  }
-
-  @Override
-  public String description() {
-    return "A polygon with the vertices 0..n-1 in order is cut into triangles, and the first in "
-        + "the list is black. A move cuts off an ear, a triangle with two sides on the boundary, "
-        + "and the vertices are numbered afresh. Whoever cuts off the black triangle wins.";
+  private Triangles() {
+    super(
+        new Signature("triangles", List.of(Variable.list("triangles", 2)), List.of(), null),
+        Text.of("games.triangles.summary"),
+        Text.of("games.triangles.description"));
   }
 
   @Override

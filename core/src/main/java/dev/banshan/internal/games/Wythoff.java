@@ -24,29 +24,15 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Wythoff's game. The losing pairs are (⌊dφ⌋, ⌊dφ⌋ + d), one for each difference d. */
-final class Wythoff implements Classic, Solver {
+final class Wythoff extends Classic implements Solver {
   static final Classic RULES = new Wythoff();
 
-  private final Signature signature =
-      new Signature(
-          "wythoff", List.of(Variable.number("a"), Variable.number("b")), List.of(), null);
-
-  private Wythoff() {}
-
-  @Override
-  public Signature signature() {
-    return signature;
-  }
-
-  @Override
-  public String summary() {
-    return "take from one heap, or equally from both";
-  }
-
-  @Override
-  public String description() {
-    return "There are two heaps, of a and b stones. A move takes any number from one heap, or the "
-        + "same number from both. Whoever takes the last stone wins.";
+  private Wythoff() {
+    super(
+        new Signature(
+            "wythoff", List.of(Variable.number("a"), Variable.number("b")), List.of(), null),
+        Text.of("games.wythoff.summary"),
+        Text.of("games.wythoff.description"));
   }
 
   @Override
@@ -171,10 +157,10 @@ final class Wythoff implements Classic, Solver {
       if (goal == Goal.MISERE && n.compareTo(TWO) <= 0) {
         return n.equals(TWO) ? TWO : ONE.subtract(n);
       }
-      Theorem.pace(n, budget);
+      Theorem.checkIfLarge(n, budget);
       BigInteger overPhi = Roots.timesPhi(n).subtract(n);
       BigInteger next = overPhi.add(ONE);
-      Theorem.pace(n, budget);
+      Theorem.checkIfLarge(n, budget);
       return Roots.timesPhi(next).equals(n) ? n.add(next) : overPhi;
     }
 

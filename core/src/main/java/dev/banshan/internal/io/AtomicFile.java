@@ -1,5 +1,6 @@
 package dev.banshan.internal.io;
 
+import dev.banshan.internal.text.Text;
 import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -88,7 +89,7 @@ public final class AtomicFile {
   private static boolean replace(Path file, Content content, Commit commit) throws IOException {
     Path target = real(file);
     if (Files.exists(target) && !Files.isRegularFile(target)) {
-      throw new IOException("cannot write " + file + ": it is not an ordinary file");
+      throw FileFailure.writing(file, Text.of("io.atomicFile.notOrdinaryFile"), null);
     }
     String mark =
         ProcessHandle.current().pid() + "-" + (ThreadLocalRandom.current().nextInt() >>> 1);
@@ -104,11 +105,13 @@ public final class AtomicFile {
       }
       return commit.rename(draft, target);
     } catch (IOException e) {
-      String why =
+      Text why =
           e instanceof NoSuchFileException
-              ? "no such folder"
-              : e instanceof AccessDeniedException ? "permission denied" : e.getMessage();
-      throw new IOException("cannot write " + file + ": " + why, e);
+              ? Text.of("io.atomicFile.noSuchFolder")
+              : e instanceof AccessDeniedException
+                  ? Text.of("io.atomicFile.permissionDenied")
+                  : FileFailure.text(e);
+      throw FileFailure.writing(file, why, e);
     } finally {
       if (Files.exists(draft)) {
         Files.deleteIfExists(draft);
@@ -123,7 +126,7 @@ public final class AtomicFile {
     }
     PosixFileAttributes old = Files.readAttributes(target, PosixFileAttributes.class);
     if (!old.permissions().contains(PosixFilePermission.OWNER_WRITE)) {
-      throw new IOException("it is read-only");
+      throw new FileFailure(Text.of("io.atomicFile.readOnly"), null);
     }
     try {
       view.setPermissions(old.permissions());
@@ -180,7 +183,7 @@ public final class AtomicFile {
     Path path = file.toAbsolutePath();
     for (int links = 0; Files.isSymbolicLink(path); links++) {
       if (links == MOST_LINKS) {
-        throw new IOException("cannot write " + file + ": its symbolic links form a loop");
+        throw FileFailure.writing(file, Text.of("io.atomicFile.symbolicLinksForm"), null);
       }
       path = path.resolveSibling(Files.readSymbolicLink(path));
     }

@@ -1,6 +1,7 @@
 package dev.banshan.internal.io;
 
 import dev.banshan.internal.text.BadInput;
+import dev.banshan.internal.text.Text;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -22,8 +23,7 @@ public record Encoding(Charset charset) {
   public static final Encoding DEFAULT = new Encoding(StandardCharsets.UTF_8);
 
   /** The reason to give for a character that {@link #isStray}. */
-  public static final String STRAY =
-      "this is not text in the expected encoding; save it as UTF-8, or give --encoding NAME";
+  public static final Text STRAY = Text.of("io.encoding.notTextExpected");
 
   /**
    * The encoding that Java knows by this name.
@@ -34,9 +34,7 @@ public record Encoding(Charset charset) {
     try {
       return new Encoding(Charset.forName(name));
     } catch (IllegalArgumentException e) {
-      throw new BadInput(
-          "no encoding named '%s'; some are GBK, Big5, Shift_JIS, windows-1252 and UTF-16LE"
-              .formatted(BadInput.excerpt(name)));
+      throw new BadInput(Text.of("io.encoding.noEncodingNamed", BadInput.excerpt(name)));
     }
   }
 

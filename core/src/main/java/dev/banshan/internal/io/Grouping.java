@@ -1,6 +1,7 @@
 package dev.banshan.internal.io;
 
 import dev.banshan.internal.text.BadInput;
+import dev.banshan.internal.text.Text;
 
 /** Finds digits that may be one number with its thousands set apart, as in {@code 1,000}. */
 public final class Grouping {
@@ -59,10 +60,13 @@ public final class Grouping {
   }
 
   /** Says how to write either reading of a run, with {@code separator} between several numbers. */
-  public static String doubt(String run, String separator) {
+  public static Text doubt(String run, String separator) {
     String shown = BadInput.excerpt(run);
-    return "'%s' could be one number or several; write %s or %s"
-        .formatted(shown, shown.replaceAll("[, ]", ""), shown.replaceAll("[, ]0*(?=.)", separator));
+    return Text.of(
+        "io.grouping.couldOneNumber",
+        shown,
+        shown.replaceAll("[, ]", ""),
+        shown.replaceAll("[, ]0*(?=.)", separator));
   }
 
   public static int afterDigits(String text, int from) {

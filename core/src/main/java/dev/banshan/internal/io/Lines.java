@@ -1,6 +1,7 @@
 package dev.banshan.internal.io;
 
 import dev.banshan.internal.text.BadInput;
+import dev.banshan.internal.text.Text;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.Reader;
@@ -54,7 +55,7 @@ public final class Lines {
     }
     number++;
     if (line.length() > MAX_LENGTH) {
-      throw new BadInput("the line is longer than 16,000,000 characters");
+      throw new BadInput(Text.of("io.lines.lineLongerThan"));
     }
     afterReturn = skipBufferedFeed();
     return line.toString();

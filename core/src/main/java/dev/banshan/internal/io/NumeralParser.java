@@ -1,6 +1,7 @@
 package dev.banshan.internal.io;
 
 import dev.banshan.internal.text.BadInput;
+import dev.banshan.internal.text.Text;
 import java.math.BigInteger;
 import java.util.Locale;
 
@@ -70,7 +71,7 @@ final class NumeralParser {
 
   private BigInteger signed() {
     if (++nesting > MAX_NESTING) {
-      throw refusal("is nested too deeply");
+      throw refusal("io.numeralParser.nestedTooDeeply");
     }
     BigInteger value;
     if (skip("-")) {
@@ -102,13 +103,13 @@ final class NumeralParser {
     if (skip("#")) {
       int radix = whole.length() > 2 ? 0 : Integer.parseInt(whole);
       if (radix < 2 || radix > 36) {
-        throw refusal("needs a radix from 2 to 36 before the #");
+        throw refusal("io.numeralParser.needsRadixFrom");
       }
       return literal(digits(radix), radix);
     }
     String fraction = skip(".") ? digits(10) : "";
     if (fraction.length() == 3 && whole.length() <= 3 && !text.startsWith("e", at)) {
-      throw refusal("is not a whole number; if the point marks thousands, leave it out");
+      throw refusal("io.numeralParser.notWholeNumber");
     }
     BigInteger shift = BigInteger.valueOf(-fraction.length());
     if (skip("e")) {
@@ -132,7 +133,7 @@ final class NumeralParser {
         return split[0];
       }
     }
-    throw refusal("is not a whole number");
+    throw refusal("io.numeralParser.notWholeNumber2");
   }
 
   private String digits(int radix) {
@@ -169,7 +170,7 @@ final class NumeralParser {
 
   private BigInteger power(BigInteger base, BigInteger exponent) {
     if (exponent.signum() < 0) {
-      throw refusal("is not a whole number");
+      throw refusal("io.numeralParser.notWholeNumber2");
     }
     if (base.abs().bitLength() <= 1) {
       return base.pow(exponent.signum() == 0 ? 0 : exponent.testBit(0) ? 1 : 2);
@@ -190,7 +191,7 @@ final class NumeralParser {
     }
     totalBits += (long) bits;
     if (totalBits > MAX_TOTAL_BITS) {
-      throw refusal("takes too much arithmetic on numbers with so many digits");
+      throw refusal("io.numeralParser.takesTooMuch");
     }
   }
 
@@ -201,14 +202,14 @@ final class NumeralParser {
   }
 
   private BadInput notANumber() {
-    return refusal("is not a number; write one like 42, 1e18, 10^100+1 or 0xff");
+    return refusal("io.numeralParser.notNumberWrite");
   }
 
   private BadInput tooLarge() {
-    return refusal("has more than 1,000,000 digits");
+    return refusal("io.numeralParser.moreThanDigits");
   }
 
-  private BadInput refusal(String why) {
-    return new BadInput("'" + BadInput.excerpt(typed) + "' " + why);
+  private BadInput refusal(String key) {
+    return new BadInput(Text.of(key, BadInput.excerpt(typed)));
   }
 }

@@ -1,6 +1,8 @@
 package dev.banshan.internal.io;
 
 import dev.banshan.internal.text.BadInput;
+import dev.banshan.internal.text.Language;
+import dev.banshan.internal.text.Text;
 import java.math.BigInteger;
 import java.util.HashMap;
 import java.util.Map;
@@ -64,33 +66,42 @@ public final class Numerals {
 
   /** A decimal number for a message: the middle of a long one is left out. */
   public static String brief(BigInteger number) {
+    return excerpt(number).toString();
+  }
+
+  /** As {@link #brief}, for an argument of a message in any language. */
+  public static Text excerpt(BigInteger number) {
     return shorten(format(number, 10));
   }
 
   /** Writes the numbers of one answer, converting each huge one only once. */
   public static Function<BigInteger, String> writer(int radix, boolean whole) {
+    return writer(radix, whole, Language.ENGLISH);
+  }
+
+  /** The same, where a shortened number gives its length in this language. */
+  public static Function<BigInteger, String> writer(int radix, boolean whole, Language language) {
     Map<BigInteger, String> written = new HashMap<>();
     return number -> {
       String text =
           number.bitLength() < WORTH_REMEMBERING_BITS
               ? format(number, radix)
               : written.computeIfAbsent(number, n -> format(n, radix));
-      return whole ? text : shorten(text);
+      return whole || text.length() <= SHORT ? text : shorten(text).show(language);
     };
   }
 
-  private static String shorten(String text) {
+  private static Text shorten(String text) {
     int length = text.length();
     if (length <= SHORT) {
-      return text;
+      return Text.plain(text);
     }
     int sign = text.startsWith("-") ? 1 : 0;
     int prefix = text.charAt(sign) == '0' ? sign + 2 : Math.max(sign, text.indexOf('#') + 1);
-    return text.substring(0, prefix + SHOWN_AT_EACH_END)
-        + "…"
-        + text.substring(length - SHOWN_AT_EACH_END)
-        + " ("
-        + (length - prefix)
-        + " digits)";
+    return Text.of(
+        "io.numerals.digits",
+        text.substring(0, prefix + SHOWN_AT_EACH_END),
+        text.substring(length - SHOWN_AT_EACH_END),
+        length - prefix);
   }
 }

@@ -28,13 +28,14 @@ record HeapsLayout(
     implements Layout {
 
   @Override
-  public @Nullable String answer(Tokens in, boolean zerosEnd, Budget budget) throws IOException {
+  public @Nullable String answer(JudgeInput in, boolean zerosEnd, Budget budget)
+      throws IOException {
     List<Value> values = new ArrayList<>(2);
     boolean zeros = true;
     for (String name : names) {
       // A heap may be empty, but the last of "n m" is a limit, and candy has no empty heap.
       boolean positive = game == BuiltIn.CANDY || (game == BuiltIn.BASH && !values.isEmpty());
-      BigInteger number = in.atLeast(positive ? 1 : 0, name);
+      BigInteger number = in.atLeast(positive ? 1 : 0, Text.plain(name));
       zeros &= number.signum() == 0;
       values.add(Value.of(number));
     }

@@ -9,6 +9,7 @@ import dev.banshan.internal.io.Lines;
 import dev.banshan.internal.judge.Layout.Words;
 import dev.banshan.internal.text.BadInput;
 import dev.banshan.internal.text.Suggestions;
+import dev.banshan.internal.text.Text;
 import dev.banshan.internal.work.Budget;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -28,19 +29,19 @@ import java.util.stream.Stream;
  * with its answers, which is how a user's program is tested.
  */
 public enum Judge {
-  HDU1846("hdu1846", "Brave Game", Frame.COUNTED, 100),
-  HDU1527("hdu1527", "Wythoff's game", Frame.OPEN, 10_000),
-  POJ1067("poj1067", "Wythoff's game", Frame.OPEN, 10_000),
-  HDU5973("hdu5973", "Wythoff's game, to 10^100", Frame.OPEN, 10_000),
-  NOD1185("51nod1185", "Wythoff's game, to 10^18", Frame.COUNTED, 10_000),
-  HDU2177("hdu2177", "Wythoff's game, with the winning moves", Frame.ZEROS, 10_000),
-  HDU2516("hdu2516", "Fibonacci nim", Frame.ZEROS, 10_000),
-  VIJOS1152("vijos1152", "the black triangle", Frame.SINGLE, 1),
-  LUOGU1488("luogu1488", "the black triangle", Frame.SINGLE, 1),
-  VIJOS1196("vijos1196", "the candy game", Frame.FIXED, 10),
-  LUOGU1290("luogu1290", "Euclid's game", Frame.COUNTED, 6),
-  POJ2348("poj2348", "Euclid's game", Frame.ZEROS, 10_000),
-  VIJOS1281("vijos1281", "Easy Selection", Frame.COUNTED, 10);
+  HDU1846("hdu1846", "judge.judge.braveGame", Frame.COUNTED, 100),
+  HDU1527("hdu1527", "games.wythoff.title", Frame.OPEN, 10_000),
+  POJ1067("poj1067", "games.wythoff.title", Frame.OPEN, 10_000),
+  HDU5973("hdu5973", "judge.judge.wythoffGame", Frame.OPEN, 10_000),
+  NOD1185("51nod1185", "judge.judge.wythoffGame2", Frame.COUNTED, 10_000),
+  HDU2177("hdu2177", "judge.judge.wythoffGameWinning", Frame.ZEROS, 10_000),
+  HDU2516("hdu2516", "games.fibonacci.title", Frame.ZEROS, 10_000),
+  VIJOS1152("vijos1152", "judge.judge.blackTriangle", Frame.SINGLE, 1),
+  LUOGU1488("luogu1488", "judge.judge.blackTriangle", Frame.SINGLE, 1),
+  VIJOS1196("vijos1196", "judge.judge.candyGame", Frame.FIXED, 10),
+  LUOGU1290("luogu1290", "games.euclid.title", Frame.COUNTED, 6),
+  POJ2348("poj2348", "games.euclid.title", Frame.ZEROS, 10_000),
+  VIJOS1281("vijos1281", "judge.judge.easySelection", Frame.COUNTED, 10);
 
   /** How a reader knows where the games end. */
   private enum Frame {
@@ -56,13 +57,13 @@ public enum Judge {
   }
 
   private final String id;
-  private final String title;
+  private final String titleKey;
   private final Frame frame;
   private final int mostGames;
 
-  Judge(String id, String title, Frame frame, int mostGames) {
+  Judge(String id, String titleKey, Frame frame, int mostGames) {
     this.id = id;
-    this.title = title;
+    this.titleKey = titleKey;
     this.frame = frame;
     this.mostGames = mostGames;
   }
@@ -78,12 +79,11 @@ public enum Judge {
         return judge;
       }
     }
-    String hint = Suggestions.hint(name, ids()).toString();
+    Text hint = Suggestions.hint(name, ids());
     throw new BadInput(
-        "no judge is called '"
-            + BadInput.excerpt(name)
-            + "'"
-            + (hint.isEmpty() ? "; the judges are " + String.join(", ", ids()) : hint));
+        hint.isEmpty()
+            ? Text.of("judge.judge.noJudgeCalled", BadInput.excerpt(name), Text.join(", ", ids()))
+            : Text.of("judge.judge.noJudgeCalled2", BadInput.excerpt(name), hint));
   }
 
   public static List<String> ids() {
@@ -94,8 +94,8 @@ public enum Judge {
     return id;
   }
 
-  public String title() {
-    return title;
+  public Text title() {
+    return Text.of(titleKey);
   }
 
   /** The game whose values, in their order, the other methods take. */
@@ -109,17 +109,18 @@ public enum Judge {
    * @return a warning if the input goes on after the games that it announced
    * @throws BadInput naming the line, after the answers to the games before it
    */
-  public Optional<String> answer(InputStream input, Writer output, Budget budget)
-      throws IOException {
+  public Optional<Text> answer(InputStream input, Writer output, Budget budget) throws IOException {
     return answer(new Lines(input, Encoding.DEFAULT), output, budget);
   }
 
-  public Optional<String> answer(Lines input, Writer output, Budget budget) throws IOException {
+  public Optional<Text> answer(Lines input, Writer output, Budget budget) throws IOException {
     Layout layout = layout();
-    Tokens in = new Tokens(input, output, budget);
+    JudgeInput in = new JudgeInput(input, output, budget);
     boolean announced = frame == Frame.COUNTED || frame == Frame.SINGLE;
     int games =
-        frame == Frame.COUNTED ? in.between(0, Integer.MAX_VALUE, "the number of games") : 1;
+        frame == Frame.COUNTED
+            ? in.between(0, Integer.MAX_VALUE, Text.of("judge.judge.numberGames"))
+            : 1;
     for (long done = 0; announced ? done < games : in.hasNext(); done++) {
       budget.tick();
       String answer = layout.answer(in, frame == Frame.ZEROS, budget);
@@ -129,7 +130,7 @@ public enum Judge {
       output.append(answer).append('\n');
     }
     return announced && in.hasNext()
-        ? Optional.of("line " + in.line() + ": the input goes on after its last game")
+        ? Optional.of(Text.of("judge.judge.lineInputGoes", in.line()))
         : Optional.empty();
   }
 
@@ -167,7 +168,7 @@ public enum Judge {
       answers.add(
           Objects.requireNonNull(
               layout.answer(
-                  new Tokens(new Lines(bytes, Encoding.DEFAULT), () -> {}, budget),
+                  new JudgeInput(new Lines(bytes, Encoding.DEFAULT), () -> {}, budget),
                   false,
                   budget)));
     }

@@ -14,13 +14,13 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** How a judge writes one game, and the answer to it. */
-public interface Layout {
+interface Layout {
   /**
    * Reads a game and returns the answer, without its last line feed.
    *
    * @param zerosEnd whether a game of zeros marks the end of the input, which gives null
    */
-  @Nullable String answer(Tokens in, boolean zerosEnd, Budget budget) throws IOException;
+  @Nullable String answer(JudgeInput in, boolean zerosEnd, Budget budget) throws IOException;
 
   /** Whether the judge's statement allows the position with these values. */
   boolean admits(List<Value> values);

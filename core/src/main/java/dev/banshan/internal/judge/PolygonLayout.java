@@ -33,8 +33,8 @@ final class PolygonLayout implements Layout {
   }
 
   @Override
-  public String answer(Tokens in, boolean zerosEnd, Budget budget) throws IOException {
-    int n = in.between(3, MOST_READ, "n");
+  public String answer(JudgeInput in, boolean zerosEnd, Budget budget) throws IOException {
+    int n = in.between(3, MOST_READ, Text.plain("n"));
     budget.fit(250L * n);
     long firstLine = in.line();
     Value[] vertices = new Value[n];
@@ -44,14 +44,15 @@ final class PolygonLayout implements Layout {
       budget.tick();
       Value[] corners = new Value[3];
       for (int i = 0; i < 3; i++) {
-        corners[i] = vertices[in.between(0, n - 1, "a vertex")];
+        corners[i] = vertices[in.between(0, n - 1, Text.of("judge.polygonLayout.vertex"))];
       }
       triangles.add(Value.of(List.of(corners)));
     }
     List<Value> values = List.of(Value.of(triangles));
     Optional<Text> objection = objection(values, budget);
     if (objection.isPresent()) {
-      throw new BadInput("line " + firstLine + " to line " + in.line() + ": " + objection.get());
+      throw new BadInput(
+          Text.of("judge.polygonLayout.lineLine", firstLine, in.line(), objection.get()));
     }
     return WORDS.of(analyse(values, budget));
   }

@@ -30,15 +30,15 @@ final class RowLayout implements Layout {
   }
 
   @Override
-  public String answer(Tokens in, boolean zerosEnd, Budget budget) throws IOException {
-    int n = in.between(0, Integer.MAX_VALUE, "n");
-    int starter = in.between(0, 1, "the starter");
+  public String answer(JudgeInput in, boolean zerosEnd, Budget budget) throws IOException {
+    int n = in.between(0, Integer.MAX_VALUE, Text.plain("n"));
+    int starter = in.between(0, 1, Text.of("judge.rowLayout.starter"));
     // The starter wins every row of even length, so only an odd one needs to be kept.
     boolean even = n % 2 == 0;
     List<Value> row = new ArrayList<>();
     for (int i = 0; i < n; i++) {
       budget.tick();
-      BigInteger number = in.next("a number of the row");
+      BigInteger number = in.next(Text.of("judge.rowLayout.numberRow"));
       if (!even) {
         budget.fit(100L * i);
         row.add(Value.of(number));

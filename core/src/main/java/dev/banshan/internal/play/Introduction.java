@@ -35,9 +35,9 @@ public record Introduction(
 
   private static Introduction builtIn(BuiltIn game) {
     return new Introduction(
-        game.title(),
-        game.rules().summary(),
-        game.rules().description(),
+        game.title().toString(),
+        game.rules().summary().toString(),
+        game.rules().description().toString(),
         Optional.of(game.example()));
   }
 

@@ -16,7 +16,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 
 /** Matches typed values to a game's variables. */
@@ -94,17 +93,19 @@ public final class Binding {
   }
 
   /** How a game's values are typed: {@code said [k=10] [target=100]}. */
-  public static String usage(Signature signature) {
-    String full = usage(signature.variables());
-    return signature.inputs() == null ? full : full + ", or " + usage(opening(signature));
+  public static Text usage(Signature signature) {
+    Text full = usage(signature.variables());
+    return signature.inputs() == null
+        ? full
+        : Text.of("question.binding.or", full, usage(opening(signature)));
   }
 
-  private static String usage(List<Variable> variables) {
-    StringJoiner words = new StringJoiner(" ").setEmptyValue("nothing");
-    for (Variable v : variables) {
-      words.add(v.preset() == null ? v.toString() : "[" + v.name() + "=" + v.preset() + "]");
-    }
-    return words.toString();
+  private static Text usage(List<Variable> variables) {
+    List<String> words =
+        variables.stream()
+            .map(v -> v.preset() == null ? v.toString() : "[" + v.name() + "=" + v.preset() + "]")
+            .toList();
+    return words.isEmpty() ? Text.of("question.binding.nothing") : Text.join(" ", words);
   }
 
   private static List<Variable> opening(Signature signature) {

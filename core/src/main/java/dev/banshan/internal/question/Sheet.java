@@ -13,6 +13,7 @@ import dev.banshan.internal.game.Value;
 import dev.banshan.internal.game.Variable;
 import dev.banshan.internal.io.Numerals;
 import dev.banshan.internal.text.BadInput;
+import dev.banshan.internal.text.Text;
 import dev.banshan.internal.work.Budget;
 import java.math.BigInteger;
 import java.util.ArrayList;
@@ -208,7 +209,7 @@ public final class Sheet {
   }
 
   /** The game and the values that do not vary: {@code bash, k = 3}. */
-  public String title(Function<BigInteger, String> numerals) {
+  public Text title(Function<BigInteger, String> numerals) {
     StringBuilder title = new StringBuilder(rules.signature().name());
     List<Value> values = base.items().get(0).items();
     for (int i = 0; i < values.size(); i++) {
@@ -218,7 +219,9 @@ public final class Sheet {
         title.append(BadInput.excerpt(values.get(i).show(numerals)));
       }
     }
-    return title.append(convention == rules.convention() ? "" : ", misère").toString();
+    return convention == rules.convention()
+        ? Text.plain(title.toString())
+        : Text.of("question.sheet.misere", title.toString());
   }
 
   /** Where each range stands in the state, if this is one position and all of them stand there. */

@@ -22,7 +22,7 @@ public abstract sealed class Plot implements Cell.Sink permits ScatterPlot, Loss
 
   Plot(Tabulation table, Path file, int width, int height) {
 
-    title = table.sheet().title(Numerals::brief);
+    title = table.sheet().title(Numerals::brief).toString();
     cursor = new Cursor(table.sheet().axes(), 10);
     frame =
         new PlotFrame(

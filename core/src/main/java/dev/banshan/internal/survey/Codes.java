@@ -2,6 +2,7 @@ package dev.banshan.internal.survey;
 
 import dev.banshan.internal.io.Typography;
 import dev.banshan.internal.text.BadInput;
+import dev.banshan.internal.text.Text;
 import java.util.List;
 import java.util.Locale;
 import java.util.SortedSet;
@@ -37,7 +38,7 @@ public final class Codes {
       }
     }
     if (codes.isEmpty()) {
-      throw new BadInput("name the codes to survey, such as 'octal:0.??'");
+      throw new BadInput(Text.of("survey.codes.nameCodesSurvey"));
     }
     return List.copyOf(codes);
   }
@@ -52,21 +53,21 @@ public final class Codes {
 
   /** The digits of a pattern, without its point. */
   private static String digits(String pattern) {
-    String shown = "'" + BadInput.excerpt(pattern) + "'";
+    String shown = BadInput.excerpt(pattern);
     Matcher typed = TYPED.matcher(pattern);
     if (!typed.matches() || typed.group(1).length() + typed.group(2).length() == 0) {
-      throw new BadInput(shown + " is no octal code; survey takes codes such as 'octal:0.7?'");
+      throw new BadInput(Text.of("survey.codes.noOctalCode", shown));
     }
     String first = typed.group(1).isEmpty() ? "0" : typed.group(1);
     String rest = typed.group(2);
     if (!"04?".contains(first)) {
-      throw new BadInput(shown + ": the digit before the point must be 0 or 4");
+      throw new BadInput(Text.of("survey.codes.digitBeforePoint", shown));
     }
     if (rest.contains("8") || rest.contains("9")) {
-      throw new BadInput(shown + ": octal digits are 0 to 7");
+      throw new BadInput(Text.of("survey.codes.octalDigits", shown));
     }
     if (rest.length() > OctalCode.MOST_DIGITS) {
-      throw new BadInput(shown + " has more than " + OctalCode.MOST_DIGITS + " digits");
+      throw new BadInput(Text.of("survey.codes.moreThanDigits", shown, OctalCode.MOST_DIGITS));
     }
     return first + rest;
   }
@@ -74,7 +75,7 @@ public final class Codes {
   private static void fill(String pattern, int[] digits, int place, SortedSet<OctalCode> codes) {
     if (place == digits.length) {
       if (codes.add(OctalCode.of(digits)) && codes.size() > MOST) {
-        throw new BadInput("a survey takes at most " + MOST + " codes at once; use fewer '?'");
+        throw new BadInput(Text.of("survey.codes.surveyTakesMost", MOST));
       }
       return;
     }

@@ -4,7 +4,9 @@ import com.fasterxml.jackson.core.JsonProcessingException;
 import dev.banshan.internal.heap.Checkpoint;
 import dev.banshan.internal.io.AtomicFile;
 import dev.banshan.internal.io.Encoding;
+import dev.banshan.internal.io.FileFailure;
 import dev.banshan.internal.text.BadInput;
+import dev.banshan.internal.text.Language;
 import dev.banshan.internal.text.Text;
 import dev.banshan.internal.work.Budget;
 import java.io.Closeable;
@@ -28,19 +30,18 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A survey's folder, held by one run at a time. Its state is a checkpoint and a finding for each
+ * A survey's folder, held by one run at a time. Its state is a checkpoint and a result for each
  * game, each replaced whole or not at all; the results and the summary only follow from those.
  */
 final class Folder implements Closeable {
   private static final String FORMAT = "banshan-survey";
   private static final String VERSION = "1";
   private static final int MOST_BYTES_READ = 1 << 12;
-  private static final String REMEDY = ". Delete it to have it made again";
 
   private final FolderLayout layout;
   // The lock ends with any channel to this file, so nothing else in the process may open it.
   private final FileChannel marker;
-  private final SortedMap<OctalCode, GameResult> findings = new TreeMap<>();
+  private final SortedMap<OctalCode, GameResult> gameResults = new TreeMap<>();
   private final String owner = UUID.randomUUID().toString();
 
   private Folder(FolderLayout layout, FileChannel marker) {
@@ -56,7 +57,7 @@ final class Folder implements Closeable {
   static Folder open(Path root, Budget budget) throws IOException {
     FolderLayout layout = new FolderLayout(root);
     if (Files.exists(root) && !Files.isDirectory(root)) {
-      throw new BadInput(root + " is a file; --out takes a folder");
+      throw new BadInput(Text.of("survey.folder.fileOutTakes", root));
     }
     Files.createDirectories(root);
     // In this order, since another run may be starting the folder just now.
@@ -84,27 +85,27 @@ final class Folder implements Closeable {
     }
   }
 
-  /** What is known of each game. The survey adds what its legs have saved. */
-  SortedMap<OctalCode, GameResult> findings() {
-    return findings;
+  /** What is known of each game. The survey adds what its tasks have saved. */
+  SortedMap<OctalCode, GameResult> gameResults() {
+    return gameResults;
   }
 
   /** The work of taking a game on to this many heaps, with what a twin's checkpoint has of them. */
-  SurveyTask leg(OctalCode code, long heaps, @Nullable OctalCode twin) {
-    GameResult known = findings.get(code);
+  SurveyTask task(OctalCode code, long heaps, @Nullable OctalCode twin) {
+    GameResult known = gameResults.get(code);
     String root = layout.root().toAbsolutePath().toString();
     return new SurveyTask(root, owner, code, known == null ? 0 : known.heaps(), heaps, twin);
   }
 
   /**
-   * Writes the results and the summary from the findings. It first syncs the games' folder, which
-   * would double a survey's syncs if each leg did it.
+   * Writes the results and the summary from the games' results. It first syncs the games' folder,
+   * which would double a survey's syncs if each task did it.
    */
   Results publish() throws IOException {
     AtomicFile.syncFolder(layout.games());
-    Results results = new Results(findings);
+    Results results = new Results(gameResults);
     FolderLayout.replace(layout.results(), results.csv());
-    FolderLayout.replace(layout.summary(), results.summary(Integer.MAX_VALUE));
+    FolderLayout.replace(layout.summary(), results.summary(Integer.MAX_VALUE, Language.ENGLISH));
     return results;
   }
 
@@ -124,7 +125,7 @@ final class Folder implements Closeable {
       held = false;
     }
     if (!held) {
-      throw new BadInput(layout.root() + " is in use by another survey; wait for it, or stop it");
+      throw new BadInput(Text.of("survey.folder.useAnotherSurvey", layout.root()));
     }
   }
 
@@ -136,7 +137,7 @@ final class Folder implements Closeable {
         marker.force(true);
       } catch (IOException e) {
         marker.truncate(0);
-        throw new IOException("cannot write " + layout.marker() + ": " + e.getMessage(), e);
+        throw FileFailure.writing(layout.marker(), FileFailure.text(e), e);
       }
       return;
     }
@@ -148,13 +149,16 @@ final class Folder implements Closeable {
       fields = Map.of();
     }
     if (!FORMAT.equals(fields.get("format"))) {
-      throw new BadInput(layout.marker() + " is damaged or not Banshan's; nothing was changed");
+      throw new BadInput(Text.of("survey.folder.damagedNotBanshan", layout.marker()));
     }
     String version = fields.getOrDefault("version", "none");
     if (!version.equals(VERSION)) {
       throw new BadInput(
-          "%s is a survey of version %s, and this Banshan reads version %s; nothing was changed"
-              .formatted(layout.root(), BadInput.excerpt(version), VERSION));
+          Text.of(
+              "survey.folder.surveyVersionBanshan",
+              layout.root(),
+              BadInput.excerpt(version),
+              VERSION));
     }
   }
 
@@ -163,18 +167,18 @@ final class Folder implements Closeable {
     int done = 0;
     for (Path file : files) {
       budget.check();
-      budget.report(Text.plain("checking files"), done++, files.size());
-      Optional<OctalCode> found = game(file, FolderLayout.FINDING);
+      budget.report(Text.of("survey.folder.checkingFiles"), done++, files.size());
+      Optional<OctalCode> found = game(file, FolderLayout.RESULT);
       Optional<OctalCode> saved = game(file, FolderLayout.CHECKPOINT);
       try {
         if (found.isPresent()) {
-          findings.put(found.get(), GameResultFile.read(file, found.get()));
+          gameResults.put(found.get(), GameResultFile.read(file, found.get()));
         }
         if (saved.isPresent()) {
           Checkpoint.check(file, saved.get().rules(), budget);
         }
       } catch (BadInput e) {
-        throw new BadInput(e.getMessage() + REMEDY);
+        throw new BadInput(Text.of("survey.folder.deleteMadeAgain", e.text()));
       }
     }
   }
@@ -187,9 +191,7 @@ final class Folder implements Closeable {
     try (InputStream in = Files.newInputStream(file)) {
       String text = Encoding.DEFAULT.decode(in.readNBytes(MOST_BYTES_READ));
       if (!text.isEmpty() && !start.matcher(text).lookingAt()) {
-        throw new BadInput(
-            "%s is a link to %s, which no survey wrote; nothing was changed"
-                .formatted(file, file.toRealPath()));
+        throw new BadInput(Text.of("survey.folder.linkWhichNo", file, file.toRealPath()));
       }
     }
   }
@@ -232,7 +234,7 @@ final class Folder implements Closeable {
       return List.of();
     }
     if (!Files.isDirectory(folder)) {
-      throw new BadInput(folder + " should be a folder; nothing was changed");
+      throw new BadInput(Text.of("survey.folder.shouldFolderNothing", folder));
     }
     try (Stream<Path> files = Files.list(folder)) {
       return files.sorted().toList();
@@ -240,7 +242,6 @@ final class Folder implements Closeable {
   }
 
   private static BadInput foreign(FolderLayout layout) {
-    return new BadInput(
-        layout.root() + " holds other files and no survey; give --out a new or empty folder");
+    return new BadInput(Text.of("survey.folder.holdsOtherFiles", layout.root()));
   }
 }

@@ -10,7 +10,7 @@ record FolderLayout(Path root) {
   static final String MARKER = "survey.json";
   static final String OWNER = ".owner";
   static final String CHECKPOINT = ".checkpoint";
-  static final String FINDING = ".json";
+  static final String RESULT = ".json";
 
   static void replace(Path file, String text) throws IOException {
     AtomicFile.write(file, out -> out.write(text.getBytes(StandardCharsets.UTF_8)));
@@ -42,7 +42,7 @@ record FolderLayout(Path root) {
     return games().resolve(code + CHECKPOINT);
   }
 
-  Path finding(OctalCode code) {
-    return games().resolve(code + FINDING);
+  Path result(OctalCode code) {
+    return games().resolve(code + RESULT);
   }
 }

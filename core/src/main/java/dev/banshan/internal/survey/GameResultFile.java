@@ -9,6 +9,7 @@ import dev.banshan.internal.io.AtomicFile;
 import dev.banshan.internal.io.Encoding;
 import dev.banshan.internal.report.Json;
 import dev.banshan.internal.text.BadInput;
+import dev.banshan.internal.text.Text;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
@@ -21,7 +22,7 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.zip.CRC32;
 
-/** A finding on disk: one JSON object of strings, the last a checksum of the others. */
+/** A result on disk: one JSON object of strings, the last a checksum of the others. */
 final class GameResultFile {
   private static final int MOST_BYTES = 1 << 13;
   private static final JsonFactory FACTORY = new JsonFactory();
@@ -29,38 +30,38 @@ final class GameResultFile {
   private GameResultFile() {}
 
   /**
-   * Saves a finding unless the file knows as much, and returns what the file then holds.
+   * Saves a result unless the file knows as much, and returns what the file then holds.
    *
-   * @throws BadInput if the file is anything but this game's finding; it is left untouched
+   * @throws BadInput if the file is anything but this game's result; it is left untouched
    */
-  static GameResult save(Path file, GameResult finding) throws IOException {
+  static GameResult save(Path file, GameResult result) throws IOException {
     boolean written =
         AtomicFile.update(
             file,
-            () -> read(file, finding.code()).known() < finding.known(),
-            out -> out.write(text(finding).getBytes(StandardCharsets.UTF_8)));
-    return written ? finding : read(file, finding.code());
+            () -> read(file, result.code()).known() < result.known(),
+            out -> out.write(text(result).getBytes(StandardCharsets.UTF_8)));
+    return written ? result : read(file, result.code());
   }
 
-  private static String text(GameResult finding) {
+  private static String text(GameResult result) {
     return Json.object(
             json -> {
-              fields(finding, json);
-              json.writeStringField("crc32", checksum(finding));
+              fields(result, json);
+              json.writeStringField("crc32", checksum(result));
             })
         + "\n";
   }
 
-  /** The finding of this game. Anything else in the file is refused with {@link BadInput}. */
+  /** The result of this game. Anything else in the file is refused with {@link BadInput}. */
   static GameResult read(Path file, OctalCode code) throws IOException {
     return parse(file, code)
-        .orElseThrow(() -> new BadInput(file + " is damaged; it was left as it is"));
+        .orElseThrow(() -> new BadInput(Text.of("survey.gameResultFile.damagedLeft", file)));
   }
 
   private static Optional<GameResult> parse(Path file, OctalCode code) throws IOException {
     try (InputStream in = Files.newInputStream(file)) {
       Map<String, String> fields = strings(Encoding.DEFAULT.decode(in.readNBytes(MOST_BYTES)));
-      GameResult finding =
+      GameResult result =
           new GameResult(
               code,
               Long.parseLong(fields.getOrDefault("heaps", "")),
@@ -75,8 +76,8 @@ final class GameResultFile {
                       .map(Integer::valueOf)
                       .toList()));
       boolean sound =
-          code.text().equals(fields.get("code")) && checksum(finding).equals(fields.get("crc32"));
-      return sound ? Optional.of(finding) : Optional.empty();
+          code.text().equals(fields.get("code")) && checksum(result).equals(fields.get("crc32"));
+      return sound ? Optional.of(result) : Optional.empty();
     } catch (JsonProcessingException | NumberFormatException damaged) {
       return Optional.empty();
     }
@@ -96,22 +97,22 @@ final class GameResultFile {
     return fields;
   }
 
-  private static String checksum(GameResult finding) {
+  private static String checksum(GameResult result) {
     CRC32 crc = new CRC32();
-    crc.update(Json.object(json -> fields(finding, json)).getBytes(StandardCharsets.UTF_8));
+    crc.update(Json.object(json -> fields(result, json)).getBytes(StandardCharsets.UTF_8));
     return Long.toHexString(crc.getValue());
   }
 
-  private static void fields(GameResult finding, JsonGenerator json) throws IOException {
-    json.writeStringField("code", finding.code().text());
-    json.writeStringField("heaps", Long.toString(finding.heaps()));
-    json.writeStringField("period", Long.toString(finding.period()));
-    json.writeStringField("preperiod", Long.toString(finding.preperiod()));
-    json.writeStringField("max", Integer.toString(finding.max()));
-    json.writeStringField("argmax", Long.toString(finding.argmax()));
-    json.writeStringField("digest", finding.sequence().digest());
+  private static void fields(GameResult result, JsonGenerator json) throws IOException {
+    json.writeStringField("code", result.code().text());
+    json.writeStringField("heaps", Long.toString(result.heaps()));
+    json.writeStringField("period", Long.toString(result.period()));
+    json.writeStringField("preperiod", Long.toString(result.preperiod()));
+    json.writeStringField("max", Integer.toString(result.max()));
+    json.writeStringField("argmax", Long.toString(result.argmax()));
+    json.writeStringField("digest", result.sequence().digest());
     json.writeStringField(
         "tail",
-        finding.sequence().tail().stream().map(String::valueOf).collect(Collectors.joining(" ")));
+        result.sequence().tail().stream().map(String::valueOf).collect(Collectors.joining(" ")));
   }
 }

@@ -24,22 +24,22 @@ public final class LocalRunner implements TaskRunner {
     this.threads = threads;
   }
 
-  /** A leg that fails cancels the budget, so that the others save their work and end. */
+  /** A task that fails cancels the budget, so that the others save their work and end. */
   @Override
-  public void run(List<SurveyTask> legs, Budget budget, Observer observer) throws IOException {
-    int hands = Math.min(threads, legs.size());
-    Round round = new Round(legs, budget.withMemory(budget.memory() / hands));
-    ExecutorService pool = Executors.newFixedThreadPool(hands);
-    List<Future<Boolean>> shifts = new ArrayList<>();
-    for (int hand = 0; hand < hands; hand++) {
-      int share = (threads + hand) / hands;
-      shifts.add(pool.submit(() -> round.work(share)));
+  public void run(List<SurveyTask> tasks, Budget budget, Observer observer) throws IOException {
+    int workers = Math.min(threads, tasks.size());
+    Round round = new Round(tasks, budget.withMemory(budget.memory() / workers));
+    ExecutorService pool = Executors.newFixedThreadPool(workers);
+    List<Future<Boolean>> futures = new ArrayList<>();
+    for (int worker = 0; worker < workers; worker++) {
+      int share = (threads + worker) / workers;
+      futures.add(pool.submit(() -> round.work(share)));
     }
     pool.shutdown();
     try {
       round.watch(pool, observer);
-      for (Future<Boolean> shift : shifts) {
-        shift.get();
+      for (Future<Boolean> future : futures) {
+        future.get();
       }
     } catch (InterruptedException e) {
       budget.cancel();
@@ -59,17 +59,17 @@ public final class LocalRunner implements TaskRunner {
     private final AtomicLong underWay = new AtomicLong();
     private final Budget budget;
 
-    Round(List<SurveyTask> legs, Budget budget) {
-      waiting = new ConcurrentLinkedQueue<>(legs);
+    Round(List<SurveyTask> tasks, Budget budget) {
+      waiting = new ConcurrentLinkedQueue<>(tasks);
       this.budget = budget;
     }
 
     boolean work(int threads) throws IOException {
       try {
-        for (SurveyTask leg = waiting.poll();
-            leg != null && !budget.spent();
-            leg = waiting.poll()) {
-          run(leg, threads);
+        for (SurveyTask task = waiting.poll();
+            task != null && !budget.spent();
+            task = waiting.poll()) {
+          run(task, threads);
         }
         return true;
       } catch (IOException | RuntimeException | Error e) {
@@ -78,12 +78,12 @@ public final class LocalRunner implements TaskRunner {
       }
     }
 
-    private void run(SurveyTask leg, int threads) throws IOException {
-      AtomicLong reached = new AtomicLong(leg.from());
+    private void run(SurveyTask task, int threads) throws IOException {
+      AtomicLong reached = new AtomicLong(task.from());
       Budget.Listener meter =
           (label, done, total) -> underWay.addAndGet(done - reached.getAndSet(done));
-      SurveyTask.End end = leg.run(threads, budget.withListener(meter));
-      underWay.addAndGet(leg.from() - reached.get());
+      SurveyTask.End end = task.run(threads, budget.withListener(meter));
+      underWay.addAndGet(task.from() - reached.get());
       ended.add(end);
     }
 

@@ -1,5 +1,7 @@
 package dev.banshan.internal.survey;
 
+import dev.banshan.internal.text.Language;
+import dev.banshan.internal.text.Text;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
@@ -16,41 +18,51 @@ final class Overview {
 
   private final StringBuilder text = new StringBuilder();
   private final int mostEntries;
+  private final Language language;
 
-  Overview(int mostEntries) {
+  Overview(int mostEntries, Language language) {
+    this.language = language;
     this.mostEntries = mostEntries;
   }
 
-  String of(Collection<GameResult> findings, SortedMap<OctalCode, Twin> twins) {
-    long proved = findings.stream().filter(GameResult::proved).count();
-    text.append(findings.size()).append(findings.size() == 1 ? " game: " : " games: ");
-    text.append(proved).append(" with a proved period, ");
-    text.append(findings.size() - proved).append(" open.\n");
+  String of(Collection<GameResult> gameResults, SortedMap<OctalCode, Twin> twins) {
+    long proved = gameResults.stream().filter(GameResult::proved).count();
+    line(
+        Text.of(
+            gameResults.size() == 1
+                ? "survey.overview.gameProvedPeriod"
+                : "survey.overview.gamesProvedPeriod",
+            gameResults.size(),
+            proved,
+            gameResults.size() - proved));
     List<GameResult> firsts =
-        findings.stream().filter(finding -> !twins.containsKey(finding.code())).toList();
-    String aside = twins.isEmpty() ? "" : ", without twins";
+        gameResults.stream().filter(result -> !twins.containsKey(result.code())).toList();
+
     table(
-        "Open games" + aside,
+        Text.of(twins.isEmpty() ? "survey.overview.openGames" : "survey.overview.openGamesWithout"),
         List.of("code", "heaps", "max", "argmax"),
-        firsts.stream().filter(finding -> !finding.proved()),
+        firsts.stream().filter(result -> !result.proved()),
         open -> List.of(open.code(), open.heaps(), open.max(), open.argmax()));
     table(
-        "Proved periods, the longest proof first" + aside,
+        Text.of(
+            twins.isEmpty()
+                ? "survey.overview.provedPeriodsLongest"
+                : "survey.overview.provedPeriodsLongestProof"),
         List.of("code", "period", "preperiod", "max", "argmax"),
         firsts.stream()
             .filter(GameResult::proved)
             .sorted(Comparator.comparingLong(GameResult::heaps).reversed()),
         done -> List.of(done.code(), done.period(), done.preperiod(), done.max(), done.argmax()));
-    families("Twins, proved to have the same sequence", twins, true);
-    families("Twins as far as their tables go, not proved", twins, false);
+    families(Text.of("survey.overview.twinsProvedSame"), twins, true);
+    families(Text.of("survey.overview.twinsFarTheir"), twins, false);
     if (twins.values().stream().anyMatch(twin -> twin.shift() != 0)) {
-      text.append("\nA twin marked (+1) has at heap n the value that the first has at n+1.\n");
+      heading(Text.of("survey.overview.twinMarkedHeap"));
     }
     return text.toString();
   }
 
   private void table(
-      String title,
+      Text title,
       List<String> heads,
       Stream<GameResult> games,
       Function<GameResult, List<?>> cells) {
@@ -66,7 +78,7 @@ final class Overview {
         widths[i] = Math.max(widths[i], row.get(i).toString().length());
       }
     }
-    text.append('\n').append(title).append(":\n");
+    heading(title);
     for (List<?> row : shown) {
       for (int i = 0; i < widths.length; i++) {
         String cell = row.get(i).toString();
@@ -78,7 +90,7 @@ final class Overview {
     more(rows.size() - 1);
   }
 
-  private void families(String title, SortedMap<OctalCode, Twin> twins, boolean proved) {
+  private void families(Text title, SortedMap<OctalCode, Twin> twins, boolean proved) {
     SortedMap<OctalCode, List<String>> families = new TreeMap<>();
     twins.forEach(
         (code, twin) -> {
@@ -90,7 +102,7 @@ final class Overview {
           }
         });
     if (!families.isEmpty()) {
-      text.append('\n').append(title).append(":\n");
+      heading(title);
       families.entrySet().stream().limit(mostEntries).forEach(this::family);
       more(families.size());
     }
@@ -101,7 +113,7 @@ final class Overview {
     List<String> members = family.getValue();
     List<String> words = new ArrayList<>(members.subList(0, Math.min(members.size(), mostEntries)));
     if (words.size() < members.size()) {
-      words.add("and " + (members.size() - words.size()) + " more");
+      words.add(andMore(members.size() - words.size()).show(language));
     }
     int start = text.length();
     text.append(head);
@@ -117,7 +129,20 @@ final class Overview {
 
   private void more(int entries) {
     if (entries > mostEntries) {
-      text.append("  and ").append(entries - mostEntries).append(" more\n");
+      line(Text.symbols("  {}", andMore(entries - mostEntries)));
     }
+  }
+
+  private static Text andMore(int count) {
+    return Text.of("survey.overview.more", count);
+  }
+
+  private void heading(Text words) {
+    text.append('\n');
+    line(words);
+  }
+
+  private void line(Text words) {
+    text.append(words.show(language)).append('\n');
   }
 }

@@ -1,6 +1,7 @@
 package dev.banshan.internal.survey;
 
 import dev.banshan.internal.report.Json;
+import dev.banshan.internal.text.Language;
 import java.io.IOException;
 import java.io.Writer;
 import java.util.ArrayList;
@@ -10,7 +11,7 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
 
-/** Every game of a folder, as CSV, JSON and words. The same findings give the same bytes. */
+/** Every game of a folder, as CSV, JSON and words. The same games' results give the same bytes. */
 public final class Results {
   private static final List<String> COLUMNS =
       List.of(
@@ -28,19 +29,19 @@ public final class Results {
   static final Pattern CSV_START = Pattern.compile(String.join(",", COLUMNS));
   static final Pattern SUMMARY_START = Pattern.compile("\\d+ games?: \\d+ with a proved period");
 
-  private final SortedMap<OctalCode, GameResult> findings;
+  private final SortedMap<OctalCode, GameResult> gameResults;
   private final SortedMap<OctalCode, Twin> twins;
 
-  Results(SortedMap<OctalCode, GameResult> findings) {
-    this.findings = new TreeMap<>(findings);
-    twins = Twin.find(findings.values());
+  Results(SortedMap<OctalCode, GameResult> gameResults) {
+    this.gameResults = new TreeMap<>(gameResults);
+    twins = Twin.find(gameResults.values());
   }
 
   /** No cell needs quotes: each is a number or one of a few words. */
   String csv() {
     StringBuilder csv = new StringBuilder(String.join(",", COLUMNS)).append('\n');
-    for (GameResult finding : findings.values()) {
-      csv.append(String.join(",", cells(finding))).append('\n');
+    for (GameResult result : gameResults.values()) {
+      csv.append(String.join(",", cells(result))).append('\n');
     }
     return csv.toString();
   }
@@ -48,8 +49,8 @@ public final class Results {
   /** One object for each of these games, with the cells of its row that are not empty. */
   public void json(List<OctalCode> codes, Writer out) throws IOException {
     for (OctalCode code : codes) {
-      GameResult finding = findings.get(code);
-      List<String> cells = finding == null ? List.of(code.text(), "unknown") : cells(finding);
+      GameResult result = gameResults.get(code);
+      List<String> cells = result == null ? List.of(code.text(), "unknown") : cells(result);
       Json.line(
           out,
           json -> {
@@ -63,23 +64,23 @@ public final class Results {
   }
 
   /** The summary, with at most this many entries under each heading. */
-  public String summary(int mostEntries) {
-    return new Overview(mostEntries).of(findings.values(), twins);
+  public String summary(int mostEntries, Language language) {
+    return new Overview(mostEntries, language).of(gameResults.values(), twins);
   }
 
-  private List<String> cells(GameResult finding) {
-    boolean proved = finding.proved();
+  private List<String> cells(GameResult result) {
+    boolean proved = result.proved();
     List<String> cells =
         new ArrayList<>(
             List.of(
-                finding.code().text(),
+                result.code().text(),
                 proved ? "proved" : "open",
-                proved ? Long.toString(finding.period()) : "",
-                proved ? Long.toString(finding.preperiod()) : "",
-                Integer.toString(finding.max()),
-                Long.toString(finding.argmax()),
-                Long.toString(finding.heaps())));
-    Twin twin = twins.get(finding.code());
+                proved ? Long.toString(result.period()) : "",
+                proved ? Long.toString(result.preperiod()) : "",
+                Integer.toString(result.max()),
+                Long.toString(result.argmax()),
+                Long.toString(result.heaps())));
+    Twin twin = twins.get(result.code());
     cells.addAll(
         twin == null
             ? Collections.nCopies(3, "")

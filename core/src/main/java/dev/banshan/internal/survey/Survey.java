@@ -24,16 +24,16 @@ public final class Survey {
    *
    * @param unfinished each game that has neither a proof nor all its heaps, with the reason
    */
-  public record Ending(Results results, SortedMap<OctalCode, String> unfinished) {}
+  public record Ending(Results results, SortedMap<OctalCode, Stop> unfinished) {}
 
   private static final long FIRST_ROUND = 10_000;
   private static final long LEAST_PAUSE = Duration.ofSeconds(5).toNanos();
 
   private final Folder folder;
   private final Budget budget;
-  private final SortedMap<OctalCode, String> stopped = new TreeMap<>();
+  private final SortedMap<OctalCode, Stop> stopped = new TreeMap<>();
   private long nextPublication = System.nanoTime();
-  private boolean news;
+  private boolean unpublished;
 
   private Survey(Folder folder, Budget budget) {
     this.folder = folder;
@@ -47,17 +47,15 @@ public final class Survey {
    * @throws IOException if it cannot be written; all that was saved stays
    */
   public static Ending run(
-      List<OctalCode> codes, long lastHeap, Path out, TaskRunner crew, Budget budget)
+      List<OctalCode> codes, long lastHeap, Path out, TaskRunner runner, Budget budget)
       throws IOException {
     try (Folder folder = Folder.open(out, budget)) {
       Survey survey = new Survey(folder, budget);
       for (long heap = FIRST_ROUND; heap <= lastHeap / 2; heap *= 10) {
-        survey.round(codes, heap, crew);
+        survey.round(codes, heap, runner);
       }
-      survey.round(codes, lastHeap, crew);
-      survey
-          .behind(codes, lastHeap)
-          .forEach(code -> survey.stopped.put(code, SurveyTask.OUT_OF_TIME));
+      survey.round(codes, lastHeap, runner);
+      survey.behind(codes, lastHeap).forEach(code -> survey.stopped.put(code, Stop.TIME));
       return new Ending(folder.publish(), survey.stopped);
     }
   }
@@ -69,38 +67,38 @@ public final class Survey {
   }
 
   private long known(OctalCode code) {
-    GameResult finding = folder.findings().get(code);
-    return finding == null ? 0 : finding.known();
+    GameResult result = folder.gameResults().get(code);
+    return result == null ? 0 : result.known();
   }
 
   /** Computes one game of each standard form, and then has its twins copy the values. */
-  private void round(List<OctalCode> codes, long lastHeap, TaskRunner crew) throws IOException {
+  private void round(List<OctalCode> codes, long lastHeap, TaskRunner runner) throws IOException {
     Map<OctalCode, OctalCode> firsts = new LinkedHashMap<>();
     behind(codes, lastHeap).forEach(code -> firsts.putIfAbsent(form(code), code));
-    advance(List.copyOf(firsts.values()), lastHeap, "to " + lastHeap, crew);
-    advance(behind(codes, lastHeap), lastHeap, "copying twins", crew);
+    advance(List.copyOf(firsts.values()), lastHeap, Text.of("survey.survey.to", lastHeap), runner);
+    advance(behind(codes, lastHeap), lastHeap, Text.of("survey.survey.copyingTwins"), runner);
   }
 
-  private void advance(List<OctalCode> codes, long lastHeap, String label, TaskRunner crew)
+  private void advance(List<OctalCode> codes, long lastHeap, Text label, TaskRunner runner)
       throws IOException {
     if (codes.isEmpty() || budget.spent()) {
       return;
     }
     Map<OctalCode, OctalCode> furthest = new HashMap<>();
-    for (OctalCode code : folder.findings().keySet()) {
+    for (OctalCode code : folder.gameResults().keySet()) {
       furthest.merge(form(code), code, BinaryOperator.maxBy(Comparator.comparingLong(this::known)));
     }
     // Large values mark the slow games, which must start first for a round to end evenly.
-    List<SurveyTask> legs =
+    List<SurveyTask> tasks =
         codes.stream()
             .sorted(Comparator.comparingInt(this::largestValue).reversed())
             .map(
                 code -> {
                   OctalCode twin = furthest.getOrDefault(form(code), code);
-                  return folder.leg(code, lastHeap + 1, known(twin) > known(code) ? twin : null);
+                  return folder.task(code, lastHeap + 1, known(twin) > known(code) ? twin : null);
                 })
             .toList();
-    crew.run(legs, budget, new Meter(legs, label));
+    runner.run(tasks, budget, new Progress(tasks, label));
   }
 
   private static OctalCode form(OctalCode code) {
@@ -108,20 +106,20 @@ public final class Survey {
   }
 
   private int largestValue(OctalCode code) {
-    GameResult finding = folder.findings().get(code);
-    return finding == null ? 0 : finding.max();
+    GameResult result = folder.gameResults().get(code);
+    return result == null ? 0 : result.max();
   }
 
   private void note(SurveyTask.End end) {
-    OctalCode code = end.leg().code();
-    if (end.finding() != null) {
+    OctalCode code = end.task().code();
+    if (end.result() != null) {
       folder
-          .findings()
+          .gameResults()
           .merge(
               code,
-              end.finding(),
+              end.result(),
               BinaryOperator.maxBy(Comparator.comparingLong(GameResult::known)));
-      news = true;
+      unpublished = true;
     }
     if (end.stop() != null) {
       stopped.put(code, end.stop());
@@ -131,10 +129,10 @@ public final class Survey {
   /** Keeps the results fresh for whoever looks in, at a twentieth of the time at most. */
   private void publishIfDue() {
     long began = System.nanoTime();
-    if (news && began - nextPublication >= 0) {
+    if (unpublished && began - nextPublication >= 0) {
       try {
         folder.publish();
-        news = false;
+        unpublished = false;
       } catch (IOException e) {
         // On Windows a spreadsheet locks the file that it shows. The last try reports any failure.
       }
@@ -144,23 +142,23 @@ public final class Survey {
   }
 
   /** Takes in the ends of one round, and reports its progress in heaps. */
-  private final class Meter implements TaskRunner.Observer {
-    private final String label;
+  private final class Progress implements TaskRunner.Observer {
+    private final Text label;
     private final long total;
     private long done;
 
-    Meter(List<SurveyTask> legs, String label) {
+    Progress(List<SurveyTask> tasks, Text label) {
       this.label = label;
-      total = legs.stream().mapToLong(SurveyTask::length).sum();
+      total = tasks.stream().mapToLong(SurveyTask::length).sum();
     }
 
     @Override
     public void update(List<SurveyTask.End> ended, long underWay) {
       for (SurveyTask.End end : ended) {
         note(end);
-        done += end.leg().length();
+        done += end.task().length();
       }
-      budget.report(Text.plain(label), Math.max(0, Math.min(total, done + underWay)), total);
+      budget.report(label, Math.max(0, Math.min(total, done + underWay)), total);
       publishIfDue();
     }
   }

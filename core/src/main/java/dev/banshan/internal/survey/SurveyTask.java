@@ -3,6 +3,7 @@ package dev.banshan.internal.survey;
 import dev.banshan.internal.heap.Checkpoint;
 import dev.banshan.internal.heap.GrundyTable;
 import dev.banshan.internal.text.BadInput;
+import dev.banshan.internal.text.Text;
 import dev.banshan.internal.work.Budget;
 import dev.banshan.internal.work.OutOfBudget;
 import java.io.IOException;
@@ -19,28 +20,24 @@ import org.jspecify.annotations.Nullable;
  * driver. It may be run again, even at the same time: each file keeps whatever went furthest.
  *
  * @param folder the survey's absolute path
- * @param owner the name of the run that this leg belongs to
- * @param from how many heaps the game's finding has
+ * @param owner the name of the run that this task belongs to
+ * @param from how many heaps the game's result has
  * @param to how many it should have
  * @param twin a game of the same standard form that has gone further, whose values it copies
  */
 public record SurveyTask(
     String folder, String owner, OctalCode code, long from, long to, @Nullable OctalCode twin)
     implements Serializable {
-  static final String OUT_OF_TIME = "out of time; run it again to go on";
 
-  private static final String OUT_OF_MEMORY =
-      "out of memory; run fewer games at once, or give more (BANSHAN_OPTS=-Xmx8g, or Spark's"
-          + " --executor-memory)";
   private static final Duration BETWEEN_OWNER_CHECKS = Duration.ofSeconds(1);
 
   /**
-   * How a leg ended.
+   * How a task ended.
    *
-   * @param finding what is now saved, if it got any further
+   * @param result what is now saved, if it got any further
    * @param stop why it fell short, if it did
    */
-  public record End(SurveyTask leg, @Nullable GameResult finding, @Nullable String stop)
+  public record End(SurveyTask task, @Nullable GameResult result, @Nullable Stop stop)
       implements Serializable {}
 
   long length() {
@@ -49,7 +46,7 @@ public record SurveyTask(
 
   /**
    * Computes until the game has its heaps or a proof, or the budget ends, and saves what it has.
-   * The last save is synced by {@link Folder}, with those of other legs.
+   * The last save is synced by {@link Folder}, with those of other tasks.
    *
    * @throws BadInput if the folder is not there, or has passed to another run
    */
@@ -65,10 +62,10 @@ public record SurveyTask(
         checkpoint.borrow(layout.checkpoint(twin), twin.rules(), shift, to, budget);
       }
     } catch (OutOfBudget e) {
-      return new End(this, null, reason(e, budget));
+      return new End(this, null, Stop.of(e, budget));
     }
     GrundyTable table = checkpoint.table().threads(threads).watch(new OwnerWatch(layout));
-    String stop = grow(table, budget);
+    Stop stop = grow(table, budget);
     requireOwner(layout);
     checkpoint.save();
     // A table that was cut short may hold a proof all the same.
@@ -76,25 +73,19 @@ public record SurveyTask(
     if (!proved && table.size() <= from) {
       return new End(this, null, stop);
     }
-    GameResult finding = GameResultFile.save(layout.finding(code), GameResult.of(code, table));
-    return new End(this, finding, finding.known() >= to ? null : stop);
+    GameResult result = GameResultFile.save(layout.result(code), GameResult.of(code, table));
+    return new End(this, result, result.known() >= to ? null : stop);
   }
 
-  private @Nullable String grow(GrundyTable table, Budget budget) {
+  private @Nullable Stop grow(GrundyTable table, Budget budget) {
     try {
       table.seekPeriod(to, budget);
       return null;
     } catch (OutOfBudget e) {
-      return reason(e, budget);
+      return Stop.of(e, budget);
     } catch (OutOfMemoryError e) {
-      return OUT_OF_MEMORY;
+      return Stop.MEMORY;
     }
-  }
-
-  private static String reason(OutOfBudget e, Budget budget) {
-    return budget.spent()
-        ? OUT_OF_TIME
-        : e.memory() ? OUT_OF_MEMORY : String.valueOf(e.getMessage());
   }
 
   private void requireOwner(FolderLayout layout) throws IOException {
@@ -105,12 +96,11 @@ public record SurveyTask(
       found = "";
     }
     if (!found.equals(owner)) {
-      throw new BadInput(
-          folder + " is not this run's folder here; every executor must see it at the same path");
+      throw new BadInput(Text.of("survey.surveyTask.notRunFolder", folder));
     }
   }
 
-  /** Ends the leg of an executor that has outlived its run. */
+  /** Ends the task of an executor that has outlived its run. */
   private final class OwnerWatch implements Runnable {
     private final FolderLayout layout;
     private Budget pause = Budget.of(BETWEEN_OWNER_CHECKS);

@@ -19,29 +19,29 @@ record Twin(OctalCode of, int shift, boolean proved) {
   static final int LEAST_EVIDENCE = 1000;
 
   /**
-   * The twin of each game that has one, from findings in the order of their codes. Two games are
-   * proved the same by one standard form, or by proved periods over the same values. Open games are
-   * otherwise compared only with those that have gone as far.
+   * The twin of each game that has one, from games' results in the order of their codes. Two games
+   * are proved the same by one standard form, or by proved periods over the same values. Open games
+   * are otherwise compared only with those that have gone as far.
    */
-  static SortedMap<OctalCode, Twin> find(Collection<GameResult> findings) {
+  static SortedMap<OctalCode, Twin> find(Collection<GameResult> gameResults) {
     Map<String, OctalCode> byPeriod = new HashMap<>();
     Map<OctalCode, OctalCode> byForm = new HashMap<>();
     Map<String, List<GameResult>> open = new HashMap<>();
     SortedMap<OctalCode, Twin> twins = new TreeMap<>();
-    for (GameResult finding : findings) {
-      OctalCode code = finding.code();
-      String digest = finding.sequence().digest();
+    for (GameResult result : gameResults) {
+      OctalCode code = result.code();
+      String digest = result.sequence().digest();
       OctalCode sameForm = byForm.putIfAbsent(StandardForm.of(code).code(), code);
-      OctalCode samePeriod = finding.proved() ? byPeriod.putIfAbsent(digest, code) : null;
+      OctalCode samePeriod = result.proved() ? byPeriod.putIfAbsent(digest, code) : null;
       OctalCode same = samePeriod == null ? sameForm : samePeriod;
       if (same != null) {
         twins.put(code, between(code, same, true));
-      } else if (!finding.proved() && finding.heaps() >= LEAST_EVIDENCE) {
+      } else if (!result.proved() && result.heaps() >= LEAST_EVIDENCE) {
         List<GameResult> alike = open.computeIfAbsent(digest, unused -> new ArrayList<>());
         Optional<GameResult> seen =
-            alike.stream().filter(other -> other.sequence().agrees(finding.sequence())).findFirst();
+            alike.stream().filter(other -> other.sequence().agrees(result.sequence())).findFirst();
         seen.ifPresentOrElse(
-            other -> twins.put(code, between(code, other.code(), false)), () -> alike.add(finding));
+            other -> twins.put(code, between(code, other.code(), false)), () -> alike.add(result));
       }
     }
     return twins;

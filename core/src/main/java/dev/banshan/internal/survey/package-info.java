@@ -1,5 +1,5 @@
 /**
  * Sweeps families of octal games. A {@link dev.banshan.internal.survey.Survey} cuts the work into
- * legs, a crew of threads or Spark executors runs them, and a folder keeps all that they find.
+ * tasks, a runner of threads or Spark executors runs them, and a folder keeps all that they find.
  */
 package dev.banshan.internal.survey;

@@ -12,6 +12,7 @@ import dev.banshan.internal.judge.Judge;
 import dev.banshan.internal.lang.RuleGame;
 import dev.banshan.internal.question.Games;
 import dev.banshan.internal.text.BadInput;
+import dev.banshan.internal.text.Language;
 import dev.banshan.internal.work.Budget;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -112,7 +113,7 @@ class ProgramsTest {
     Format format = new Format(false, false, opening, "win", "loss");
     Result result = check.program(command(body), format, true, time());
     assertThat(result.at().values()).hasToString(at);
-    assertThat(result.text()).contains("--no-negatives");
+    assertThat(result.text(Language.ENGLISH)).contains("--no-negatives");
     assertThat(check.program(command(body), format, false, time()).standing())
         .isEqualTo(Result.Standing.CHECKED);
   }
@@ -172,7 +173,9 @@ class ProgramsTest {
     Judge judge = Judge.named(name);
     String command = command(body);
     Result result = check(judge.game().id(), null).program(command, judge, time());
-    assertThat(result.standing()).as(result.text()).isEqualTo(Result.Standing.REFUTED);
+    assertThat(result.standing())
+        .as(result.text(Language.ENGLISH))
+        .isEqualTo(Result.Standing.REFUTED);
     assertThat(result.at().values().toString()).contains(smallest);
 
     StringWriter right = new StringWriter();
@@ -199,7 +202,7 @@ class ProgramsTest {
             WYTHOFF.formatted("print('loss' if a == (d + math.isqrt(5 * d * d)) // 2 else 'win')"));
     Result result = check("wythoff", null).program(exact, Format.PLAIN, true, time());
     assertThat(result.standing()).isEqualTo(Result.Standing.CHECKED);
-    assertThat(result.text()).contains("1000000000000000000000000000000");
+    assertThat(result.text(Language.ENGLISH)).contains("1000000000000000000000000000000");
     assertThat(
             check("fibonacci", null)
                 .program(command(FIBONACCI.formatted(43, "First win")), Judge.HDU2516, time())
@@ -240,7 +243,7 @@ class ProgramsTest {
         "print('\\n'.join('win' if n % (k + 1) + 0 // (n - 37) else 'loss' for n, k in zip(it, it)))";
     Result result = check("bash", null).program(command(body), Format.PLAIN, true, time());
     assertThat(result.input()).isEqualTo("37 1\n");
-    assertThat(result.text()).contains("exit status 1", "ZeroDivisionError");
+    assertThat(result.text(Language.ENGLISH)).contains("exit status 1", "ZeroDivisionError");
   }
 
   @Test
@@ -253,7 +256,7 @@ class ProgramsTest {
                 true,
                 time());
     assertThat(result.input().lines()).hasSize(2);
-    assertThat(result.text()).contains("no answer");
+    assertThat(result.text(Language.ENGLISH)).contains("no answer");
   }
 
   @Test
@@ -276,7 +279,7 @@ class ProgramsTest {
             .formatted(pids);
     Result result = check("bash", "3").program(script, Format.PLAIN, true, time());
     assertThat(result.input()).isEqualTo("3 1\n");
-    assertThat(result.text()).contains("had not ended");
+    assertThat(result.text(Language.ENGLISH)).contains("had not ended");
     for (String pid : Files.readAllLines(pids)) {
       // An orphan that has been killed has no command, even while nobody has reaped it.
       assertThat(ProcessHandle.of(Long.parseLong(pid)).flatMap(process -> process.info().command()))

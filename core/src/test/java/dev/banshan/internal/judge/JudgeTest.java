@@ -10,6 +10,7 @@ import dev.banshan.internal.game.Value;
 import dev.banshan.internal.games.Boxes;
 import dev.banshan.internal.search.PlainSearch;
 import dev.banshan.internal.text.BadInput;
+import dev.banshan.internal.text.Text;
 import dev.banshan.internal.work.Budget;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -88,6 +89,7 @@ class JudgeTest {
   void warnsOfGamesPastTheCount() throws IOException {
     InputStream input = new ByteArrayInputStream("1\n4 3\n5 3\n".getBytes(StandardCharsets.UTF_8));
     assertThat(Judge.HDU1846.answer(input, new StringWriter(), Budget.unlimited()))
+        .map(Text::toString)
         .contains("line 3: the input goes on after its last game");
   }
 

@@ -158,7 +158,7 @@ class FolderTest {
   void aSecondRunIsRefusedWhileTheFirstGoesOn() throws IOException {
     try (Folder first = Folder.open(out, Budget.unlimited())) {
       assertRefusedUntouched("in use");
-      assertThat(first.leg(new OctalCode("0.6"), 1500, null).run(1, Budget.unlimited()).stop())
+      assertThat(first.task(new OctalCode("0.6"), 1500, null).run(1, Budget.unlimited()).stop())
           .isNull();
     }
     assertGoesOn();
@@ -168,13 +168,13 @@ class FolderTest {
   void anExecutorOfAnEarlierRunWritesNothing() throws IOException {
     SurveyTask late;
     try (Folder first = Folder.open(out, Budget.unlimited())) {
-      late = first.leg(new OctalCode("0.6"), 1500, null);
+      late = first.task(new OctalCode("0.6"), 1500, null);
     }
     try (Folder second = Folder.open(out, Budget.unlimited())) {
       Map<Path, String> before = snapshot();
       assertThatThrownBy(() -> late.run(1, Budget.unlimited())).hasMessageContaining("same path");
       assertThat(snapshot()).isEqualTo(before);
-      assertThat(second.findings()).hasSize(2);
+      assertThat(second.gameResults()).hasSize(2);
     }
   }
 
@@ -183,21 +183,21 @@ class FolderTest {
   void aCancelledDuplicateOfALegTakesNothingAway(String text) throws IOException {
     OctalCode code = new OctalCode(text);
     try (Folder folder = Folder.open(out, Budget.unlimited())) {
-      SurveyTask leg = folder.leg(code, 2001, null);
+      SurveyTask task = folder.task(code, 2001, null);
       Budget duplicate = Budget.unlimited();
       Budget.Listener overtaken =
           (label, done, total) -> {
             try {
-              leg.run(1, Budget.unlimited());
+              task.run(1, Budget.unlimited());
               duplicate.cancel();
             } catch (IOException e) {
               throw new UncheckedIOException(e);
             }
           };
-      SurveyTask.End end = leg.run(1, duplicate.withListener(overtaken));
+      SurveyTask.End end = task.run(1, duplicate.withListener(overtaken));
       assertThat(duplicate.spent()).isTrue();
-      assertThat(end.finding())
-          .isEqualTo(GameResultFile.read(new FolderLayout(out).finding(code), code));
+      assertThat(end.result())
+          .isEqualTo(GameResultFile.read(new FolderLayout(out).result(code), code));
       assertThat(end.stop()).isNull();
     }
     Path fresh = scratch.resolve("fresh");
@@ -210,11 +210,11 @@ class FolderTest {
   @Test
   void anOlderFindingThatIsReportedLateDoesNotSetTheResultsBack() throws IOException {
     OctalCode code = new OctalCode("0.6");
-    GameResult old = GameResultFile.read(new FolderLayout(out).finding(code), code);
+    GameResult old = GameResultFile.read(new FolderLayout(out).result(code), code);
     TaskRunner late =
-        (legs, budget, observer) -> {
-          new LocalRunner(1).run(legs, budget, observer);
-          observer.update(List.of(new SurveyTask.End(legs.get(0), old, null)), 0);
+        (tasks, budget, observer) -> {
+          new LocalRunner(1).run(tasks, budget, observer);
+          observer.update(List.of(new SurveyTask.End(tasks.get(0), old, null)), 0);
         };
     assertThat(run(out, 2000, "0.6", late, Budget.unlimited()).unfinished()).isEmpty();
     assertThat(rows(out).get("0.6")[6]).isEqualTo("2001");
@@ -262,10 +262,10 @@ class FolderTest {
   void resultsThatCannotBeReplacedForAWhileDoNotEndTheRun() throws IOException {
     Path results = out.resolve("results.csv");
     TaskRunner locking =
-        (legs, budget, observer) -> {
+        (tasks, budget, observer) -> {
           Files.delete(results);
           Files.createDirectory(results);
-          new LocalRunner(1).run(legs, budget, observer);
+          new LocalRunner(1).run(tasks, budget, observer);
           Files.delete(results);
         };
     assertThat(run(out, 2000, CODES, locking, Budget.unlimited()).unfinished()).isEmpty();
@@ -276,9 +276,9 @@ class FolderTest {
   void aWriteThatFailsEndsTheRunAndLosesNothing() throws IOException {
     Path blocked = out.resolve("games/0.16.json");
     TaskRunner blocking =
-        (legs, budget, observer) -> {
+        (tasks, budget, observer) -> {
           Files.createDirectories(blocked.resolve("in the way"));
-          new LocalRunner(2).run(legs, budget, observer);
+          new LocalRunner(2).run(tasks, budget, observer);
         };
     assertThatThrownBy(() -> run(out, 2000, "0.16 " + CODES, blocking, Budget.unlimited()))
         .isInstanceOf(IOException.class)

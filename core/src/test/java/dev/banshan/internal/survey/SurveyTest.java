@@ -24,9 +24,9 @@ class SurveyTest {
     return run(out, lastHeap, codes, new LocalRunner(2), Budget.unlimited());
   }
 
-  static Survey.Ending run(Path out, long lastHeap, String codes, TaskRunner crew, Budget budget)
+  static Survey.Ending run(Path out, long lastHeap, String codes, TaskRunner runner, Budget budget)
       throws IOException {
-    return Survey.run(Codes.expand(List.of(codes)), lastHeap, out, crew, budget);
+    return Survey.run(Codes.expand(List.of(codes)), lastHeap, out, runner, budget);
   }
 
   /** The cells of each row, by code. */
@@ -82,20 +82,20 @@ class SurveyTest {
 
   @Test
   void aTwinCopiesWhatItWouldHaveComputed() throws IOException {
-    // Past one page of values, some of them over 255, with shifts both ways.
+    // Past one page of values, some of them over 255, with futures both ways.
     String twins = "0.37 0.6 0.61";
-    List<String> legs = new ArrayList<>();
-    TaskRunner crew =
+    List<String> tasks = new ArrayList<>();
+    TaskRunner runner =
         (round, budget, observer) -> {
-          round.forEach(leg -> legs.add(leg.code() + " from " + leg.twin()));
+          round.forEach(task -> tasks.add(task.code() + " from " + task.twin()));
           new LocalRunner(2).run(round, budget, observer);
         };
     Path shared = scratch.resolve("shared");
     run(shared, 66_000, "0.6");
-    run(shared, 15_000, twins, crew, Budget.unlimited());
-    assertThat(legs).containsExactly("0.37 from 0.6", "0.61 from 0.6");
-    run(shared, 70_000, twins, crew, Budget.unlimited());
-    assertThat(legs.subList(2, legs.size()))
+    run(shared, 15_000, twins, runner, Budget.unlimited());
+    assertThat(tasks).containsExactly("0.37 from 0.6", "0.61 from 0.6");
+    run(shared, 70_000, twins, runner, Budget.unlimited());
+    assertThat(tasks.subList(2, tasks.size()))
         .containsExactly("0.37 from 0.6", "0.6 from 0.37", "0.61 from 0.37");
     for (String code : List.of("0.37", "0.6")) {
       Path alone = scratch.resolve(code);
@@ -133,11 +133,11 @@ class SurveyTest {
   @Test
   void openGamesOfTwoFormsThatAgreeAreOnlySeenToBeTwins() {
     Fingerprint same = new Fingerprint("same", List.of());
-    List<GameResult> findings =
+    List<GameResult> gameResults =
         Stream.of("0.14", "0.16")
             .map(code -> new GameResult(new OctalCode(code), Twin.LEAST_EVIDENCE, 0, 0, 1, 1, same))
             .toList();
-    assertThat(Twin.find(findings))
+    assertThat(Twin.find(gameResults))
         .containsExactly(
             Map.entry(new OctalCode("0.16"), new Twin(new OctalCode("0.14"), 0, false)));
   }
@@ -164,16 +164,16 @@ class SurveyTest {
 
   @Test
   void easyGamesEndFirstAndOnlyOpenGamesGoOn() throws IOException {
-    List<String> legs = new ArrayList<>();
-    TaskRunner crew =
+    List<String> tasks = new ArrayList<>();
+    TaskRunner runner =
         (round, budget, observer) -> {
-          round.forEach(leg -> legs.add(leg.code() + " " + leg.from() + ".." + leg.to()));
+          round.forEach(task -> tasks.add(task.code() + " " + task.from() + ".." + task.to()));
           new LocalRunner(1).run(round, budget, observer);
         };
-    run(scratch, 20_000, "0.16 0.77", crew, Budget.unlimited());
-    run(scratch, 20_000, "0.16 0.77", crew, Budget.unlimited());
-    run(scratch, 30_000, "0.16 0.77", crew, Budget.unlimited());
-    assertThat(legs)
+    run(scratch, 20_000, "0.16 0.77", runner, Budget.unlimited());
+    run(scratch, 20_000, "0.16 0.77", runner, Budget.unlimited());
+    run(scratch, 30_000, "0.16 0.77", runner, Budget.unlimited());
+    assertThat(tasks)
         .containsExactly(
             "0.16 0..10001", "0.77 0..10001", "0.16 10001..20001", "0.16 20001..30001");
   }
@@ -194,7 +194,7 @@ class SurveyTest {
     Path cut = scratch.resolve("cut");
     assertThat(run(cut, 9000, "0.6 0.77", cutShort, budget).unfinished())
         .hasSize(2)
-        .allSatisfy((code, why) -> assertThat(why).contains("out of time"));
+        .allSatisfy((code, why) -> assertThat(why).isEqualTo(Stop.TIME));
     assertThat(rows(cut)).containsOnlyKeys("0.6");
     assertThat(Long.parseLong(rows(cut).get("0.6")[6])).isBetween(3001L, 9000L);
 
@@ -208,7 +208,7 @@ class SurveyTest {
     Budget small = Budget.of(Duration.ofMinutes(1)).withMemory(200_000);
     Survey.Ending ending = run(scratch, 1_000_000, "0.354 0.77", new LocalRunner(1), small);
     assertThat(ending.unfinished()).containsOnlyKeys(new OctalCode("0.354"));
-    assertThat(ending.unfinished().get(new OctalCode("0.354"))).contains("out of memory");
+    assertThat(ending.unfinished().get(new OctalCode("0.354"))).isEqualTo(Stop.MEMORY);
     assertThat(rows(scratch).get("0.77")[1]).isEqualTo("proved");
     assertThat(Long.parseLong(rows(scratch).get("0.354")[6])).isGreaterThan(10_000);
   }

@@ -1,6 +1,7 @@
 package dev.banshan.internal.spark;
 
 import dev.banshan.internal.text.BadInput;
+import dev.banshan.internal.text.Text;
 import dev.banshan.internal.work.Budget;
 import java.io.File;
 import java.util.Optional;
@@ -36,18 +37,19 @@ record Connection(JavaSparkContext spark) implements AutoCloseable {
       try {
         return Optional.of(new Connection(start.get(100, TimeUnit.MILLISECONDS)));
       } catch (TimeoutException e) {
-        budget.report("starting Spark", 0, 0);
+        budget.report(Text.of("spark.connection.startingSpark"), 0, 0);
       } catch (ExecutionException e) {
         // With no master, Spark stops itself, and then trips over whatever it was setting up.
         boolean stopped =
             e.getCause() instanceof IllegalStateException
                 || e.getCause() instanceof IllegalArgumentException
                 || e.getCause() instanceof NullPointerException;
-        String why =
+        Text why =
             master.startsWith("spark://") && stopped
-                ? "the master does not answer"
-                : firstLine(e.getCause());
-        throw new BadInput("cannot start Spark on '" + BadInput.excerpt(master) + "': " + why);
+                ? Text.of("spark.connection.masterDoesNot")
+                : Text.plain(firstLine(e.getCause()));
+        throw new BadInput(
+            Text.of("spark.connection.cannotStartSpark", BadInput.excerpt(master), why));
       }
     }
     return Optional.empty();

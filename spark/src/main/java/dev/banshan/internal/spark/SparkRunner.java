@@ -1,8 +1,10 @@
 package dev.banshan.internal.spark;
 
+import dev.banshan.internal.io.FileFailure;
 import dev.banshan.internal.survey.SurveyTask;
 import dev.banshan.internal.survey.TaskRunner;
-import dev.banshan.internal.text.BadInput;
+import dev.banshan.internal.text.Language;
+import dev.banshan.internal.text.Text;
 import dev.banshan.internal.work.Budget;
 import java.io.IOException;
 import java.io.InterruptedIOException;
@@ -18,31 +20,33 @@ import org.apache.spark.api.java.JavaSparkContext;
 import org.apache.spark.util.CollectionAccumulator;
 import org.jspecify.annotations.Nullable;
 
-/** Runs a round as one Spark job with a task for each leg, which Spark places and retries. */
+/** Runs a round as one Spark job with a task for each task, which Spark places and retries. */
 final class SparkRunner implements TaskRunner {
   /** How long the running tasks have to save their work and report, once the time is up. */
   private static final Duration GRACE = Duration.ofSeconds(3);
 
-  private static final Duration PATIENCE = Duration.ofSeconds(30);
+  private static final Duration BEFORE_NOTICE = Duration.ofSeconds(30);
   private static final long MILLIS_PER_UPDATE = 200;
 
   private final String master;
-  private final Consumer<String> notices;
+  private final Language language;
+  private final Consumer<Text> notices;
   private @Nullable Connection connection;
 
-  SparkRunner(String master, Consumer<String> notices) {
+  SparkRunner(String master, Language language, Consumer<Text> notices) {
+    this.language = language;
     this.master = master;
     this.notices = notices;
   }
 
   @Override
-  public void run(List<SurveyTask> legs, Budget budget, Observer observer) throws IOException {
+  public void run(List<SurveyTask> tasks, Budget budget, Observer observer) throws IOException {
     try {
       if (connection == null) {
         connection = Connection.open(master, budget).orElse(null);
       }
       if (connection != null) {
-        run(connection, legs, budget, observer);
+        run(connection, tasks, budget, observer);
       }
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();
@@ -52,13 +56,13 @@ final class SparkRunner implements TaskRunner {
     } catch (IllegalStateException e) {
       // Spark stops itself, from another thread, when it has no master.
       if (connection != null && connection.spark().sc().isStopped()) {
-        throw new IOException("Spark gave up: " + master + " does not answer, or ended the job", e);
+        throw new FileFailure(Text.of("spark.sparkRunner.sparkGaveUp", master), e);
       }
       throw e;
     }
   }
 
-  private void run(Connection open, List<SurveyTask> legs, Budget budget, Observer observer)
+  private void run(Connection open, List<SurveyTask> tasks, Budget budget, Observer observer)
       throws InterruptedException, ExecutionException {
     JavaSparkContext spark = open.spark();
     CollectionAccumulator<SurveyTask.End> ends = spark.sc().collectionAccumulator();
@@ -67,9 +71,10 @@ final class SparkRunner implements TaskRunner {
             Instant.now().plus(budget.left()),
             open.threadsPerTask(),
             open.tasksPerExecutor(),
+            language,
             ends);
-    JavaFutureAction<Void> job = spark.parallelize(legs, legs.size()).foreachAsync(task);
-    Budget patience = Budget.of(PATIENCE);
+    JavaFutureAction<Void> job = spark.parallelize(tasks, tasks.size()).foreachAsync(task);
+    Budget untilNotice = Budget.of(BEFORE_NOTICE);
     Budget grace = null;
     int told = 0;
     try {
@@ -79,9 +84,9 @@ final class SparkRunner implements TaskRunner {
         List<SurveyTask.End> all = ends.value();
         observer.update(all.subList(told, all.size()), 0);
         told = all.size();
-        if (patience.spent() && !spark.isLocal() && open.executors() < 1) {
-          notices.accept("waiting for Spark to start an executor; has the cluster free workers?");
-          patience = Budget.unlimited();
+        if (untilNotice.spent() && !spark.isLocal() && open.executors() < 1) {
+          notices.accept(Text.of("spark.sparkRunner.waitingSparkStart"));
+          untilNotice = Budget.unlimited();
         }
       }
     } finally {
@@ -99,16 +104,17 @@ final class SparkRunner implements TaskRunner {
     }
   }
 
-  /** Why Spark gave the job up, in a leg's own words if there are any. */
+  /** Why Spark gave the job up, in a task's own words if there are any. */
   private static IOException failure(ExecutionException e) {
     Throwable told = e.getCause();
     for (Throwable cause = told; cause != null; cause = cause.getCause()) {
-      if (cause instanceof BadInput || cause instanceof IOException) {
+      if (cause instanceof IOException) {
         told = cause;
         break;
       }
     }
-    return new IOException("Spark gave up: " + Connection.firstLine(told), e);
+    return new FileFailure(
+        Text.of("spark.sparkRunner.sparkGaveUp2", Connection.firstLine(told)), e);
   }
 
   @Override

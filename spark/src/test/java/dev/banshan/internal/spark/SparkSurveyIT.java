@@ -7,6 +7,7 @@ import dev.banshan.internal.survey.Codes;
 import dev.banshan.internal.survey.LocalRunner;
 import dev.banshan.internal.survey.Survey;
 import dev.banshan.internal.text.BadInput;
+import dev.banshan.internal.text.Language;
 import dev.banshan.internal.work.Budget;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -87,9 +88,9 @@ class SparkSurveyIT {
     started.addAll(executors(driver));
     driver.destroyForcibly().waitFor();
     Map<Path, FileTime> proved = new HashMap<>();
-    for (Path finding : findings()) {
-      if (!Files.readString(finding).contains("\"period\":\"0\"")) {
-        proved.put(finding, Files.getLastModifiedTime(finding));
+    for (Path result : gameResults()) {
+      if (!Files.readString(result).contains("\"period\":\"0\"")) {
+        proved.put(result, Files.getLastModifiedTime(result));
       }
     }
     assertThat(proved).isNotEmpty();
@@ -102,9 +103,9 @@ class SparkSurveyIT {
 
   @Test
   void aMasterThatIsNoUrlIsNamed() {
-    try (SparkRunner crew = new SparkRunner("nonsense", notice -> {})) {
+    try (SparkRunner runner = new SparkRunner("nonsense", Language.ENGLISH, notice -> {})) {
       assertThatThrownBy(
-              () -> Survey.run(Codes.expand(List.of("0.7")), 9, out(), crew, Budget.unlimited()))
+              () -> Survey.run(Codes.expand(List.of("0.7")), 9, out(), runner, Budget.unlimited()))
           .isInstanceOf(BadInput.class)
           .hasMessageContaining("cannot start Spark on 'nonsense'");
     }
@@ -112,11 +113,11 @@ class SparkSurveyIT {
 
   @Test
   void aSparkThatStopsItselfIsNoFault() throws IOException {
-    try (SparkRunner crew = new SparkRunner("local", notice -> {})) {
-      Survey.run(Codes.expand(List.of("0.6")), 9, out(), crew, Budget.unlimited());
+    try (SparkRunner runner = new SparkRunner("local", Language.ENGLISH, notice -> {})) {
+      Survey.run(Codes.expand(List.of("0.6")), 9, out(), runner, Budget.unlimited());
       SparkContext.getOrCreate().stop();
       assertThatThrownBy(
-              () -> Survey.run(Codes.expand(List.of("0.6")), 99, out(), crew, Budget.unlimited()))
+              () -> Survey.run(Codes.expand(List.of("0.6")), 99, out(), runner, Budget.unlimited()))
           .isInstanceOf(IOException.class)
           .hasMessageContaining("does not answer");
     }
@@ -176,7 +177,7 @@ class SparkSurveyIT {
   }
 
   private void awaitFindings(int count, Process driver) throws IOException, InterruptedException {
-    while (findings().size() < count) {
+    while (gameResults().size() < count) {
       assertThat(driver.isAlive()).as(log()).isTrue();
       Thread.sleep(10);
     }
@@ -190,7 +191,7 @@ class SparkSurveyIT {
     return process.info().commandLine().orElse("");
   }
 
-  private List<Path> findings() throws IOException {
+  private List<Path> gameResults() throws IOException {
     Path games = out().resolve("games");
     try (Stream<Path> files = Files.isDirectory(games) ? Files.list(games) : Stream.empty()) {
       return files.filter(file -> file.toString().endsWith(".json")).toList();

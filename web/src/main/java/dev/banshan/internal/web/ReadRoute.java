@@ -64,7 +64,7 @@ final class ReadRoute implements Route {
         "title", tongue.message(about.map(Introduction::title).orElse(signature.name())));
     json.writeStringField(
         "description", tongue.message(about.map(Introduction::description).orElse("")));
-    json.writeStringField("usage", tongue.message(Binding.usage(signature)));
+    json.writeStringField("usage", tongue.message(Binding.usage(signature).toString()));
     json.writeStringField("convention", rules.convention().name().toLowerCase(Locale.ROOT));
     json.writeBooleanField(
         "flips", rules.convention() == Convention.NORMAL && !rules.endsOutright());

@@ -106,7 +106,7 @@ record Narrator(Screen screen, Settings settings) {
     }
     String how =
         rules instanceof Classic game
-            ? game.description()
+            ? game.description().toString()
             : "type the state that you leave, with ' + ' between parts, or () for nothing.";
     screen.say(Tone.ADVICE, rules.signature().name() + ": " + how);
   }

@@ -12,7 +12,7 @@ import java.util.Arrays;
  */
 public final class Values {
   /** The largest value that can be stored. */
-  static final int MOST = Short.MAX_VALUE;
+  public static final int MOST = Short.MAX_VALUE;
 
   static final int PAGE_BITS = 16;
   public static final int PAGE = 1 << PAGE_BITS;

@@ -95,7 +95,7 @@ final class ExprParser {
       }
       // [1,200] is two numbers, but [1,000] and [1, 1,200] may hold a thousands separator.
       if (doubted != null && (spaced || run.contains(",0"))) {
-        throw tokens.error(doubted.place(), Grouping.doubt(run, ", "));
+        throw tokens.error(doubted.place(), Grouping.doubt(run, ", ").toString());
       }
       items.add(expression());
     }

@@ -186,7 +186,7 @@ final class Lexer {
                   ? "values have no methods here; call a function, as in len(a)"
                   : "numbers are whole here, and a range has two dots, as in 1..n";
           case '?' -> "write a choice as (x if condition else y)";
-          case 0xFFFD, 0 -> Encoding.STRAY;
+          case 0xFFFD, 0 -> Encoding.STRAY.toString();
           default ->
               c > ' ' && c < 0x7F
                   ? "unexpected character '" + (char) c + "'"

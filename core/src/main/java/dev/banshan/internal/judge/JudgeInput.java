@@ -6,13 +6,14 @@ import dev.banshan.internal.io.Lines;
 import dev.banshan.internal.io.Numerals;
 import dev.banshan.internal.io.Typography;
 import dev.banshan.internal.text.BadInput;
+import dev.banshan.internal.text.Text;
 import dev.banshan.internal.work.Budget;
 import java.io.Flushable;
 import java.io.IOException;
 import java.math.BigInteger;
 
 /** The decimal integers of a judge's input, however they are spread over lines. */
-final class Tokens {
+final class JudgeInput {
   private final Lines lines;
   private final Flushable output;
   private final Budget budget;
@@ -20,7 +21,7 @@ final class Tokens {
   private int at;
 
   /** The output is flushed before any wait for input, so that a person can type at a judge. */
-  Tokens(Lines lines, Flushable output, Budget budget) {
+  JudgeInput(Lines lines, Flushable output, Budget budget) {
     this.lines = lines;
     this.budget = budget;
     this.output = output;
@@ -46,7 +47,7 @@ final class Tokens {
         next = lines.next();
         Grouping.refuseTypeset(next == null ? "" : next, " ");
       } catch (BadInput e) {
-        throw error(String.valueOf(e.getMessage()));
+        throw error(e.text());
       }
       if (next == null) {
         return false;
@@ -57,9 +58,9 @@ final class Tokens {
   }
 
   /** The next integer, which errors call by the given name. */
-  BigInteger next(String name) throws IOException {
+  BigInteger next(Text name) throws IOException {
     if (!hasNext()) {
-      throw error("the input ends where " + name + " should follow");
+      throw error(Text.of("judge.judgeInput.inputEndsWhere", name));
     }
     int from = at;
     int first = line.charAt(from) == '-' || line.charAt(from) == '+' ? from + 1 : from;
@@ -72,13 +73,13 @@ final class Tokens {
         throw error(Encoding.STRAY);
       }
       String word = BadInput.excerpt(line.substring(from, at));
-      throw error(name + " must be a decimal integer, not '" + word + "'");
+      throw error(Text.of("judge.judgeInput.mustDecimalInteger", name, word));
     }
     if (line.startsWith(" 0", at) && Grouping.end(line, first, ' ') > at) {
       throw error(Grouping.doubt(line.substring(first, Grouping.end(line, first, ' ')), " "));
     }
     if (at - first > Numerals.MAX_DIGITS) {
-      throw error(name + " has more than 1,000,000 digits");
+      throw error(Text.of("judge.judgeInput.moreThanDigits", name));
     }
     if (at - first <= 18) {
       return BigInteger.valueOf(Long.parseLong(line, from, at, 10));
@@ -88,18 +89,18 @@ final class Tokens {
     return line.charAt(from) == '-' ? size.negate() : size;
   }
 
-  BigInteger atLeast(int least, String name) throws IOException {
+  BigInteger atLeast(int least, Text name) throws IOException {
     BigInteger number = next(name);
     if (number.compareTo(BigInteger.valueOf(least)) < 0) {
-      throw error(name + " must be at least " + least + ", not " + Numerals.brief(number));
+      throw error(Text.of("judge.judgeInput.mustLeastNot", name, least, Numerals.excerpt(number)));
     }
     return number;
   }
 
-  int between(int least, int most, String name) throws IOException {
+  int between(int least, int most, Text name) throws IOException {
     BigInteger number = atLeast(least, name);
     if (number.compareTo(BigInteger.valueOf(most)) > 0) {
-      throw error(name + " must be at most " + most + ", not " + Numerals.brief(number));
+      throw error(Text.of("judge.judgeInput.mustMostNot", name, most, Numerals.excerpt(number)));
     }
     return number.intValue();
   }
@@ -108,7 +109,7 @@ final class Tokens {
     return c <= ' ' && !Encoding.isStray(c);
   }
 
-  private BadInput error(String cause) {
-    return new BadInput("line " + line() + ": " + cause);
+  private BadInput error(Text cause) {
+    return new BadInput(Text.of("judge.judgeInput.line", line(), cause));
   }
 }
