@@ -2,6 +2,7 @@ package dev.banshan.internal.claim;
 
 import dev.banshan.internal.game.State;
 import dev.banshan.internal.lang.syntax.Expr;
+import dev.banshan.internal.logic.StateFunction;
 import dev.banshan.internal.text.Text;
 import dev.banshan.internal.value.IntegerTheory;
 import dev.banshan.internal.work.Budget;
@@ -13,11 +14,12 @@ import java.util.Optional;
  * The body of a claim: a function of the states of a {@link Subject}, cheap at any size. Immutable,
  * and equal to another exactly when they are stored alike.
  */
-public interface Pattern {
+public interface Pattern extends StateFunction {
   /** What a table of values holds where there is no position. */
   int ABSENT = -1;
 
   /** The value at a position that exists; the theory says what it means. */
+  @Override
   BigInteger at(State state, Budget budget);
 
   /**

@@ -83,7 +83,7 @@ public final class Contents {
 
   private static Iterable<?> children(Object node) {
     if (node instanceof Term.Sum sum) {
-      return sum.parts().keySet();
+      return sum.form().terms().keySet();
     } else if (node instanceof Term.Op op) {
       return List.of(op.left(), op.right());
     } else if (node instanceof Term.Choice choice) {

@@ -4,8 +4,6 @@ import static java.math.BigInteger.ONE;
 import static java.math.BigInteger.ZERO;
 
 import java.math.BigInteger;
-import java.util.Collections;
-import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -21,7 +19,7 @@ public final class Logic {
   private Logic() {}
 
   public static Term number(BigInteger value) {
-    return new Term.Sum(value, Map.of());
+    return new Term.Sum(Linear.of(value));
   }
 
   public static Term number(long value) {
@@ -30,26 +28,22 @@ public final class Logic {
 
   /** Its value if it is a number, and otherwise null. */
   public static @Nullable BigInteger constant(Term term) {
-    return term instanceof Term.Sum sum && sum.parts().isEmpty() ? sum.constant() : null;
+    return term instanceof Term.Sum sum && sum.form().isConstant() ? sum.form().constant() : null;
   }
 
   /** Any term, seen as a sum. */
-  public static Term.Sum linear(Term term) {
-    return term instanceof Term.Sum sum ? sum : new Term.Sum(ZERO, Map.of(term, ONE));
+  public static Linear<Term> linear(Term term) {
+    return term instanceof Term.Sum sum ? sum.form() : Linear.term(term);
+  }
+
+  /** The term of a form whose own terms are not sums. */
+  public static Term sum(Linear<Term> form) {
+    return form.asTerm().orElseGet(() -> new Term.Sum(form));
   }
 
   /** {@code base + factor * term}. */
   public static Term plus(Term base, BigInteger factor, Term term) {
-    Term.Sum left = linear(base);
-    Term.Sum right = linear(term);
-    Map<Term, BigInteger> parts = new LinkedHashMap<>(left.parts());
-    right.parts().forEach((part, by) -> parts.merge(part, by.multiply(factor), BigInteger::add));
-    parts.values().removeIf(by -> by.signum() == 0);
-    BigInteger constant = left.constant().add(right.constant().multiply(factor));
-    if (constant.signum() == 0 && parts.size() == 1 && parts.containsValue(ONE)) {
-      return parts.keySet().iterator().next();
-    }
-    return new Term.Sum(constant, Collections.unmodifiableMap(parts));
+    return sum(linear(base).plus(factor, linear(term)));
   }
 
   public static Term plus(Term left, Term right) {
@@ -100,9 +94,9 @@ public final class Logic {
   }
 
   private static Map.Entry<Term, BigInteger> multiple(Term term) {
-    Term.Sum sum = linear(term);
-    return sum.constant().signum() == 0 && sum.parts().size() == 1
-        ? sum.parts().entrySet().iterator().next()
+    Linear<Term> sum = linear(term);
+    return sum.constant().signum() == 0 && sum.terms().size() == 1
+        ? sum.terms().entrySet().iterator().next()
         : Map.entry(term, ONE);
   }
 
@@ -132,16 +126,16 @@ public final class Logic {
       return truth(value.signum() >= 0);
     }
     // For d > 0, x / d >= c means x >= c d, and x / d <= c means x < (c + 1) d.
-    Term.Sum sum = linear(term);
-    if (sum.parts().size() == 1
-        && sum.parts().keySet().iterator().next() instanceof Term.Op op
+    Linear<Term> sum = linear(term);
+    if (sum.terms().size() == 1
+        && sum.terms().keySet().iterator().next() instanceof Term.Op op
         && op.operation() == Operation.DIV) {
       BigInteger divisor = constant(op.right());
-      if (divisor != null && divisor.signum() > 0 && sum.parts().containsValue(ONE)) {
+      if (divisor != null && divisor.signum() > 0 && sum.terms().containsValue(ONE)) {
         return atMost(number(sum.constant().negate().multiply(divisor)), op.left());
       } else if (divisor != null
           && divisor.signum() > 0
-          && sum.parts().containsValue(ONE.negate())) {
+          && sum.terms().containsValue(ONE.negate())) {
         return less(op.left(), number(sum.constant().add(ONE).multiply(divisor)));
       }
     }

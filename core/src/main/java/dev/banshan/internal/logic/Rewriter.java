@@ -1,6 +1,5 @@
 package dev.banshan.internal.logic;
 
-import java.math.BigInteger;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
@@ -40,11 +39,7 @@ public final class Rewriter {
 
   private Term rebuild(Term term) {
     if (term instanceof Term.Sum sum) {
-      Term total = Logic.number(sum.constant());
-      for (Map.Entry<Term, BigInteger> part : sum.parts().entrySet()) {
-        total = Logic.plus(total, part.getValue(), term(part.getKey()));
-      }
-      return total;
+      return Logic.sum(sum.form().substitute(part -> Logic.linear(term(part))));
     } else if (term instanceof Term.Op op) {
       return finish(Logic.apply(op.operation(), term(op.left()), term(op.right())), Term.Op.class);
     } else if (term instanceof Term.Choice choice) {

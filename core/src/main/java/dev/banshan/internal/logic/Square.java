@@ -8,11 +8,11 @@ import java.util.Optional;
 public record Square(BigInteger factor, Term base) {
   /** Sees through the ways of writing it, such as 5 * x ** 2 and (5*a - 5*b) * (a - b). */
   public static Optional<Square> of(Term term) {
-    Term.Sum sum = Logic.linear(term);
-    if (sum.constant().signum() != 0 || sum.parts().size() != 1) {
+    Linear<Term> sum = Logic.linear(term);
+    if (sum.constant().signum() != 0 || sum.terms().size() != 1) {
       return Optional.empty();
     }
-    Map.Entry<Term, BigInteger> only = sum.parts().entrySet().iterator().next();
+    Map.Entry<Term, BigInteger> only = sum.terms().entrySet().iterator().next();
     return only.getKey() instanceof Term.Op op && op.operation() == Operation.TIMES
         ? of(Logic.times(only.getValue(), op.left()), op.right())
             .or(() -> of(Logic.times(only.getValue(), op.right()), op.left()))
@@ -20,8 +20,8 @@ public record Square(BigInteger factor, Term base) {
   }
 
   private static Optional<Square> of(Term multiple, Term base) {
-    Map<Term, BigInteger> parts = Logic.linear(multiple).parts();
-    return Logic.linear(base).parts().entrySet().stream()
+    Map<Term, BigInteger> parts = Logic.linear(multiple).terms();
+    return Logic.linear(base).terms().entrySet().stream()
         .map(part -> parts.getOrDefault(part.getKey(), BigInteger.ZERO).divide(part.getValue()))
         .filter(factor -> factor.signum() > 0 && Logic.times(factor, base).equals(multiple))
         .findFirst()

@@ -18,8 +18,8 @@ public record Valuation(Map<Term.Var, BigInteger> numbers, Budget budget) {
   /** The term's value, where a variable with no number is 0. */
   public BigInteger of(Term term) {
     if (term instanceof Term.Sum sum) {
-      BigInteger total = sum.constant();
-      for (Map.Entry<Term, BigInteger> part : sum.parts().entrySet()) {
+      BigInteger total = sum.form().constant();
+      for (Map.Entry<Term, BigInteger> part : sum.form().terms().entrySet()) {
         total = total.add(of(part.getKey()).multiply(part.getValue()));
       }
       return total;

@@ -197,7 +197,7 @@ final class AutomataLogic {
             : facts.surelyDivides(d, n, oddPart(op.left()));
       }
       // One term can be equated with the rest, and then needs no unknown.
-      for (Map.Entry<Term, BigInteger> part : Logic.linear(term).parts().entrySet()) {
+      for (Map.Entry<Term, BigInteger> part : Logic.linear(term).terms().entrySet()) {
         if (!(part.getKey() instanceof Term.Var)
             && !named.containsKey(part.getKey())
             && part.getValue().abs().equals(BigInteger.ONE)) {
@@ -230,8 +230,8 @@ final class AutomataLogic {
         Unknown inner = bound.get(variable);
         return Linear.of(inner != null ? inner : unknown(variable));
       } else if (term instanceof Term.Sum sum) {
-        Linear total = Linear.of(sum.constant());
-        for (Map.Entry<Term, BigInteger> part : sum.parts().entrySet()) {
+        Linear total = Linear.of(sum.form().constant());
+        for (Map.Entry<Term, BigInteger> part : sum.form().terms().entrySet()) {
           total = total.plus(linear(part.getKey()).times(part.getValue()));
         }
         return total;

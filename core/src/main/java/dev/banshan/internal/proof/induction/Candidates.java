@@ -7,6 +7,7 @@ import static dev.banshan.internal.logic.Logic.number;
 import static dev.banshan.internal.logic.Logic.plus;
 
 import dev.banshan.internal.logic.Contents;
+import dev.banshan.internal.logic.Linear;
 import dev.banshan.internal.logic.Logic;
 import dev.banshan.internal.logic.Operation;
 import dev.banshan.internal.logic.Prop;
@@ -92,7 +93,7 @@ public final class Candidates {
       solve(choice.then(), goal);
       solve(choice.otherwise(), goal);
     } else if (term instanceof Term.Sum sum) {
-      solveSum(sum, goal);
+      solveSum(sum.form(), goal);
     } else if (term instanceof Term.Op op) {
       boolean left = mentions(op.left(), unknown);
       if (left != mentions(op.right(), unknown)) {
@@ -101,13 +102,13 @@ public final class Candidates {
     }
   }
 
-  private void solveSum(Term.Sum sum, Term goal) {
-    List<Term> parts = new ArrayList<>(sum.parts().keySet());
+  private void solveSum(Linear<Term> sum, Term goal) {
+    List<Term> parts = new ArrayList<>(sum.terms().keySet());
     parts.removeIf(part -> !mentions(part, unknown));
     Term part =
         parts.stream().filter(Term.Choice.class::isInstance).findFirst().orElse(parts.get(0));
-    BigInteger by = sum.parts().getOrDefault(part, BigInteger.ONE);
-    Term rest = plus(sum, by.negate(), part);
+    BigInteger by = sum.terms().getOrDefault(part, BigInteger.ONE);
+    Term rest = plus(Logic.sum(sum), by.negate(), part);
     if (parts.size() == 1) {
       Term wanted = by.signum() > 0 ? minus(goal, rest) : minus(rest, goal);
       solve(part, apply(Operation.DIV, wanted, number(by.abs())));

@@ -3,6 +3,7 @@ package dev.banshan.internal.proof.smt;
 import static dev.banshan.internal.proof.smt.SmtScript.call;
 import static dev.banshan.internal.proof.smt.SmtScript.numeral;
 
+import dev.banshan.internal.logic.Linear;
 import dev.banshan.internal.logic.Logic;
 import dev.banshan.internal.logic.Operation;
 import dev.banshan.internal.logic.Term;
@@ -28,10 +29,10 @@ final class QuadraticLemmas {
   }
 
   /** Does nothing unless the sum is such a form. */
-  void describe(Term.Sum form) {
+  void describe(Linear<Term> form) {
     List<Term> variables = new ArrayList<>();
     BigInteger[] by = {BigInteger.ZERO, BigInteger.ZERO, BigInteger.ZERO};
-    for (Map.Entry<Term, BigInteger> part : form.parts().entrySet()) {
+    for (Map.Entry<Term, BigInteger> part : form.terms().entrySet()) {
       if (!(part.getKey() instanceof Term.Op op) || op.operation() != Operation.TIMES) {
         return;
       }
@@ -57,10 +58,10 @@ final class QuadraticLemmas {
     script.require(
         call(
             "=",
-            script.prop(Logic.zero(form)),
+            script.prop(Logic.zero(Logic.sum(form))),
             script.prop(Logic.all(Logic.zero(x), Logic.zero(y)))));
-    relate(form, by[0], by[1], x, y, discriminant);
-    relate(form, by[2], by[1], y, x, discriminant);
+    relate(Logic.sum(form), by[0], by[1], x, y, discriminant);
+    relate(Logic.sum(form), by[2], by[1], y, x, discriminant);
   }
 
   private void relate(

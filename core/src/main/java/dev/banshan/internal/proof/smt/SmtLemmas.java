@@ -4,6 +4,7 @@ import static dev.banshan.internal.proof.smt.SmtScript.call;
 import static dev.banshan.internal.proof.smt.SmtScript.fold;
 
 import dev.banshan.internal.logic.Contents;
+import dev.banshan.internal.logic.Linear;
 import dev.banshan.internal.logic.Logic;
 import dev.banshan.internal.logic.NumberSet;
 import dev.banshan.internal.logic.Operation;
@@ -277,9 +278,9 @@ final class SmtLemmas {
   /** Adds the lemmas that need the whole formula: on xors, and on the signs of quadratic forms. */
   void finish() {
     lowerSums();
-    Set<Term.Sum> forms = new LinkedHashSet<>();
+    Set<Linear<Term>> forms = new LinkedHashSet<>();
     for (Prop atom : contents.atoms()) {
-      forms.add(new Term.Sum(BigInteger.ZERO, Logic.linear(Contents.subject(atom)).parts()));
+      forms.add(Logic.linear(Contents.subject(atom)).withConstant(BigInteger.ZERO));
     }
     QuadraticLemmas lemmas = new QuadraticLemmas(script);
     forms.forEach(lemmas::describe);

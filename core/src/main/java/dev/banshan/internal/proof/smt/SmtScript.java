@@ -1,5 +1,6 @@
 package dev.banshan.internal.proof.smt;
 
+import dev.banshan.internal.logic.Linear;
 import dev.banshan.internal.logic.Logic;
 import dev.banshan.internal.logic.Operation;
 import dev.banshan.internal.logic.Prop;
@@ -24,7 +25,7 @@ final class SmtScript {
   private static final int MOST_COMPARED = 4;
   private static final int LARGEST_CARRY = 8;
 
-  private record Division(Term.Sum dividend, String quotient, String remainder) {}
+  private record Division(Linear<Term> dividend, String quotient, String remainder) {}
 
   private final Map<BigInteger, List<Division>> divisions = new HashMap<>();
   private final StringBuilder text = new StringBuilder();
@@ -113,9 +114,10 @@ final class SmtScript {
   }
 
   String term(Term term) {
-    if (term instanceof Term.Sum sum) {
+    if (term instanceof Term.Sum) {
+      Linear<Term> sum = Logic.linear(term);
       List<String> parts = new ArrayList<>();
-      sum.parts()
+      sum.terms()
           .forEach(
               (part, by) ->
                   parts.add(
@@ -176,8 +178,8 @@ final class SmtScript {
     if (known != null && known.signum() > 0) {
       return division(op, known);
     }
-    Term.Sum sum = Logic.linear(op.right());
-    BigInteger content = sum.parts().values().stream().reduce(sum.constant(), BigInteger::gcd);
+    Linear<Term> sum = Logic.linear(op.right());
+    BigInteger content = sum.terms().values().stream().reduce(sum.constant(), BigInteger::gcd);
     if (known == null && content.compareTo(BigInteger.ONE) > 0 && content.bitLength() <= 3) {
       return term(inTwoStages(op, content));
     }
@@ -198,9 +200,9 @@ final class SmtScript {
 
   /** Dividing by 2k + 2 is dividing by k + 1 and then by 2, which relates the two. */
   private static Term inTwoStages(Term.Op op, BigInteger content) {
-    Term.Sum whole = Logic.linear(op.right());
+    Linear<Term> whole = Logic.linear(op.right());
     Term unit = Logic.number(whole.constant().divide(content));
-    for (Map.Entry<Term, BigInteger> part : whole.parts().entrySet()) {
+    for (Map.Entry<Term, BigInteger> part : whole.terms().entrySet()) {
       unit = Logic.plus(unit, part.getValue().divide(content), part.getKey());
     }
     Term units = Logic.apply(Operation.DIV, op.left(), unit);
@@ -219,11 +221,12 @@ final class SmtScript {
 
   /** The quotient of a sum is that of its parts plus a small carry, and so is its multiple. */
   private void carry(Term.Op op, String quotient, String multiple) {
-    if (!(op.left() instanceof Term.Sum sum)) {
+    if (!(op.left() instanceof Term.Sum)) {
       return;
     }
+    Linear<Term> sum = Logic.linear(op.left());
     BigInteger weight =
-        sum.parts().values().stream()
+        sum.terms().values().stream()
             .map(BigInteger::abs)
             .reduce(sum.constant().abs(), BigInteger::add);
     if (weight.compareTo(BigInteger.valueOf(LARGEST_CARRY)) > 0) {
@@ -232,7 +235,7 @@ final class SmtScript {
     String divisor = term(op.right());
     List<String> quotients = new ArrayList<>();
     List<String> multiples = new ArrayList<>();
-    sum.parts()
+    sum.terms()
         .forEach(
             (part, by) -> {
               String own = term(new Term.Op(Operation.DIV, part, op.right()));
@@ -254,12 +257,12 @@ final class SmtScript {
    * distance from one already divided is worked out from that one, and others get lemmas.
    */
   private String division(Term.Op op, BigInteger divisor) {
-    Term.Sum dividend = Logic.linear(op.left());
+    Linear<Term> dividend = Logic.linear(op.left());
     String m = numeral(divisor);
     List<Division> earlier = divisions.computeIfAbsent(divisor, key -> new ArrayList<>());
     Division base =
         earlier.stream()
-            .filter(old -> old.dividend().parts().equals(dividend.parts()))
+            .filter(old -> old.dividend().terms().equals(dividend.terms()))
             .findFirst()
             .orElse(null);
     String q;
@@ -272,13 +275,13 @@ final class SmtScript {
       q = define(call("+", base.quotient(), turns, call("ite", wraps, "1", "0")));
       r = define(call("ite", wraps, call("-", moved, m), moved));
     } else {
-      String whole = term(dividend);
+      String whole = term(new Term.Sum(dividend));
       q = declare("q", "Int");
       r = declare("r", "Int");
       require(call("=", whole, call("+", call("*", m, q), r)));
       require(call("<", "(- 1)", r, m));
       for (Division old : earlier.subList(0, Math.min(earlier.size(), MOST_COMPARED))) {
-        if (!Collections.disjoint(old.dividend().parts().keySet(), dividend.parts().keySet())) {
+        if (!Collections.disjoint(old.dividend().terms().keySet(), dividend.terms().keySet())) {
           String steps = call("-", q, old.quotient());
           require(
               call(

@@ -7,6 +7,7 @@ import dev.banshan.internal.lang.syntax.Expr;
 import dev.banshan.internal.lang.syntax.Exprs;
 import dev.banshan.internal.lang.syntax.Printer;
 import dev.banshan.internal.lang.syntax.Relation;
+import dev.banshan.internal.logic.Linear;
 import dev.banshan.internal.logic.Logic;
 import dev.banshan.internal.logic.Prop;
 import dev.banshan.internal.logic.Term;
@@ -46,7 +47,7 @@ public final class TermNotation {
     if (term instanceof Term.Var variable) {
       return Exprs.variable(variable.name());
     } else if (term instanceof Term.Sum sum) {
-      return sum(sum);
+      return sum(sum.form());
     } else if (term instanceof Term.Choice choice) {
       return choice(choice);
     } else if (term instanceof Term.Op op) {
@@ -83,7 +84,7 @@ public final class TermNotation {
     return Exprs.conditional(expr(choice.test()), expr(then), expr(otherwise));
   }
 
-  private static Expr sum(Term.Sum sum) {
+  private static Expr sum(Linear<Term> sum) {
     List<Expr> added = side(sum, 1);
     List<Expr> taken = side(sum, -1);
     Expr total = added.stream().reduce(Exprs::add).orElse(null);
@@ -94,9 +95,9 @@ public final class TermNotation {
   }
 
   // The parts of a sum that have the given sign, without it.
-  private static List<Expr> side(Term.Sum sum, int sign) {
+  private static List<Expr> side(Linear<Term> sum, int sign) {
     List<Expr> parts = new ArrayList<>();
-    sum.parts()
+    sum.terms()
         .forEach(
             (part, by) -> {
               if (by.signum() == sign) {
@@ -126,7 +127,7 @@ public final class TermNotation {
   }
 
   private static Expr compare(Relation relation, Term difference) {
-    Term.Sum sum = Logic.linear(difference);
+    Linear<Term> sum = Logic.linear(difference);
     return Exprs.compare(
         relation,
         side(sum, 1).stream().reduce(Exprs::add).orElse(Exprs.num(0)),
