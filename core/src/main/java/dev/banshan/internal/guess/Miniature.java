@@ -8,11 +8,11 @@ import dev.banshan.internal.game.Variable;
 import dev.banshan.internal.guess.formula.FormulaFinder;
 import dev.banshan.internal.guess.sample.Sampler;
 import dev.banshan.internal.lang.RuleGame;
+import dev.banshan.internal.lang.eval.Formula;
 import dev.banshan.internal.lang.syntax.Expr;
 import dev.banshan.internal.lang.syntax.Exprs;
 import dev.banshan.internal.lang.syntax.Printer;
 import dev.banshan.internal.lang.syntax.RuleFile;
-import dev.banshan.internal.lang.syntax.Trees;
 import dev.banshan.internal.text.BadInput;
 import dev.banshan.internal.value.IntegerTheory;
 import dev.banshan.internal.work.Budget;
@@ -46,8 +46,8 @@ public final class Miniature {
     this.subject = subject;
     Map<String, Expr> fixed = new HashMap<>();
     subject.fixed().forEach((name, value) -> fixed.put(name, literal(value)));
-    tree = Trees.map(subject.tree(), expr -> Trees.fold(Exprs.substitute(expr, fixed), budget));
-    Trees.expressions(tree).forEach(this::collect);
+    tree = subject.tree().map(expr -> Formula.fold(Exprs.substitute(expr, fixed), budget));
+    tree.expressions().forEach(this::collect);
     large.forEach(number -> numbers.put(name(number), Exprs.num(number)));
   }
 
@@ -91,7 +91,7 @@ public final class Miniature {
 
   /** A guess from stand-ins that agree with the large numbers modulo the given one. */
   public Optional<Pattern> guess(IntegerTheory<?> theory, int modulus, Budget budget) {
-    RuleFile shrunk = Trees.map(tree, this::shrink);
+    RuleFile shrunk = tree.map(this::shrink);
     List<Variable> parameters =
         new ArrayList<>(subject.variables().subList(subject.stateSize(), subject.names().size()));
     List<Expr> wheres = new ArrayList<>();
@@ -132,7 +132,7 @@ public final class Miniature {
           .map(
               expr ->
                   Expression.of(
-                      subject, theory, Trees.fold(Exprs.substitute(expr, numbers), budget)));
+                      subject, theory, Formula.fold(Exprs.substitute(expr, numbers), budget)));
     } catch (BadInput brokenByShrinking) {
       return Optional.empty();
     }

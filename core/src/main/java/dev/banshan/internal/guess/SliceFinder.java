@@ -5,9 +5,9 @@ import dev.banshan.internal.claim.Pattern;
 import dev.banshan.internal.claim.Repetition;
 import dev.banshan.internal.guess.sample.Finder;
 import dev.banshan.internal.guess.sample.Samples;
+import dev.banshan.internal.lang.eval.Formula;
 import dev.banshan.internal.lang.syntax.Expr;
 import dev.banshan.internal.lang.syntax.Exprs;
-import dev.banshan.internal.lang.syntax.Trees;
 import dev.banshan.internal.value.Nimbers;
 import dev.banshan.internal.work.Budget;
 import java.util.ArrayList;
@@ -57,7 +57,7 @@ public final class SliceFinder implements Finder {
     }
     Expr whole = grundy ? values(cases) : losses(cases);
     return Optional.of(
-        Expression.of(samples.subject(), samples.theory(), Trees.fold(whole, budget)));
+        Expression.of(samples.subject(), samples.theory(), Formula.fold(whole, budget)));
   }
 
   private static int[] line(Samples samples, int[] start, int axis) {

@@ -4,6 +4,7 @@ import dev.banshan.internal.io.Grouping;
 import dev.banshan.internal.io.Numerals;
 import dev.banshan.internal.io.Typography;
 import dev.banshan.internal.text.BadInput;
+import dev.banshan.internal.text.Text;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -93,15 +94,11 @@ public final class Catalogue {
   public static RuleGame octal(String typed) {
     String written = Typography.ascii(typed).strip();
     if (!written.matches("[04]?\\.[0-7]+|4\\.?")) {
-      throw new BadInput(
-          "'"
-              + BadInput.excerpt(typed)
-              + "' is not an octal code: write 0 or 4, a point, and digits from 0 to 7, as in"
-              + " octal:0.77");
+      throw new BadInput(Text.of("lang.catalogue.notOctalCode", BadInput.excerpt(typed)));
     }
     String digits = written.contains(".") ? written.substring(written.indexOf('.') + 1) : "";
     if (digits.length() > MOST_OCTAL_DIGITS) {
-      throw new BadInput("an octal code has at most 1,000 digits after the point");
+      throw new BadInput(Text.of("lang.catalogue.octalCodeMost"));
     }
     String code = (written.startsWith("4") ? "4." : "0.") + (digits.isEmpty() ? "0" : digits);
     StringBuilder text = new StringBuilder("# The octal game " + code + "\ngame octal(n)\n");
@@ -138,7 +135,7 @@ public final class Catalogue {
       }
       previous = item.substring(item.lastIndexOf('.') + 1).strip();
       if (item.isBlank()) {
-        throw new BadInput("subtract: needs amounts with commas between, as in subtract:1,3,4");
+        throw new BadInput(Text.of("lang.catalogue.subtractNeedsAmounts"));
       }
       String[] ends = item.split("\\.\\.", 2);
       Runnable tooLarge =
@@ -152,7 +149,7 @@ public final class Catalogue {
       }
       for (BigInteger at = first; at.compareTo(last) <= 0; at = at.add(BigInteger.ONE)) {
         if (amounts.add(at) && amounts.size() > MOST_AMOUNTS) {
-          throw new BadInput("subtract: takes at most 10,000 amounts");
+          throw new BadInput(Text.of("lang.catalogue.subtractTakesMost"));
         }
       }
     }
@@ -165,7 +162,6 @@ public final class Catalogue {
   }
 
   private static BadInput noAmount(String item) {
-    return new BadInput(
-        "subtract: takes amounts from 1 to 2^63-1, not '" + BadInput.excerpt(item) + "'");
+    return new BadInput(Text.of("lang.catalogue.subtractTakesAmounts", BadInput.excerpt(item)));
   }
 }

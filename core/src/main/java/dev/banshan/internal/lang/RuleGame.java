@@ -15,19 +15,12 @@ import dev.banshan.internal.lang.check.Checker;
 import dev.banshan.internal.lang.check.FileChecker;
 import dev.banshan.internal.lang.compile.Compilations;
 import dev.banshan.internal.lang.eval.Interpreter;
-import dev.banshan.internal.lang.eval.ListBuilder;
-import dev.banshan.internal.lang.eval.NoValue;
-import dev.banshan.internal.lang.eval.Passes;
+import dev.banshan.internal.lang.eval.MoveGenerator;
 import dev.banshan.internal.lang.eval.Scope;
-import dev.banshan.internal.lang.eval.Wording;
 import dev.banshan.internal.lang.plan.Plan;
-import dev.banshan.internal.lang.plan.Planner;
 import dev.banshan.internal.lang.shape.HeapShapes;
-import dev.banshan.internal.lang.syntax.Builtin;
-import dev.banshan.internal.lang.syntax.Clause;
 import dev.banshan.internal.lang.syntax.Expr;
 import dev.banshan.internal.lang.syntax.Exprs;
-import dev.banshan.internal.lang.syntax.MoveRule;
 import dev.banshan.internal.lang.syntax.Parser;
 import dev.banshan.internal.lang.syntax.Printer;
 import dev.banshan.internal.lang.syntax.RuleError;
@@ -37,10 +30,6 @@ import dev.banshan.internal.text.BadInput;
 import dev.banshan.internal.text.Text;
 import dev.banshan.internal.work.Budget;
 import dev.banshan.internal.work.OutOfBudget;
-import java.math.BigInteger;
-import java.util.ArrayList;
-import java.util.Collections;
-import java.util.HashMap;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
@@ -52,7 +41,6 @@ import org.jspecify.annotations.Nullable;
  * RuleError} for a mistake such as a division by zero.
  */
 public final class RuleGame implements Ruleset {
-  private record Rule(MoveRule written, Plan plan, Wording wording) {}
 
   private record Shape(List<Value> parameters, Optional<HeapRules> rules) {}
 
@@ -63,7 +51,7 @@ public final class RuleGame implements Ruleset {
   private final Signature signature;
   private final List<Variable> variables;
   private final int lists;
-  private final List<Rule> rules = new ArrayList<>();
+  private final List<MoveGenerator> rules;
   private final Compilations compilations;
   private volatile @Nullable Shape shape;
 
@@ -76,9 +64,7 @@ public final class RuleGame implements Ruleset {
     this.signature =
         name == null ? own : new Signature(name, own.state(), own.parameters(), own.inputs());
     this.variables = signature.variables();
-    for (MoveRule rule : tree.moves()) {
-      rules.add(new Rule(rule, Planner.plan(tree, rule), new Wording(tree, rule)));
-    }
+    this.rules = tree.moves().stream().map(rule -> new MoveGenerator(tree, rule)).toList();
     this.compilations = new Compilations(tree, plans(), lists);
   }
 
@@ -108,7 +94,7 @@ public final class RuleGame implements Ruleset {
   }
 
   public List<Plan> plans() {
-    return rules.stream().map(Rule::plan).toList();
+    return rules.stream().map(MoveGenerator::plan).toList();
   }
 
   Compilations compilations() {
@@ -138,7 +124,7 @@ public final class RuleGame implements Ruleset {
     for (Expr where : tree.wheres()) {
       for (Expr condition : Exprs.conjuncts(where)) {
         if (!interpreter(budget).holds(condition, scope(position))) {
-          return Optional.of(Text.plain(requirement(where, condition)));
+          return Optional.of(requirement(where, condition));
         }
       }
     }
@@ -158,7 +144,8 @@ public final class RuleGame implements Ruleset {
     for (Expr where : tree.wheres()) {
       for (Expr condition : Exprs.conjuncts(where)) {
         if (scope.binds(condition) && fails(condition, scope, budget)) {
-          throw new BadInput(signature.name() + ": " + requirement(where, condition));
+          throw new BadInput(
+              Text.symbols("{}: {}", signature.name(), requirement(where, condition)));
         }
       }
     }
@@ -174,11 +161,11 @@ public final class RuleGame implements Ruleset {
   }
 
   /** A short condition is quoted; a long one may have been written with helpers or shorthands. */
-  private static String requirement(Expr where, Expr failed) {
+  private static Text requirement(Expr where, Expr failed) {
     String printed = Printer.print(failed);
     return printed.length() <= MOST_QUOTED
-        ? "the rules require " + printed
-        : "the 'where' on line " + where.place().line() + " of the rules excludes this position";
+        ? Text.of("lang.ruleGame.rulesRequire", printed)
+        : Text.of("lang.ruleGame.whereLineRules", where.place().line());
   }
 
   @Override
@@ -208,15 +195,13 @@ public final class RuleGame implements Ruleset {
 
   @Override
   public Iterator<Move> moves(Position position, Budget budget) {
-    return Lazy.flatMap(
-        rules.iterator(), rule -> moves(rule.plan(), rule.wording(), position, budget));
+    return Lazy.flatMap(rules.iterator(), rule -> rule.moves(position, interpreter(budget)));
   }
 
   @Override
   public Sample sample(Position position, int most, Budget budget) {
     return Sample.of(
-        rules.stream().map(rule -> moves(rule.plan(), rule.wording(), position, budget)).toList(),
-        most);
+        rules.stream().map(rule -> rule.moves(position, interpreter(budget))).toList(), most);
   }
 
   @Override
@@ -234,128 +219,6 @@ public final class RuleGame implements Ruleset {
    * Where the target is linear in the loop variables it solves for them, and so works at any size.
    */
   public Optional<Move> moveTo(Position from, List<Position> target, Budget budget) {
-    Map<Position, Integer> wanted = counts(target);
-    List<Position> reversed = new ArrayList<>(target);
-    Collections.reverse(reversed);
-    for (Rule rule : rules) {
-      for (List<Position> order :
-          target.size() == 2 ? List.of(target, reversed) : List.of(target)) {
-        Optional<MoveRule> aimed = aimed(rule.written(), from, order);
-        Iterator<Move> moves =
-            aimed.isEmpty()
-                ? Collections.emptyIterator()
-                : moves(Planner.plan(tree, aimed.get()), rule.wording(), from, budget);
-        moves = Lazy.filter(moves, move -> counts(move.to()).equals(wanted));
-        if (moves.hasNext()) {
-          return Optional.of(moves.next());
-        }
-      }
-    }
-    return Optional.empty();
-  }
-
-  private static Map<Position, Integer> counts(List<Position> parts) {
-    Map<Position, Integer> counts = new HashMap<>();
-    parts.forEach(part -> counts.merge(part, 1, Integer::sum));
-    return counts;
-  }
-
-  /** The rule with conditions that pin its target; empty if it has the wrong number of parts. */
-  private Optional<MoveRule> aimed(MoveRule rule, Position from, List<Position> target) {
-    if (rule.target().stream().anyMatch(MoveRule.Part::isMany)) {
-      return Optional.of(rule);
-    }
-    if (rule.target().size() != target.size()) {
-      return Optional.empty();
-    }
-    Map<String, Expr> numbers = new HashMap<>();
-    for (int i = 0; i < variables.size(); i++) {
-      if (variables.get(i).depth() == 0) {
-        numbers.put(variables.get(i).name(), Exprs.num(from.number(i)));
-      }
-    }
-    List<Clause> clauses = new ArrayList<>();
-    rule.clauses().forEach(clause -> clauses.addAll(asRange(clause, rule)));
-    for (int part = 0; part < target.size() && target.size() <= 2; part++) {
-      for (int i = 0; i < tree.state().size(); i++) {
-        if (tree.state().get(i).depth() == 0) {
-          Expr value = Exprs.substitute(rule.target().get(part).state().get(i), numbers);
-          clauses.add(new Clause.If(Exprs.eq(value, Exprs.num(target.get(part).number(i)))));
-        }
-      }
-    }
-    return Optional.of(new MoveRule(rule.target(), rule.gain(), clauses, rule.place()));
-  }
-
-  /**
-   * A loop over divisors or primes as a range and a test, where the target pins the variable down.
-   * One number is quick to test, though the list may be out of all reach.
-   */
-  private static List<Clause> asRange(Clause clause, MoveRule rule) {
-    if (!(clause instanceof Clause.For loop
-        && loop.source() instanceof Expr.Call call
-        && (call.function() == Builtin.DIVISORS || call.function() == Builtin.PRIMES))) {
-      return List.of(clause);
-    }
-    Expr item = Exprs.variable(loop.name());
-    Expr last = call.arguments().get(0);
-    List<Expr> pinning = List.of(item, Exprs.sub(last, item), Exprs.add(last, item));
-    if (rule.target().stream().allMatch(part -> Collections.disjoint(part.state(), pinning))
-        || rule.target().size() > 2) {
-      return List.of(clause);
-    }
-    return List.of(
-        new Clause.For(loop.name(), new Expr.Range(Exprs.num(1), last, loop.place()), loop.place()),
-        new Clause.If(
-            call.function() == Builtin.PRIMES
-                ? Exprs.call(Builtin.IS_PRIME, item)
-                : Exprs.eq(Exprs.mod(last, item), Exprs.num(0))));
-  }
-
-  private Iterator<Move> moves(Plan plan, Wording wording, Position from, Budget budget) {
-    Interpreter interpreter = interpreter(budget);
-    Passes passes = new Passes(interpreter, plan.steps(), scope(from));
-    Expr gain = plan.gain();
-    return Lazy.from(
-        () -> {
-          for (Scope pass = passes.next(); pass != null; pass = passes.next()) {
-            List<Position> to = target(plan, from, pass, interpreter);
-            if (to != null) {
-              BigInteger gained = gain == null ? BigInteger.ZERO : interpreter.number(gain, pass);
-              return new Move(wording.text(from, to, gained), to, gained);
-            }
-          }
-          return null;
-        });
-  }
-
-  /** The sum that a pass leaves, or null if a part of it does not exist. */
-  private static @Nullable List<Position> target(
-      Plan plan, Position from, Scope pass, Interpreter interpreter) {
-    List<Position> to = new ArrayList<>(plan.parts().size());
-    ListBuilder weighed = null;
-    for (Plan.Part part : plan.parts()) {
-      if (part.steps().isEmpty()) {
-        to.add(from.withState(interpreter.values(part.state(), pass)));
-        continue;
-      }
-      weighed = weighed == null ? interpreter.newList() : weighed;
-      Passes many = new Passes(interpreter, part.steps(), pass);
-      for (Scope one = many.next(); one != null; one = many.next()) {
-        for (Expr need : part.needs()) {
-          if (!interpreter.holds(need, one)) {
-            return null;
-          }
-        }
-        List<Value> state = interpreter.values(part.state(), one);
-        try {
-          weighed.add(Value.of(state));
-        } catch (NoValue fault) {
-          throw interpreter.explain(fault, plan.place(), pass);
-        }
-        to.add(from.withState(state));
-      }
-    }
-    return to;
+    return MoveFinder.find(tree, from, target, interpreter(budget));
   }
 }

@@ -5,7 +5,6 @@ import dev.banshan.internal.claim.Subject;
 import dev.banshan.internal.game.Value;
 import dev.banshan.internal.lang.syntax.Expr;
 import dev.banshan.internal.lang.syntax.Exprs;
-import dev.banshan.internal.lang.syntax.Trees;
 import dev.banshan.internal.search.BoxTable;
 import dev.banshan.internal.value.IntegerTheory;
 import dev.banshan.internal.value.Nimbers;
@@ -61,7 +60,7 @@ public final class Sampler {
       String name = subject.names().get(d);
       wide[d] =
           state.contains(name)
-              || Trees.expressions(subject.tree()).stream().anyMatch(e -> limits(e, name, state));
+              || subject.tree().expressions().stream().anyMatch(e -> limits(e, name, state));
     }
   }
 

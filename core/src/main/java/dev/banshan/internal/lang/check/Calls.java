@@ -12,6 +12,7 @@ import dev.banshan.internal.lang.syntax.Place;
 import dev.banshan.internal.lang.syntax.Relation;
 import dev.banshan.internal.lang.syntax.RuleError;
 import dev.banshan.internal.text.Suggestions;
+import dev.banshan.internal.text.Text;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -37,7 +38,7 @@ final class Calls {
   Typed check(Expr.Apply call, Names names) {
     String name = call.helper();
     if (SHORTHANDS.contains(name)) {
-      return checker.check(longhand(name, call.arguments(), call.place()), names);
+      return checker.check(expand(name, call.arguments(), call.place()), names);
     }
     Builtin function = find(name).orElseThrow(() -> unknown(name, call.place(), names));
     return builtin(function, call.arguments(), call.place(), names);
@@ -46,24 +47,31 @@ final class Calls {
   private RuleError unknown(String name, Place at, Names names) {
     List<String> known = new ArrayList<>(checker.helpers().names());
     Stream.of(Builtin.values()).forEach(function -> known.add(function.toString()));
-    String hint =
+    Text hint =
         names.meanings().containsKey(name)
-            ? "; to multiply, write " + name + "*(...)"
-            : Hints.FUNCTION.about(name, Suggestions.hint(name, known).toString());
-    return checker.error(at, "unknown function '" + name + "'" + hint);
+            ? Text.of("lang.calls.multiplyWrite", name)
+            : Hints.FUNCTION.about(name, Suggestions.hint(name, known));
+    return checker.error(at, Text.of("lang.calls.unknownFunction", name, hint));
   }
 
   void arity(String name, List<Expr> arguments, int least, int most, Place at) {
     if (arguments.size() < least || arguments.size() > most) {
-      String count = least + (most == least ? "" : most == least + 1 ? " or " + most : " or more");
-      String noun = most == 1 ? " argument" : " arguments";
-      throw checker.error(at, "'" + name + "' takes " + count + noun + ", not " + arguments.size());
+      Text wanted;
+      if (most == least) {
+        wanted = most == 1 ? Text.of("lang.calls.argument") : Text.of("lang.calls.arguments", most);
+      } else {
+        wanted =
+            most == least + 1
+                ? Text.of("lang.calls.arguments2", least, most)
+                : Text.of("lang.calls.moreArguments", least);
+      }
+      throw checker.error(at, Text.of("lang.calls.takesNot", name, wanted, arguments.size()));
     }
   }
 
-  private Expr longhand(String name, List<Expr> arguments, Place at) {
+  private Expr expand(String name, List<Expr> arguments, Place at) {
     if (name.equals("range") && arguments.size() == 3) {
-      throw checker.error(at, "'range' takes no step; write (a..b)[::2], or add a condition");
+      throw checker.error(at, Text.of("lang.calls.rangeTakesNo"));
     }
     arity(name, arguments, 1, name.equals("range") ? 2 : 1, at);
     Expr last = arguments.get(arguments.size() - 1);

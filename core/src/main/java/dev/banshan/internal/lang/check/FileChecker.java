@@ -8,9 +8,9 @@ import dev.banshan.internal.lang.syntax.Exprs;
 import dev.banshan.internal.lang.syntax.MoveRule;
 import dev.banshan.internal.lang.syntax.Place;
 import dev.banshan.internal.lang.syntax.RuleFile;
+import dev.banshan.internal.text.Text;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Collectors;
 
 /** Checks the lines of a rule file. */
 public final class FileChecker {
@@ -58,9 +58,7 @@ public final class FileChecker {
 
   private RuleFile.Ending ending(RuleFile.Ending ending) {
     if (file.convention() == Convention.SCORE) {
-      throw checker.error(
-          ending.condition().place(),
-          "a scoring game is won by its totals, so it has no 'win if' or 'lose if'");
+      throw checker.error(ending.condition().place(), Text.of("lang.fileChecker.scoringGameWon"));
     }
     return new RuleFile.Ending(ending.wins(), condition(ending.condition()));
   }
@@ -70,11 +68,11 @@ public final class FileChecker {
     boolean scoring = file.convention() == Convention.SCORE;
     Expr gain = move.gain();
     if (gain != null && !scoring) {
-      throw checker.error(
-          gain.place(), "'gain' needs the word 'score' at the end of the first line");
+      throw checker.error(gain.place(), Text.of("lang.fileChecker.gainNeedsWord"));
     }
     if (scoring && move.splits()) {
-      throw checker.error(move.target().get(0).place(), "a scoring game cannot split into a sum");
+      throw checker.error(
+          move.target().get(0).place(), Text.of("lang.fileChecker.scoringGameCannot"));
     }
     return checker.within(
         move.clauses(),
@@ -99,15 +97,15 @@ public final class FileChecker {
   private List<Expr> state(List<Expr> values, Place place, Names names) {
     List<Variable> state = file.state();
     if (values.size() != state.size()) {
-      String shape = state.stream().map(Variable::toString).collect(Collectors.joining(", "));
-      String count = state.size() + (state.size() == 1 ? " value" : " values");
-      String hint =
-          values.size() < state.size()
-              ? "; names that no move changes go after a ';' in the first line"
-              : "";
+      Text shape = Text.join(", ", state);
+      Text count =
+          state.size() == 1
+              ? Text.of("lang.fileChecker.value")
+              : Text.of("lang.fileChecker.values", state.size());
+      Text hint =
+          values.size() < state.size() ? Text.of("lang.fileChecker.namesNoMove") : Text.EMPTY;
       throw checker.error(
-          place,
-          "the state (" + shape + ") has " + count + ", but here it has " + values.size() + hint);
+          place, Text.of("lang.fileChecker.stateButHere", shape, count, values.size(), hint));
     }
     List<Expr> checked = new ArrayList<>();
     for (int i = 0; i < values.size(); i++) {

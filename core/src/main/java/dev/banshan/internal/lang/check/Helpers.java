@@ -5,6 +5,7 @@ import dev.banshan.internal.lang.check.Checker.Names;
 import dev.banshan.internal.lang.check.Checker.Typed;
 import dev.banshan.internal.lang.syntax.Expr;
 import dev.banshan.internal.lang.syntax.RuleFile;
+import dev.banshan.internal.text.Text;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
@@ -34,7 +35,7 @@ final class Helpers {
     for (RuleFile.Helper helper : helpers) {
       if (declared.put(helper.name(), helper) != null) {
         throw checker.error(
-            helper.place(), "there is a helper named '" + helper.name() + "' already");
+            helper.place(), Text.of("lang.helpers.thereHelperNamed", helper.name()));
       }
     }
     for (RuleFile.Helper helper : helpers) {
@@ -50,8 +51,7 @@ final class Helpers {
   Typed apply(Expr.Apply call, Names names) {
     RuleFile.Helper helper = Objects.requireNonNull(declared.get(call.helper()));
     if (names.callers().contains(helper.name())) {
-      throw checker.error(
-          call.place(), "'" + helper.name() + "' calls itself, which a helper cannot");
+      throw checker.error(call.place(), Text.of("lang.helpers.callsItselfWhich", helper.name()));
     }
     int count = helper.arguments().size();
     calls.arity(helper.name(), call.arguments(), count, count, call.place());

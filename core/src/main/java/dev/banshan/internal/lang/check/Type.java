@@ -1,5 +1,6 @@
 package dev.banshan.internal.lang.check;
 
+import dev.banshan.internal.text.Text;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -14,6 +15,7 @@ record Type(int depth, boolean open) {
   static final Type NUMBERS = of(1);
   static final Type ANY = new Type(0, true);
   static final Type ANY_LIST = new Type(1, true);
+  private static final int DEEPEST_DESCRIBED = 5;
 
   static Type of(int depth) {
     return new Type(depth, false);
@@ -44,11 +46,14 @@ record Type(int depth, boolean open) {
     return !shallow.open ? null : depth < other.depth ? other : this;
   }
 
-  @Override
-  public String toString() {
+  Text description() {
     if (depth <= 0) {
-      return depth < 0 ? "a condition" : "a number";
+      return depth < 0 ? Text.of("lang.type.condition") : Text.of("lang.type.number");
     }
-    return "a list" + " of lists".repeat(Math.min(4, depth - 1)) + (open ? "" : " of numbers");
+    Text items = open ? Text.of("lang.type.lists") : Text.of("lang.type.numbers");
+    for (int level = open ? 2 : 1; level < Math.min(depth, DEEPEST_DESCRIBED); level++) {
+      items = Text.of("lang.type.lists2", items);
+    }
+    return equals(ANY_LIST) ? Text.of("lang.type.list") : Text.of("lang.type.list2", items);
   }
 }

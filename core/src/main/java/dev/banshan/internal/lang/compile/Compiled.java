@@ -1,7 +1,6 @@
 package dev.banshan.internal.lang.compile;
 
 import dev.banshan.internal.game.Value;
-import dev.banshan.internal.lang.Mover;
 import dev.banshan.internal.lang.syntax.RuleFile;
 import dev.banshan.internal.work.Budget;
 import java.util.List;
@@ -14,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  * by name from {@link RuleCompiler} and the compilers under it.
  */
 public abstract class Compiled {
-  private static final int LONGEST_STRETCH = 1 << 12;
+  private static final int LONGEST_CHUNK = 1 << 12;
 
   /** The variables in the order of the signature; each is in one of the two arrays. */
   long[] numbers = {};
@@ -33,7 +32,7 @@ public abstract class Compiled {
 
   public abstract boolean exists();
 
-  /** As {@link Mover#ending}. */
+  /** 1 if the mover has won outright, 0 if lost, and -1 if play goes on. */
   public abstract int ending();
 
   /** Returns whether it stopped early. */
@@ -84,13 +83,13 @@ public abstract class Compiled {
   }
 
   /** How many passes from {@code first} to make before asking again; at least one. */
-  final int stretch(long first, long end) {
-    int passes = (int) Math.min(LONGEST_STRETCH, Math.subtractExact(end, first));
-    burn(passes);
+  final int chunk(long first, long end) {
+    int passes = (int) Math.min(LONGEST_CHUNK, Math.subtractExact(end, first));
+    charge(passes);
     return passes;
   }
 
-  final void burn(int passes) {
+  final void charge(int passes) {
     functions.spend(passes);
   }
 

@@ -7,25 +7,18 @@ import static org.objectweb.asm.Opcodes.ARRAYLENGTH;
 import static org.objectweb.asm.Opcodes.ASTORE;
 import static org.objectweb.asm.Opcodes.DUP;
 import static org.objectweb.asm.Opcodes.DUP2;
-import static org.objectweb.asm.Opcodes.DUP_X2;
 import static org.objectweb.asm.Opcodes.GOTO;
 import static org.objectweb.asm.Opcodes.I2L;
 import static org.objectweb.asm.Opcodes.IFEQ;
-import static org.objectweb.asm.Opcodes.IFGE;
-import static org.objectweb.asm.Opcodes.IFGT;
-import static org.objectweb.asm.Opcodes.IFLE;
-import static org.objectweb.asm.Opcodes.IFLT;
 import static org.objectweb.asm.Opcodes.IFNE;
 import static org.objectweb.asm.Opcodes.LADD;
 import static org.objectweb.asm.Opcodes.LALOAD;
 import static org.objectweb.asm.Opcodes.LAND;
 import static org.objectweb.asm.Opcodes.LASTORE;
-import static org.objectweb.asm.Opcodes.LCMP;
 import static org.objectweb.asm.Opcodes.LMUL;
 import static org.objectweb.asm.Opcodes.LOR;
 import static org.objectweb.asm.Opcodes.LSUB;
 import static org.objectweb.asm.Opcodes.LXOR;
-import static org.objectweb.asm.Opcodes.POP;
 import static org.objectweb.asm.Opcodes.SWAP;
 
 import dev.banshan.internal.game.Variable;
@@ -34,7 +27,8 @@ import dev.banshan.internal.lang.syntax.Builtin;
 import dev.banshan.internal.lang.syntax.Expr;
 import dev.banshan.internal.lang.syntax.Exprs;
 import dev.banshan.internal.lang.syntax.Operator;
-import dev.banshan.internal.lang.syntax.Relation;
+import dev.banshan.internal.lang.syntax.ValueVisitor;
+import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -46,11 +40,14 @@ import java.util.Set;
 import java.util.function.Consumer;
 import org.objectweb.asm.Label;
 
-/** Compiles expressions, within one method, to code on longs. */
-final class ExprCompiler {
+/**
+ * Compiles expressions, within one method, to code on longs. Each case pushes a value and returns
+ * its depth of list.
+ */
+final class ExprCompiler implements ValueVisitor<Integer> {
   private final MethodWriter code;
   private final List<Object> constants;
-  private boolean sure;
+  private boolean unchecked;
 
   private Map<String, MethodWriter.Local> locals = new HashMap<>();
 
@@ -80,59 +77,12 @@ final class ExprCompiler {
 
   /** Jumps if the condition has the given truth. */
   void branch(Expr expr, boolean when, Label target) {
-    if (expr instanceof Expr.Bool e) {
-      code.pushInt(e.value() ? 1 : 0);
-    } else if (expr instanceof Expr.Not e) {
-      branch(e.operand(), !when, target);
-      return;
-    } else if (expr instanceof Expr.And || expr instanceof Expr.Or) {
-      boolean decisive = expr instanceof Expr.Or;
-      List<Expr> sides = Exprs.children(expr);
-      Label past = new Label();
-      branch(sides.get(0), decisive, when == decisive ? target : past);
-      branch(sides.get(1), when, target);
-      code.mark(past);
-      return;
-    } else if (expr instanceof Expr.Conditional e) {
-      choose(e, side -> branch(side, when, target));
-      return;
-    } else if (expr instanceof Expr.Compare e) {
-      compare(e, when ? e.relation() : e.relation().negated(), target);
-      return;
-    } else if (expr instanceof Expr.In e && e.list() instanceof Expr.Range range) {
-      function("within", List.of(e.item(), range.first(), range.last()));
-    } else if (expr instanceof Expr.In e) {
-      function("contains", List.of(e.item(), e.list()));
-    } else {
-      function("isPrime", ((Expr.Call) expr).arguments());
+    if (expr.accept(new ConditionCompiler(code, this, when, target))) {
+      code.jump(when ? IFNE : IFEQ, target);
     }
-    code.jump(when ? IFNE : IFEQ, target);
   }
 
-  private void compare(Expr.Compare e, Relation relation, Label target) {
-    int depth = value(e.left());
-    MethodWriter.require(value(e.right()) == depth && depth <= 1);
-    if (depth == 1) {
-      code.own("functions");
-      code.op(DUP_X2, POP);
-      code.call(LongFunctions.class, "same", long[].class, long[].class);
-      code.jump(relation == Relation.EQ ? IFNE : IFEQ, target);
-      return;
-    }
-    code.op(LCMP);
-    code.jump(
-        switch (relation) {
-          case EQ -> IFEQ;
-          case NE -> IFNE;
-          case LT -> IFLT;
-          case LE -> IFLE;
-          case GT -> IFGT;
-          case GE -> IFGE;
-        },
-        target);
-  }
-
-  private void choose(Expr.Conditional e, Consumer<Expr> side) {
+  void choose(Expr.Conditional e, Consumer<Expr> side) {
     Label otherwise = new Label();
     Label past = new Label();
     branch(e.condition(), false, otherwise);
@@ -148,15 +98,15 @@ final class ExprCompiler {
   }
 
   /** A number that the caller knows not to overflow on the way, in a new variable. */
-  MethodWriter.Local sureNumber(Expr expr) {
-    sure = true;
+  MethodWriter.Local uncheckedNumber(Expr expr) {
+    unchecked = true;
     number(expr);
-    sure = false;
+    unchecked = false;
     return code.keepValue(0);
   }
 
   private void arithmetic(int opcode, String exact) {
-    if (sure) {
+    if (unchecked) {
       code.op(opcode);
     } else {
       code.call(Math.class, exact, long.class, long.class);
@@ -172,49 +122,61 @@ final class ExprCompiler {
 
   /** Pushes a value and returns its depth of list. */
   int value(Expr expr) {
-    if (expr instanceof Expr.Num e) {
-      if (e.value().bitLength() < Long.SIZE) {
-        code.pushLong(e.value().longValue());
-      } else {
-        // This overflows, but only if it is ever reached.
-        code.pushLong(Long.MIN_VALUE);
-        code.call(Math.class, "negateExact", long.class);
-      }
-      return 0;
-    } else if (expr instanceof Expr.Var e) {
-      MethodWriter.Local local = Objects.requireNonNull(locals.get(e.name()));
-      code.load(local);
-      return local.depth();
-    } else if (expr instanceof Expr.Negate e) {
-      number(e.operand());
-      code.call(Math.class, "negateExact", long.class);
-      return 0;
-    } else if (expr instanceof Expr.Binary e) {
-      return binary(e);
-    } else if (expr instanceof Expr.Conditional e) {
-      Set<Integer> depths = new HashSet<>();
-      choose(e, side -> depths.add(value(side)));
-      MethodWriter.require(depths.size() == 1);
-      return depths.iterator().next();
-    } else if (expr instanceof Expr.Call e) {
-      return call(e);
-    } else if (expr instanceof Expr.Index e) {
-      int depth = list(e.list());
-      number(e.index());
-      code.call(LongFunctions.class, "at", MethodWriter.holder(depth), long.class);
-      if (depth > 1) {
-        code.cast(MethodWriter.holder(depth - 1));
-      }
-      return depth - 1;
-    } else if (expr instanceof Expr.Range e) {
-      return function("range", List.of(e.first(), e.last()));
-    } else if (expr instanceof Expr.ListOf e) {
-      return literal(e.items());
-    }
-    return expr instanceof Expr.Slice e ? slice(e) : comprehension((Expr.Comprehension) expr);
+    return expr.accept(this);
   }
 
-  private int binary(Expr.Binary e) {
+  @Override
+  public Integer visit(Expr.Num e) {
+    if (e.value().bitLength() < Long.SIZE) {
+      code.pushLong(e.value().longValue());
+    } else {
+      // This overflows, but only if it is ever reached.
+      code.pushLong(Long.MIN_VALUE);
+      code.call(Math.class, "negateExact", long.class);
+    }
+    return 0;
+  }
+
+  @Override
+  public Integer visit(Expr.Var e) {
+    MethodWriter.Local local = Objects.requireNonNull(locals.get(e.name()));
+    code.load(local);
+    return local.depth();
+  }
+
+  @Override
+  public Integer visit(Expr.Negate e) {
+    number(e.operand());
+    code.call(Math.class, "negateExact", long.class);
+    return 0;
+  }
+
+  @Override
+  public Integer visit(Expr.Conditional e) {
+    Set<Integer> depths = new HashSet<>();
+    choose(e, side -> depths.add(value(side)));
+    MethodWriter.require(depths.size() == 1);
+    return depths.iterator().next();
+  }
+
+  @Override
+  public Integer visit(Expr.Index e) {
+    int depth = list(e.list());
+    number(e.index());
+    code.call(LongFunctions.class, "at", MethodWriter.holder(depth), long.class);
+    if (depth > 1) {
+      code.cast(MethodWriter.holder(depth - 1));
+    }
+    return depth - 1;
+  }
+
+  @Override
+  public Integer visit(Expr.Range e) {
+    return function("range", List.of(e.first(), e.last()));
+  }
+
+  @Override
+  public Integer visit(Expr.Binary e) {
     Operator operator = e.operator();
     int depth = value(e.left());
     if (depth > 0) {
@@ -227,10 +189,8 @@ final class ExprCompiler {
           MethodWriter.holder(value(e.right())));
       return 1;
     }
-    if (operator == Operator.DIV
-        && e.right() instanceof Expr.Binary power
-        && power.operator() == Operator.POW
-        && power.left().equals(Exprs.num(2))) {
+    Expr.Binary power = e.right().asBinary(Operator.POW).orElse(null);
+    if (operator == Operator.DIV && power != null && power.left().equals(Exprs.num(2))) {
       number(power.right());
       code.call(LongFunctions.class, "shiftRight", long.class, long.class);
       return 0;
@@ -255,7 +215,8 @@ final class ExprCompiler {
     return 0;
   }
 
-  private int call(Expr.Call e) {
+  @Override
+  public Integer visit(Expr.Call e) {
     List<Expr> arguments = e.arguments();
     if (e.function() == Builtin.LEN) {
       list(arguments.get(0));
@@ -273,7 +234,8 @@ final class ExprCompiler {
     return function(e.function().toString(), arguments);
   }
 
-  private int function(String name, List<Expr> arguments) {
+  /** Calls the method of that name in {@link LongFunctions}. */
+  int function(String name, List<Expr> arguments) {
     code.own("functions");
     Class<?>[] types = new Class<?>[arguments.size()];
     for (int i = 0; i < types.length; i++) {
@@ -282,14 +244,21 @@ final class ExprCompiler {
     return code.call(LongFunctions.class, name, types).isArray() ? 1 : 0;
   }
 
-  private int literal(List<Expr> items) {
-    if (items.stream().allMatch(item -> item instanceof Expr.Num n && n.value().bitLength() < 64)) {
+  @Override
+  public Integer visit(Expr.ListOf e) {
+    List<Expr> items = e.items();
+    long[] literal =
+        items.stream()
+            .flatMap(item -> item.asNumber().stream())
+            .filter(number -> number.bitLength() < Long.SIZE)
+            .mapToLong(BigInteger::longValue)
+            .toArray();
+    if (literal.length == items.size()) {
       code.own("constants");
       code.pushInt(constants.size());
       code.op(AALOAD);
       code.cast(long[].class);
-      constants.add(
-          items.stream().mapToLong(item -> ((Expr.Num) item).value().longValue()).toArray());
+      constants.add(literal);
       return 1;
     }
     List<MethodWriter.Local> values = new ArrayList<>();
@@ -309,7 +278,8 @@ final class ExprCompiler {
     return depth + 1;
   }
 
-  private int slice(Expr.Slice e) {
+  @Override
+  public Integer visit(Expr.Slice e) {
     code.own("functions");
     MethodWriter.require(value(e.list()) == 1);
     for (Expr part : Arrays.asList(e.from(), e.to(), e.step())) {
@@ -321,19 +291,20 @@ final class ExprCompiler {
     return 1;
   }
 
-  private int comprehension(Expr.Comprehension e) {
+  @Override
+  public Integer visit(Expr.Comprehension e) {
     code.own("functions");
-    code.call(LongFunctions.class, "growing");
+    code.call(LongFunctions.class, "builder");
     int list = code.keep(ASTORE);
     nest(
         Step.of(e.clauses()),
         next -> {
           code.local(ALOAD, list);
           number(e.item());
-          code.call(LongFunctions.Growing.class, "add", long.class);
+          code.call(LongFunctions.Builder.class, "add", long.class);
         });
     code.local(ALOAD, list);
-    code.call(LongFunctions.Growing.class, "finish");
+    code.call(LongFunctions.Builder.class, "finish");
     return 1;
   }
 }

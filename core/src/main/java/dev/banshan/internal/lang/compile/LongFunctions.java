@@ -1,7 +1,6 @@
 package dev.banshan.internal.lang.compile;
 
 import dev.banshan.internal.lang.eval.Functions;
-import dev.banshan.internal.lang.eval.NoValue;
 import dev.banshan.internal.math.Primes;
 import dev.banshan.internal.math.Roots;
 import dev.banshan.internal.work.Budget;
@@ -19,6 +18,10 @@ final class LongFunctions {
   private static final int PASSES_PER_STEP = 16;
   private static final int WORK_PER_CHECK = 1 << 16;
 
+  /** Made once, since rules on large numbers may throw it at every position. */
+  @SuppressWarnings("StaticAssignmentOfThrowable")
+  private static final ArithmeticException INEXACT = new ArithmeticException();
+
   private Budget budget = Budget.unlimited();
   private long mostEntries;
   private long work;
@@ -26,7 +29,7 @@ final class LongFunctions {
   private long sieved;
 
   /** A list that is being made by a comprehension. */
-  final class Growing {
+  final class Builder {
     private long[] items = new long[8];
     private int size;
 
@@ -64,7 +67,7 @@ final class LongFunctions {
 
   private static void require(boolean exact) {
     if (!exact) {
-      throw NoValue.mistake("left to the exact rules");
+      throw INEXACT;
     }
   }
 
@@ -181,8 +184,8 @@ final class LongFunctions {
     return Arrays.equals(a, b);
   }
 
-  Growing growing() {
-    return new Growing();
+  Builder builder() {
+    return new Builder();
   }
 
   long[] sorted(long[] list) {
@@ -230,7 +233,7 @@ final class LongFunctions {
 
   long[] divisors(long n) {
     require(n > 0);
-    Growing all = new Growing();
+    Builder all = new Builder();
     all.add(1);
     long previous = 1;
     int from = 0;
@@ -262,7 +265,7 @@ final class LongFunctions {
   }
 
   long[] fibs(long n) {
-    Growing list = new Growing();
+    Builder list = new Builder();
     long before = 1;
     for (long term = 1; term <= n; ) {
       list.add(term);
@@ -275,7 +278,7 @@ final class LongFunctions {
 
   long[] powers(long base, long n) {
     require(base >= 2);
-    Growing list = new Growing();
+    Builder list = new Builder();
     for (long power = 1; power <= n; power = Math.multiplyExact(power, base)) {
       list.add(power);
     }

@@ -164,11 +164,11 @@ final class MethodWriter {
     out.visitMethodInsn(opcode, owner, name, descriptor, false);
   }
 
-  /** Counts the passes in an int variable toward the next look at the clock. */
-  void burn(int passes) {
+  /** Counts the passes in an int variable against the budget. */
+  void charge(int passes) {
     self();
     local(ILOAD, passes);
-    call(Compiled.class, "burn", int.class);
+    call(Compiled.class, "charge", int.class);
   }
 
   /** Returns an int or a boolean. */

@@ -14,7 +14,6 @@ import static org.objectweb.asm.Opcodes.LALOAD;
 import static org.objectweb.asm.Opcodes.LCMP;
 import static org.objectweb.asm.Opcodes.LSTORE;
 
-import dev.banshan.internal.lang.eval.Passes;
 import dev.banshan.internal.lang.plan.Step;
 import dev.banshan.internal.lang.syntax.Expr;
 import java.util.ArrayList;
@@ -23,7 +22,7 @@ import java.util.Map;
 import java.util.function.Consumer;
 import org.objectweb.asm.Label;
 
-/** Compiles one nest of loops and tests; {@link Passes} is its twin in the interpreter. */
+/** Compiles one nest of loops and tests, as the interpreter runs it. */
 final class NestCompiler {
   private final MethodWriter code;
   private final ExprCompiler exprs;
@@ -60,14 +59,15 @@ final class NestCompiler {
 
   /** Writes the head of a loop, and returns what writes its foot. */
   private Runnable open(Step.Loop loop, Label done) {
-    if (loop.source() instanceof Expr.Range range) {
+    Expr.Range range = loop.source().asRange().orElse(null);
+    if (range != null) {
       return open(loop.name(), range, done);
     }
     Label top = new Label();
     MethodWriter.Local list = code.keepValue(exprs.list(loop.source()));
     code.load(list);
     code.op(ARRAYLENGTH);
-    code.burn(code.keep(ISTORE));
+    code.charge(code.keep(ISTORE));
     code.pushInt(0);
     int index = code.keep(ISTORE);
     code.mark(top);
@@ -88,18 +88,16 @@ final class NestCompiler {
     };
   }
 
-  /**
-   * A range is walked in stretches with an int counter, the kind of loop that the JVM does best.
-   */
+  /** A range is walked in chunks with an int counter, the kind of loop that the JVM does best. */
   private Runnable open(String name, Expr.Range range, Label done) {
     exprs.number(range.first());
     MethodWriter.Local first = code.keepValue(0);
     exprs.number(range.last());
     code.call(Math.class, "incrementExact", long.class);
     MethodWriter.Local end = code.keepValue(0);
-    Label stretch = new Label();
+    Label chunk = new Label();
     Label pass = new Label();
-    code.mark(stretch);
+    code.mark(chunk);
     code.load(first);
     code.load(end);
     code.op(LCMP);
@@ -107,7 +105,7 @@ final class NestCompiler {
     code.self();
     code.load(first);
     code.load(end);
-    code.call(Compiled.class, "stretch", long.class, long.class);
+    code.call(Compiled.class, "chunk", long.class, long.class);
     int length = code.keep(ISTORE);
     code.pushInt(0);
     int counter = code.keep(ISTORE);
@@ -125,7 +123,7 @@ final class NestCompiler {
       code.local(ILOAD, length);
       code.op(I2L, LADD);
       code.local(LSTORE, first.slot());
-      code.jump(GOTO, stretch);
+      code.jump(GOTO, chunk);
     };
   }
 }

@@ -139,10 +139,11 @@ final class ScanCompiler {
       inner.add(new Step.Test(test.condition(), test.kept() - loops));
     }
     List<Expr> numbers = plan.parts().stream().flatMap(part -> part.state().stream()).toList();
-    boolean straight = numbers.stream().allMatch(number -> isLinear(number, loop.name()));
-    if (!(loop.source() instanceof Expr.Range range)
+    boolean linear = numbers.stream().allMatch(number -> isLinear(number, loop.name()));
+    Expr.Range range = loop.source().asRange().orElse(null);
+    if (range == null
         || !plan.parts().stream().allMatch(part -> part.steps().isEmpty())
-        || !(straight || numbers.stream().allMatch(monotone))) {
+        || !(linear || numbers.stream().allMatch(monotone))) {
       return false;
     }
     outer.add(new Step.Let(FIRST, range.first()));
@@ -151,18 +152,19 @@ final class ScanCompiler {
     exprs.nest(
         outer,
         next -> {
-          Label unsure = new Label();
-          exprs.branch(Exprs.lt(Exprs.sub(last, first), Exprs.num(LONGEST_BY_ENDS)), false, unsure);
+          Label checked = new Label();
+          exprs.branch(
+              Exprs.lt(Exprs.sub(last, first), Exprs.num(LONGEST_BY_ENDS)), false, checked);
           for (String end : List.of(FIRST, LAST)) {
-            at(tests, loop.name(), end).forEach(test -> exprs.branch(test, false, unsure));
+            at(tests, loop.name(), end).forEach(test -> exprs.branch(test, false, checked));
           }
-          if (straight) {
-            line(plan, loop.name());
+          if (linear) {
+            linearLoop(plan, loop.name());
           } else {
-            curve(plan.with(List.of(bare)), loop.name());
+            monotoneLoop(plan.with(List.of(bare)), loop.name());
           }
           code.jump(GOTO, next);
-          code.mark(unsure);
+          code.mark(checked);
           byCells(plan.with(inner), this::checkedCell);
         });
     return true;
@@ -173,19 +175,19 @@ final class ScanCompiler {
         .noneMatch(term -> Exprs.freeVariables(term).contains(name));
   }
 
-  private void curve(Plan plan, String name) {
+  private void monotoneLoop(Plan plan, String name) {
     for (Plan.Part part : plan.parts()) {
       checkedCell(at(part.state(), name, FIRST));
       checkedCell(at(part.state(), name, LAST));
     }
-    byCells(plan, state -> cell(state.stream().map(exprs::sureNumber).toList()));
+    byCells(plan, state -> cell(state.stream().map(exprs::uncheckedNumber).toList()));
   }
 
-  private void line(Plan plan, String name) {
+  private void linearLoop(Plan plan, String name) {
     exprs.number(Exprs.sub(Exprs.variable(LAST), Exprs.variable(FIRST)));
     code.call(Math.class, "toIntExact", long.class);
     int left = code.keep(ISTORE);
-    code.burn(left);
+    code.charge(left);
     List<Integer> places = new ArrayList<>();
     List<Integer> strides = new ArrayList<>();
     for (Plan.Part part : plan.parts()) {

@@ -2,6 +2,7 @@ package dev.banshan.internal.lang.eval;
 
 import dev.banshan.internal.lang.syntax.Limits;
 import dev.banshan.internal.lang.syntax.Operator;
+import dev.banshan.internal.text.Text;
 import java.math.BigInteger;
 
 /** The operators on exact integers. */
@@ -16,7 +17,7 @@ public final class Arithmetic {
       case ADD -> a.add(b);
       case SUB -> a.subtract(b);
       case MUL -> {
-        allow((long) a.bitLength() + b.bitLength());
+        requireBits((long) a.bitLength() + b.bitLength());
         yield a.multiply(b);
       }
       case DIV -> divide(a, b, true);
@@ -30,7 +31,7 @@ public final class Arithmetic {
 
   private static BigInteger divide(BigInteger a, BigInteger b, boolean quotient) {
     if (b.signum() == 0) {
-      throw NoValue.mistake("division by zero");
+      throw NoValue.mistake(Text.of("lang.arithmetic.divisionZero"));
     }
     if (a.bitLength() < Long.SIZE - 1 && b.bitLength() < Long.SIZE - 1) {
       long x = a.longValue();
@@ -47,22 +48,22 @@ public final class Arithmetic {
 
   private static BigInteger power(BigInteger base, BigInteger exponent) {
     if (exponent.signum() < 0) {
-      throw NoValue.mistake("a negative exponent gives no whole number");
+      throw NoValue.mistake(Text.of("lang.arithmetic.negativeExponentGives"));
     }
     BigInteger size = base.abs();
     if (size.compareTo(BigInteger.ONE) <= 0) {
       return base.pow(exponent.signum() == 0 ? 0 : exponent.testBit(0) ? 1 : 2);
     }
-    allow(
+    requireBits(
         exponent.bitLength() >= Integer.SIZE
             ? Long.MAX_VALUE
             : size.subtract(BigInteger.ONE).bitLength() * exponent.longValue());
     return base.pow(exponent.intValue());
   }
 
-  private static void allow(long bits) {
+  private static void requireBits(long bits) {
     if (bits > Limits.BITS) {
-      throw NoValue.pastLimit("a number would pass the limit of about 2,500,000 digits");
+      throw NoValue.pastLimit(Text.of("lang.arithmetic.numberWouldPass"));
     }
   }
 }

@@ -4,6 +4,7 @@ import dev.banshan.internal.game.Value;
 import dev.banshan.internal.game.Variable;
 import dev.banshan.internal.lang.check.Checker;
 import dev.banshan.internal.lang.syntax.Expr;
+import dev.banshan.internal.lang.syntax.Exprs;
 import dev.banshan.internal.lang.syntax.Parser;
 import dev.banshan.internal.lang.syntax.Printer;
 import dev.banshan.internal.lang.syntax.RuleError;
@@ -69,5 +70,33 @@ public final class Formula {
   @Override
   public String toString() {
     return Printer.print(expr);
+  }
+
+  /** Works out the arithmetic and the comparisons that mention no variable. */
+  public static Expr fold(Expr whole, Budget budget) {
+    Expr expr = Exprs.mapChildren(whole, child -> fold(child, budget));
+    List<Expr> parts = Exprs.children(expr);
+    if (expr instanceof Expr.And || expr instanceof Expr.Or) {
+      Expr neutral = expr instanceof Expr.And ? Exprs.TRUE : Exprs.FALSE;
+      Expr left = parts.get(0);
+      if (left.equals(neutral)) {
+        return parts.get(1);
+      }
+      return left.asTruth().isPresent() || parts.get(1).equals(neutral) ? left : expr;
+    } else if (expr.asConditional().isPresent()) {
+      return parts.get(0).asTruth().map(holds -> parts.get(holds ? 1 : 2)).orElse(expr);
+    } else if (!parts.stream().allMatch(part -> part.asNumber().isPresent())) {
+      return expr;
+    }
+    try {
+      if (expr.asComparison().isPresent()) {
+        return condition(expr, List.of()).holds(List.of(), budget) ? Exprs.TRUE : Exprs.FALSE;
+      }
+      return expr instanceof Expr.Binary || expr instanceof Expr.Negate
+          ? Exprs.num(number(expr, List.of()).number(List.of(), budget))
+          : expr;
+    } catch (RuleError undefined) {
+      return expr;
+    }
   }
 }

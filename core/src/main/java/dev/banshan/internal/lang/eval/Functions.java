@@ -9,6 +9,7 @@ import dev.banshan.internal.io.Numerals;
 import dev.banshan.internal.lang.syntax.Builtin;
 import dev.banshan.internal.math.Primes;
 import dev.banshan.internal.math.Roots;
+import dev.banshan.internal.text.Text;
 import dev.banshan.internal.work.Budget;
 import java.math.BigInteger;
 import java.util.ArrayList;
@@ -21,19 +22,19 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Functions {
   /** There are fewer than 10,000,000 primes up to this. */
-  static final int MOST_SIEVED = 179_000_000;
+  private static final int MOST_SIEVED = 179_000_000;
 
   private final Budget budget;
-  private final long room;
+  private final long maxBytes;
 
-  /** No list may hold more than {@code room} bytes. */
-  Functions(Budget budget, long room) {
+  /** No list may hold more than {@code maxBytes} bytes. */
+  Functions(Budget budget, long maxBytes) {
     this.budget = budget;
-    this.room = room;
+    this.maxBytes = maxBytes;
   }
 
   ListBuilder newList() {
-    return new ListBuilder(room, budget);
+    return new ListBuilder(maxBytes, budget);
   }
 
   boolean isPrime(BigInteger n) {
@@ -66,14 +67,15 @@ public final class Functions {
 
   private static BigInteger natural(Builtin function, Value n) {
     if (n.number().signum() < 0) {
-      throw NoValue.mistake(function + " of the negative number " + Numerals.brief(n.number()));
+      throw NoValue.mistake(
+          Text.of("lang.functions.negativeNumber", function, Numerals.brief(n.number())));
     }
     return n.number();
   }
 
   private static BigInteger base(Value base) {
     if (base.number().compareTo(TWO) < 0) {
-      throw NoValue.mistake("a base must be at least 2, not " + Numerals.brief(base.number()));
+      throw NoValue.mistake(Text.of("lang.functions.baseMustLeast", Numerals.brief(base.number())));
     }
     return base.number();
   }
@@ -82,7 +84,7 @@ public final class Functions {
     long at = clamp(index);
     if (at < -list.size() || at >= list.size()) {
       throw NoValue.mistake(
-          "index " + Numerals.brief(index) + " is outside a list of length " + list.size());
+          Text.of("lang.functions.indexOutsideList", Numerals.brief(index), list.size()));
     }
     return (int) (at < 0 ? at + list.size() : at);
   }
@@ -98,7 +100,7 @@ public final class Functions {
       @Nullable BigInteger step) {
     long by = step == null ? 1 : clamp(step);
     if (by == 0) {
-      throw NoValue.mistake("the step of a slice is zero");
+      throw NoValue.mistake(Text.of("lang.functions.stepSliceZero"));
     }
     int size = list.size();
     long first = from == null ? (by > 0 ? 0 : size - 1) : sliceEnd(clamp(from), size, by);
@@ -133,7 +135,7 @@ public final class Functions {
 
   private Value extreme(Builtin function, List<Value> items) {
     if (items.isEmpty()) {
-      throw NoValue.mistake(function + " of an empty list");
+      throw NoValue.mistake(Text.of("lang.functions.emptyList", function));
     }
     int sign = function == Builtin.MAX ? 1 : -1;
     Value best = items.get(0);

@@ -3,10 +3,12 @@ package dev.banshan.internal.lang.eval;
 import dev.banshan.internal.game.Lazy;
 import dev.banshan.internal.game.Value;
 import dev.banshan.internal.lang.plan.Step;
+import dev.banshan.internal.lang.syntax.ConditionVisitor;
 import dev.banshan.internal.lang.syntax.Expr;
 import dev.banshan.internal.lang.syntax.Place;
 import dev.banshan.internal.lang.syntax.RuleError;
 import dev.banshan.internal.lang.syntax.Source;
+import dev.banshan.internal.lang.syntax.ValueVisitor;
 import dev.banshan.internal.text.Text;
 import dev.banshan.internal.work.Budget;
 import dev.banshan.internal.work.OutOfBudget;
@@ -14,7 +16,6 @@ import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -44,49 +45,24 @@ public final class Interpreter {
   public void tick() {
     budget.tick();
     if (--passesLeft < 0) {
-      throw new OutOfBudget(Text.plain("too many passes"));
+      throw new OutOfBudget(Text.of("lang.interpreter.tooManyPasses"));
     }
   }
 
-  public ListBuilder newList() {
+  ListBuilder newList() {
     return functions.newList();
   }
 
   public boolean holds(Expr expr, Scope scope) {
-    if (expr instanceof Expr.Compare e) {
-      return e.relation().holds(functions.compare(value(e.left(), scope), value(e.right(), scope)));
-    } else if (expr instanceof Expr.And e) {
-      return holds(e.left(), scope) && holds(e.right(), scope);
-    } else if (expr instanceof Expr.Or e) {
-      return holds(e.left(), scope) || holds(e.right(), scope);
-    } else if (expr instanceof Expr.Not e) {
-      return !holds(e.operand(), scope);
-    } else if (expr instanceof Expr.Bool e) {
-      return e.value();
-    } else if (expr instanceof Expr.Conditional e) {
-      return holds(holds(e.condition(), scope) ? e.then() : e.otherwise(), scope);
-    } else if (expr instanceof Expr.In e) {
-      return contains(e.list(), value(e.item(), scope), scope);
-    }
-    return functions.isPrime(number(((Expr.Call) expr).arguments().get(0), scope));
-  }
-
-  private boolean contains(Expr list, Value item, Scope scope) {
-    if (list instanceof Expr.Range range) {
-      BigInteger first = number(range.first(), scope);
-      BigInteger last = number(range.last(), scope);
-      return first.compareTo(item.number()) <= 0 && item.number().compareTo(last) <= 0;
-    }
-    for (Value other : value(list, scope).items()) {
-      if (functions.compare(item, other) == 0) {
-        return true;
-      }
-    }
-    return false;
+    return expr.accept(new Conditions(scope));
   }
 
   public BigInteger number(Expr expr, Scope scope) {
-    return expr instanceof Expr.Num e ? e.value() : value(expr, scope).number();
+    return value(expr, scope).number();
+  }
+
+  public Value value(Expr expr, Scope scope) {
+    return new Values(scope).of(expr);
   }
 
   public List<Value> values(List<Expr> exprs, Scope scope) {
@@ -97,69 +73,34 @@ public final class Interpreter {
     return values;
   }
 
-  public Value value(Expr expr, Scope scope) {
-    if (expr instanceof Expr.Var e) {
-      return scope.get(e.name());
-    } else if (expr instanceof Expr.Num e) {
-      return Value.of(e.value());
+  /** The entries of a list; those of a range or a comprehension only as they are needed. */
+  public Iterator<Value> each(Expr list, Scope scope) {
+    Expr.Range range = list.asRange().orElse(null);
+    if (range != null) {
+      return Lazy.map(
+          Lazy.range(number(range.first(), scope), number(range.last(), scope)), Value::of);
     }
-    try {
-      return compound(expr, scope);
-    } catch (NoValue fault) {
-      throw explain(fault, expr.place(), scope);
+    Expr.Comprehension loop = list.asComprehension().orElse(null);
+    if (loop != null) {
+      Passes passes = new Passes(this, Step.of(loop.clauses()), scope);
+      return Lazy.map(Lazy.from(passes::next), pass -> value(loop.item(), pass));
     }
+    return value(list, scope).items().iterator();
   }
 
-  public RuntimeException explain(NoValue fault, Place place, Scope scope) {
-    String reason = Objects.requireNonNull(fault.getMessage());
+  RuntimeException explain(NoValue fault, Place place, Scope scope) {
+    Text reason = fault.reason();
     if (fault.isPastLimit()) {
       return new OutOfBudget(
-          place.line() == 0 ? Text.plain(reason) : Text.plain(reason + " on line " + place.line()));
+          place.line() == 0 ? reason : Text.of("lang.interpreter.line", reason, place.line()));
     }
-    String values = scope.toString();
-    return source.error(place, values.isEmpty() ? reason : reason + ", at " + values);
-  }
-
-  private Value compound(Expr expr, Scope scope) {
-    if (expr instanceof Expr.Binary e) {
-      Value left = value(e.left(), scope);
-      if (left instanceof Value.Seq) {
-        return newList().addAll(left.items()).addAll(value(e.right(), scope).items()).build();
-      }
-      BigInteger right = number(e.right(), scope);
-      pace(left);
-      return pace(Value.of(Arithmetic.apply(e.operator(), left.number(), right)));
-    } else if (expr instanceof Expr.Call e) {
-      List<Value> arguments = values(e.arguments(), scope);
-      pace(arguments.get(0));
-      return functions.call(e.function(), arguments);
-    } else if (expr instanceof Expr.Negate e) {
-      return Value.of(number(e.operand(), scope).negate());
-    } else if (expr instanceof Expr.Conditional e) {
-      return value(holds(e.condition(), scope) ? e.then() : e.otherwise(), scope);
-    } else if (expr instanceof Expr.Index e) {
-      List<Value> list = value(e.list(), scope).items();
-      return list.get(Functions.index(list, number(e.index(), scope)));
-    } else if (expr instanceof Expr.Slice e) {
-      List<Value> list = value(e.list(), scope).items();
-      return functions.slice(
-          list, given(e.from(), scope), given(e.to(), scope), given(e.step(), scope));
-    }
-    ListBuilder list = newList();
-    if (expr instanceof Expr.ListOf e) {
-      e.items().forEach(item -> list.add(value(item, scope)));
-    } else if (expr instanceof Expr.Range e) {
-      BigInteger first = number(e.first(), scope);
-      BigInteger last = number(e.last(), scope);
-      Lazy.range(first, last).forEachRemaining(list.expecting(last.subtract(first))::add);
-    } else {
-      each(expr, scope).forEachRemaining(list::add);
-    }
-    return list.build();
+    Text values = scope.description();
+    return source.error(
+        place, values.isEmpty() ? reason : Text.of("lang.interpreter.at", reason, values));
   }
 
   /** Work on a long number is too slow to count as one tick. */
-  private Value pace(Value value) {
+  private Value charge(Value value) {
     if (value instanceof Value.Int && value.number().bitLength() > QUICK_BITS) {
       budget.check();
     } else {
@@ -168,21 +109,151 @@ public final class Interpreter {
     return value;
   }
 
-  private @Nullable BigInteger given(@Nullable Expr expr, Scope scope) {
-    return expr == null ? null : number(expr, scope);
-  }
+  private final class Conditions implements ConditionVisitor<Boolean> {
+    private final Scope scope;
 
-  /** The entries of a list; those of a range or a comprehension only as they are needed. */
-  public Iterator<Value> each(Expr list, Scope scope) {
-    if (list instanceof Expr.Range e) {
-      return Lazy.map(Lazy.range(number(e.first(), scope), number(e.last(), scope)), Value::of);
-    } else if (list instanceof Expr.Comprehension e) {
-      return Lazy.map(passes(Step.of(e.clauses()), scope), pass -> value(e.item(), pass));
+    Conditions(Scope scope) {
+      this.scope = scope;
     }
-    return value(list, scope).items().iterator();
+
+    @Override
+    public Boolean visit(Expr.Bool e) {
+      return e.value();
+    }
+
+    @Override
+    public Boolean visit(Expr.Compare e) {
+      return e.relation().holds(functions.compare(value(e.left(), scope), value(e.right(), scope)));
+    }
+
+    @Override
+    public Boolean visit(Expr.And e) {
+      return e.left().accept(this) && e.right().accept(this);
+    }
+
+    @Override
+    public Boolean visit(Expr.Or e) {
+      return e.left().accept(this) || e.right().accept(this);
+    }
+
+    @Override
+    public Boolean visit(Expr.Not e) {
+      return !e.operand().accept(this);
+    }
+
+    @Override
+    public Boolean visit(Expr.Conditional e) {
+      return (e.condition().accept(this) ? e.then() : e.otherwise()).accept(this);
+    }
+
+    @Override
+    public Boolean visit(Expr.In e) {
+      Value item = value(e.item(), scope);
+      Expr.Range range = e.list().asRange().orElse(null);
+      if (range != null) {
+        BigInteger first = number(range.first(), scope);
+        BigInteger last = number(range.last(), scope);
+        return first.compareTo(item.number()) <= 0 && item.number().compareTo(last) <= 0;
+      }
+      return value(e.list(), scope).items().stream()
+          .anyMatch(other -> functions.compare(item, other) == 0);
+    }
+
+    @Override
+    public Boolean visit(Expr.Call e) {
+      return functions.isPrime(number(e.arguments().get(0), scope));
+    }
   }
 
-  Iterator<Scope> passes(List<Step> steps, Scope scope) {
-    return Lazy.from(new Passes(this, steps, scope)::next);
+  private final class Values implements ValueVisitor<Value> {
+    private final Scope scope;
+
+    Values(Scope scope) {
+      this.scope = scope;
+    }
+
+    Value of(Expr expr) {
+      try {
+        return expr.accept(this);
+      } catch (NoValue fault) {
+        throw explain(fault, expr.place(), scope);
+      }
+    }
+
+    @Override
+    public Value visit(Expr.Num e) {
+      return Value.of(e.value());
+    }
+
+    @Override
+    public Value visit(Expr.Var e) {
+      return scope.get(e.name());
+    }
+
+    @Override
+    public Value visit(Expr.Negate e) {
+      return Value.of(of(e.operand()).number().negate());
+    }
+
+    @Override
+    public Value visit(Expr.Binary e) {
+      Value left = of(e.left());
+      Value right = of(e.right());
+      if (left instanceof Value.Seq) {
+        return newList().addAll(left.items()).addAll(right.items()).build();
+      }
+      charge(left);
+      return charge(Value.of(Arithmetic.apply(e.operator(), left.number(), right.number())));
+    }
+
+    @Override
+    public Value visit(Expr.Conditional e) {
+      return of(holds(e.condition(), scope) ? e.then() : e.otherwise());
+    }
+
+    @Override
+    public Value visit(Expr.Call e) {
+      List<Value> arguments = values(e.arguments(), scope);
+      charge(arguments.get(0));
+      return functions.call(e.function(), arguments);
+    }
+
+    @Override
+    public Value visit(Expr.ListOf e) {
+      ListBuilder list = newList();
+      e.items().forEach(item -> list.add(of(item)));
+      return list.build();
+    }
+
+    @Override
+    public Value visit(Expr.Range e) {
+      BigInteger first = of(e.first()).number();
+      BigInteger last = of(e.last()).number();
+      ListBuilder list = newList().expecting(last.subtract(first));
+      Lazy.range(first, last).forEachRemaining(list::add);
+      return list.build();
+    }
+
+    @Override
+    public Value visit(Expr.Comprehension e) {
+      ListBuilder list = newList();
+      each(e, scope).forEachRemaining(list::add);
+      return list.build();
+    }
+
+    @Override
+    public Value visit(Expr.Index e) {
+      List<Value> list = of(e.list()).items();
+      return list.get(Functions.index(list, of(e.index()).number()));
+    }
+
+    @Override
+    public Value visit(Expr.Slice e) {
+      return functions.slice(of(e.list()).items(), given(e.from()), given(e.to()), given(e.step()));
+    }
+
+    private @Nullable BigInteger given(@Nullable Expr expr) {
+      return expr == null ? null : of(expr).number();
+    }
   }
 }

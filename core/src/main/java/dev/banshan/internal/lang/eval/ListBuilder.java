@@ -2,6 +2,7 @@ package dev.banshan.internal.lang.eval;
 
 import dev.banshan.internal.game.Value;
 import dev.banshan.internal.lang.syntax.Limits;
+import dev.banshan.internal.text.Text;
 import dev.banshan.internal.work.Budget;
 import java.math.BigInteger;
 import java.util.ArrayList;
@@ -10,15 +11,15 @@ import java.util.List;
 /**
  * A list that grows within the limits. Shared entries count each time, as they do when compared.
  */
-public final class ListBuilder {
+final class ListBuilder {
   private static final int BYTES_PER_VALUE = 88;
 
   private final List<Value> items = new ArrayList<>();
   private final Budget budget;
-  private long room;
+  private long bytesLeft;
 
-  ListBuilder(long room, Budget budget) {
-    this.room = room;
+  ListBuilder(long bytesLeft, Budget budget) {
+    this.bytesLeft = bytesLeft;
     this.budget = budget;
   }
 
@@ -34,11 +35,11 @@ public final class ListBuilder {
     return add(Value.of(number));
   }
 
-  public ListBuilder add(Value item) {
+  ListBuilder add(Value item) {
     if (items.size() == Limits.ENTRIES) {
       throw tooLong();
     }
-    weigh(item);
+    charge(item);
     items.add(item);
     return this;
   }
@@ -50,21 +51,21 @@ public final class ListBuilder {
     return this;
   }
 
-  private void weigh(Value item) {
+  private void charge(Value item) {
     budget.tick();
-    room -= BYTES_PER_VALUE;
+    bytesLeft -= BYTES_PER_VALUE;
     if (item instanceof Value.Int) {
-      room -= item.number().bitLength() / Byte.SIZE;
+      bytesLeft -= item.number().bitLength() / Byte.SIZE;
     } else {
-      item.items().forEach(this::weigh);
+      item.items().forEach(this::charge);
     }
-    if (room < 0) {
-      throw NoValue.pastLimit("a list would not fit in memory");
+    if (bytesLeft < 0) {
+      throw NoValue.pastLimit(Text.of("lang.listBuilder.listWouldNot"));
     }
   }
 
   static NoValue tooLong() {
-    return NoValue.pastLimit("a list would pass the limit of 10,000,000 entries");
+    return NoValue.pastLimit(Text.of("lang.listBuilder.listWouldPass"));
   }
 
   List<Value> items() {

@@ -8,7 +8,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The passes of a loop nest, one at a time. */
-public final class Passes {
+final class Passes {
   private record Running(String name, Iterator<Value> items, Scope outer, int next) {}
 
   private final Interpreter interpreter;
@@ -18,14 +18,14 @@ public final class Passes {
   private int at;
   private boolean started;
 
-  public Passes(Interpreter interpreter, List<Step> steps, Scope scope) {
+  Passes(Interpreter interpreter, List<Step> steps, Scope scope) {
     this.interpreter = interpreter;
     this.steps = steps;
     this.scope = scope;
   }
 
   /** The variables of the next pass that meets every test, or null when there is none. */
-  public @Nullable Scope next() {
+  @Nullable Scope next() {
     boolean alive = !started || advance(loops.size());
     started = true;
     while (alive && at < steps.size()) {

@@ -7,6 +7,8 @@ import dev.banshan.internal.lang.plan.Planner;
 import dev.banshan.internal.lang.syntax.Expr;
 import dev.banshan.internal.lang.syntax.Exprs;
 import dev.banshan.internal.text.BadInput;
+import dev.banshan.internal.text.Text;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -56,19 +58,22 @@ public final class Scope {
   }
 
   /** "n = 5, i = 2", with long values cut short and the planner's own names left out. */
-  @Override
-  public String toString() {
-    String before = outer == null ? "" : outer.toString();
-    if (outer == null || name.startsWith(Planner.OWN)) {
-      return before;
+  Text description() {
+    List<Text> values = new ArrayList<>();
+    for (Scope scope = this; scope.outer != null; scope = scope.outer) {
+      if (!scope.name.startsWith(Planner.OWN)) {
+        values.add(0, Text.symbols("{} = {}", scope.name, brief(scope.value)));
+      }
     }
-    String shown = value instanceof Value.Int ? Numerals.brief(value.number()) : brief(value);
-    return before + (before.isEmpty() ? "" : ", ") + name + " = " + shown;
+    return values.isEmpty() ? Text.EMPTY : Text.join(", ", values);
   }
 
-  private static String brief(Value list) {
-    return list.items().size() > 12
-        ? "[" + list.items().size() + " entries]"
-        : BadInput.excerpt(list.show(Numerals::brief));
+  private static Text brief(Value value) {
+    if (value instanceof Value.Int) {
+      return Text.plain(Numerals.brief(value.number()));
+    }
+    return value.items().size() > 12
+        ? Text.of("lang.scope.entries", value.items().size())
+        : Text.plain(BadInput.excerpt(value.show(Numerals::brief)));
   }
 }

@@ -13,11 +13,11 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** Says what the moves of one rule do. It speaks of taking only where the rule subtracts. */
-public final class Wording {
+final class Wording {
   private final List<Variable> state;
   private final boolean byAmounts;
 
-  public Wording(RuleFile file, MoveRule rule) {
+  Wording(RuleFile file, MoveRule rule) {
     this.state = file.state();
     this.byAmounts = byAmounts(file, rule);
   }
@@ -46,7 +46,7 @@ public final class Wording {
     return true;
   }
 
-  public Text text(Position from, List<Position> to, BigInteger gain) {
+  Text text(Position from, List<Position> to, BigInteger gain) {
     Text text =
         to.isEmpty()
             ? Text.of("lang.wording.takeAllLeft")
@@ -59,9 +59,6 @@ public final class Wording {
   }
 
   private static Text sum(List<Position> parts) {
-    if (parts.size() == 1) {
-      return Text.join(" ", parts.get(0).state());
-    }
     List<Text> states = new ArrayList<>();
     for (Position part : parts) {
       states.add(Text.join(" ", part.state()));
@@ -111,10 +108,6 @@ public final class Wording {
   }
 
   private static Text all(List<Text> phrases) {
-    Text all = phrases.get(0);
-    for (int i = 1; i < phrases.size(); i++) {
-      all = Text.of("lang.wording.and", all, phrases.get(i));
-    }
-    return all;
+    return Text.list("text.and", phrases);
   }
 }

@@ -1,8 +1,8 @@
 package dev.banshan.internal.lang.syntax;
 
 import dev.banshan.internal.io.Grouping;
-import dev.banshan.internal.lang.check.Checker;
 import dev.banshan.internal.text.BadInput;
+import dev.banshan.internal.text.Text;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
@@ -24,10 +24,10 @@ final class ExprParser {
 
   private static final int MOST_EXPONENT_DIGITS = 3;
 
-  private final Tokens tokens;
+  private final TokenStream tokens;
   private int depth;
 
-  ExprParser(Tokens tokens) {
+  ExprParser(TokenStream tokens) {
     this.tokens = tokens;
   }
 
@@ -56,14 +56,15 @@ final class ExprParser {
     List<Clause> clauses = new ArrayList<>();
     while (tokens.sees("for") || tokens.sees("if")) {
       if (clauses.size() == Limits.NESTING) {
-        throw tokens.error(tokens.peek().place(), "more than " + Limits.NESTING + " clauses");
+        throw tokens.error(
+            tokens.peek().place(), Text.of("lang.exprParser.moreThanClauses", Limits.NESTING));
       }
       if (tokens.next().is("if")) {
         clauses.add(new Clause.If(or()));
       } else {
-        Token name = tokens.name("a name for the loop variable");
+        Token name = tokens.name(Text.of("lang.exprParser.nameLoopVariable"));
         if (!tokens.takes("in")) {
-          throw tokens.expected("'in'", Hints.AFTER_LOOP_VARIABLE);
+          throw tokens.expected(Token.quoted("in"), Hints.AFTER_LOOP_VARIABLE);
         }
         clauses.add(new Clause.For(name.text(), or(), name.place()));
       }
@@ -79,7 +80,7 @@ final class ExprParser {
   private List<Expr> items(Expr first, String closer) {
     List<Expr> items = new ArrayList<>(List.of(first));
     boolean spaced = false;
-    Token doubted = null;
+    Token ambiguous = null;
     String run = "";
     while (tokens.takes(",") && !tokens.sees(closer)) {
       Token before = tokens.peek(-2);
@@ -90,17 +91,17 @@ final class ExprParser {
       if (tight
           && touches(before, tokens.peek(-1))
           && Grouping.end(pair, 0, ',') == pair.length()) {
-        doubted = before;
+        ambiguous = before;
         run = pair;
       }
       // [1,200] is two numbers, but [1,000] and [1, 1,200] may hold a thousands separator.
-      if (doubted != null && (spaced || run.contains(",0"))) {
-        throw tokens.error(doubted.place(), Grouping.doubt(run, ", ").toString());
+      if (ambiguous != null && (spaced || run.contains(",0"))) {
+        throw tokens.error(ambiguous.place(), Grouping.doubt(run, ", "));
       }
       items.add(expression());
     }
     if (!tokens.takes(closer)) {
-      throw tokens.expected("an operator, ',' or '" + closer + "'");
+      throw tokens.expected(Text.of("lang.exprParser.operator", closer));
     }
     return items;
   }
@@ -113,7 +114,7 @@ final class ExprParser {
   /** Recursion that no bracket bounds. */
   private Expr deeper(Supplier<Expr> parser) {
     if (++depth > Limits.HEIGHT) {
-      throw tokens.error(tokens.peek().place(), Checker.TOO_DEEP);
+      throw tokens.error(tokens.peek().place(), Limits.TOO_DEEP);
     }
     Expr parsed = parser.get();
     depth--;
@@ -208,10 +209,7 @@ final class ExprParser {
       return new Expr.Binary(Operator.SUB, Exprs.num(-1), deeper(this::unary), place);
     }
     if (tokens.takes("-")) {
-      Expr operand = deeper(this::unary);
-      return operand instanceof Expr.Num number
-          ? new Expr.Num(number.value().negate(), place)
-          : new Expr.Negate(operand, place);
+      return Exprs.negate(deeper(this::unary), place);
     }
     Expr base = atom();
     while (tokens.sees("[")) {
@@ -256,7 +254,7 @@ final class ExprParser {
       return tokens.takes(")") ? first : list(first, ")", place);
     }
     if (!tokens.takes("[") && !tokens.takes("{")) {
-      throw tokens.expected("a number, a name or '('");
+      throw tokens.expected(Text.of("lang.exprParser.numberName"));
     }
     String closer = token.is("[") ? "]" : "}";
     if (tokens.takes(closer)) {
@@ -265,9 +263,9 @@ final class ExprParser {
     Expr first = expression();
     if (token.is("{") && tokens.sees("for")) {
       // In Python this would be a set, which drops repeated entries.
-      throw tokens.error(place, "a list with 'for' is written in square brackets");
+      throw tokens.error(place, Text.of("lang.exprParser.listWrittenSquare"));
     }
-    return first instanceof Expr.Range && tokens.takes(closer) ? first : list(first, closer, place);
+    return first.asRange().isPresent() && tokens.takes(closer) ? first : list(first, closer, place);
   }
 
   private List<Expr> arguments() {
@@ -290,7 +288,7 @@ final class ExprParser {
   private BigInteger number(Token token) {
     String text = token.text().replace("_", "").toLowerCase(Locale.ROOT);
     if (text.length() > Limits.LITERAL_DIGITS) {
-      throw tokens.error(token.place(), "a number is written with at most 10,000 digits");
+      throw tokens.error(token.place(), Text.of("lang.exprParser.numberWrittenMost"));
     }
     int radix =
         text.startsWith("0x") ? 16 : text.startsWith("0o") ? 8 : text.startsWith("0b") ? 2 : 10;
@@ -304,13 +302,13 @@ final class ExprParser {
       }
       int exponent = new BigInteger(text.substring(e + 1)).intValue();
       if (text.length() - e - 1 > MOST_EXPONENT_DIGITS) {
-        throw tokens.error(token.place(), "write so large a power of ten as 10**n");
+        throw tokens.error(token.place(), Text.of("lang.exprParser.writeSoLarge"));
       }
       return new BigInteger(text.substring(0, e)).multiply(BigInteger.TEN.pow(exponent));
     } catch (NumberFormatException notDigits) {
       String product = BadInput.excerpt(token.text()).replaceFirst("^\\d+", "$0*");
       throw tokens.error(
-          token.place(), token + " is not a number; did you mean '" + product + "'?");
+          token.place(), Text.of("lang.exprParser.notNumberDid", token.description(), product));
     }
   }
 }

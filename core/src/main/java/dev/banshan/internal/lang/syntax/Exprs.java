@@ -8,9 +8,9 @@ import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.UnaryOperator;
-import org.jspecify.annotations.Nullable;
 
 /** Builds, walks and rewrites expressions. Meant for static import. */
 public final class Exprs {
@@ -32,9 +32,15 @@ public final class Exprs {
   }
 
   public static Expr negate(Expr operand) {
-    return operand instanceof Expr.Num number
-        ? new Expr.Num(number.value().negate(), number.place())
-        : new Expr.Negate(operand, NOWHERE);
+    return negate(operand, operand.place());
+  }
+
+  /** A number is negated at once. */
+  public static Expr negate(Expr operand, Place place) {
+    Optional<BigInteger> number = operand.asNumber();
+    return number.isPresent()
+        ? new Expr.Num(number.get().negate(), place)
+        : new Expr.Negate(operand, place);
   }
 
   public static Expr binary(Operator operator, Expr left, Expr right) {
@@ -164,21 +170,19 @@ public final class Exprs {
   /** The names that it uses and does not bind itself. */
   public static Set<String> freeVariables(Expr expr) {
     Set<String> names = new LinkedHashSet<>();
-    if (expr instanceof Expr.Var variable) {
-      names.add(variable.name());
-    } else if (expr instanceof Expr.Comprehension loop) {
-      names.addAll(freeVariables(loop.item()));
-      for (int i = loop.clauses().size() - 1; i >= 0; i--) {
-        if (loop.clauses().get(i) instanceof Clause.For each) {
-          names.remove(each.name());
-          names.addAll(freeVariables(each.source()));
-        } else if (loop.clauses().get(i) instanceof Clause.If test) {
-          names.addAll(freeVariables(test.condition()));
-        }
-      }
-    } else {
-      for (Expr child : children(expr)) {
-        names.addAll(freeVariables(child));
+    expr.asName().ifPresent(names::add);
+    Expr.Comprehension loop = expr.asComprehension().orElse(null);
+    if (loop == null) {
+      children(expr).forEach(child -> names.addAll(freeVariables(child)));
+      return names;
+    }
+    names.addAll(freeVariables(loop.item()));
+    for (int i = loop.clauses().size() - 1; i >= 0; i--) {
+      if (loop.clauses().get(i) instanceof Clause.For each) {
+        names.remove(each.name());
+        names.addAll(freeVariables(each.source()));
+      } else if (loop.clauses().get(i) instanceof Clause.If test) {
+        names.addAll(freeVariables(test.condition()));
       }
     }
     return names;
@@ -186,11 +190,12 @@ public final class Exprs {
 
   /** Replaces names, all at once. A loop variable is renamed if a replacement uses its name. */
   public static Expr substitute(Expr expr, Map<String, Expr> replacements) {
-    if (expr instanceof Expr.Var variable) {
-      return replacements.getOrDefault(variable.name(), expr);
-    }
-    if (!(expr instanceof Expr.Comprehension loop)) {
-      return mapChildren(expr, child -> substitute(child, replacements));
+    Expr.Comprehension loop = expr.asComprehension().orElse(null);
+    if (loop == null) {
+      Expr replacement = expr.asName().map(replacements::get).orElse(null);
+      return replacement != null
+          ? replacement
+          : mapChildren(expr, child -> substitute(child, replacements));
     }
     Set<String> taken = freeVariables(loop);
     replacements.values().forEach(value -> taken.addAll(freeVariables(value)));
@@ -213,42 +218,7 @@ public final class Exprs {
 
   /** The same node, with each expression directly inside it put through a function. */
   public static Expr mapChildren(Expr expr, UnaryOperator<Expr> f) {
-    Place at = expr.place();
-    if (expr instanceof Expr.Negate e) {
-      return new Expr.Negate(f.apply(e.operand()), at);
-    } else if (expr instanceof Expr.Binary e) {
-      return new Expr.Binary(e.operator(), f.apply(e.left()), f.apply(e.right()), at);
-    } else if (expr instanceof Expr.Compare e) {
-      return new Expr.Compare(e.relation(), f.apply(e.left()), f.apply(e.right()), at);
-    } else if (expr instanceof Expr.And e) {
-      return new Expr.And(f.apply(e.left()), f.apply(e.right()), at);
-    } else if (expr instanceof Expr.Or e) {
-      return new Expr.Or(f.apply(e.left()), f.apply(e.right()), at);
-    } else if (expr instanceof Expr.Not e) {
-      return new Expr.Not(f.apply(e.operand()), at);
-    } else if (expr instanceof Expr.Conditional e) {
-      return new Expr.Conditional(
-          f.apply(e.condition()), f.apply(e.then()), f.apply(e.otherwise()), at);
-    } else if (expr instanceof Expr.In e) {
-      return new Expr.In(f.apply(e.item()), f.apply(e.list()), at);
-    } else if (expr instanceof Expr.Call e) {
-      return new Expr.Call(e.function(), map(e.arguments(), f), at);
-    } else if (expr instanceof Expr.Apply e) {
-      return new Expr.Apply(e.helper(), map(e.arguments(), f), at);
-    } else if (expr instanceof Expr.ListOf e) {
-      return new Expr.ListOf(map(e.items(), f), at);
-    } else if (expr instanceof Expr.Range e) {
-      return new Expr.Range(f.apply(e.first()), f.apply(e.last()), at);
-    } else if (expr instanceof Expr.Comprehension e) {
-      List<Clause> clauses = mapClauses(e.clauses(), f);
-      return new Expr.Comprehension(f.apply(e.item()), clauses, at);
-    } else if (expr instanceof Expr.Index e) {
-      return new Expr.Index(f.apply(e.list()), f.apply(e.index()), at);
-    } else if (expr instanceof Expr.Slice e) {
-      return new Expr.Slice(
-          f.apply(e.list()), mapGiven(e.from(), f), mapGiven(e.to(), f), mapGiven(e.step(), f), at);
-    }
-    return expr;
+    return expr.accept(new ChildMapper(f));
   }
 
   /** The same clauses, with each of their expressions put through a function. */
@@ -269,9 +239,5 @@ public final class Exprs {
       mapped.add(f.apply(expr));
     }
     return mapped;
-  }
-
-  private static @Nullable Expr mapGiven(@Nullable Expr expr, UnaryOperator<Expr> f) {
-    return expr == null ? null : f.apply(expr);
   }
 }

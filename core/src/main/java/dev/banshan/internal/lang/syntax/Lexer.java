@@ -3,6 +3,7 @@ package dev.banshan.internal.lang.syntax;
 import dev.banshan.internal.io.Encoding;
 import dev.banshan.internal.io.Typography;
 import dev.banshan.internal.lang.syntax.Token.Kind;
+import dev.banshan.internal.text.Text;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -78,7 +79,7 @@ final class Lexer {
 
   static List<Token> tokens(Source source) {
     if (source.text().length() > Limits.CHARACTERS) {
-      throw source.error(new Place(1, 1), "the text is over the limit of 1,000,000 characters");
+      throw source.error(new Place(1, 1), Text.of("lang.lexer.textOverLimit"));
     }
     return new Lexer(source).all();
   }
@@ -138,15 +139,15 @@ final class Lexer {
     if ("([{".contains(token.text())) {
       open.push(token);
       if (open.size() > Limits.NESTING) {
-        throw source.error(token.place(), "brackets nest more than " + Limits.NESTING + " deep");
+        throw source.error(token.place(), Text.of("lang.lexer.bracketsNestMore", Limits.NESTING));
       }
     } else if (")]}".contains(token.text())) {
       if (open.isEmpty()) {
-        throw source.error(token.place(), "this " + token + " closes nothing");
+        throw source.error(token.place(), Text.of("lang.lexer.closesNothing", token.text()));
       }
       String wanted = closer(open.pop());
       if (!token.is(wanted)) {
-        throw source.error(token.place(), "expected '" + wanted + "', but found " + token);
+        throw source.error(token.place(), token.insteadOf(Token.quoted(wanted), Text.EMPTY));
       }
     }
   }
@@ -155,7 +156,7 @@ final class Lexer {
     Token opener = open.peek();
     if (opener != null) {
       throw source.error(
-          opener.place(), "this " + opener + " is never closed; expected '" + closer(opener) + "'");
+          opener.place(), Text.of("lang.lexer.neverClosedExpected", opener.text(), closer(opener)));
     }
   }
 
@@ -176,22 +177,23 @@ final class Lexer {
         return new Token(Kind.SYMBOL, SPELLINGS.getOrDefault(symbol, symbol), place);
       }
     }
-    int c = text.codePointAt(at);
-    throw source.error(
-        place,
-        switch (c) {
-          case '^' -> "'^' could mean two things: write ** for a power, or xor for exclusive or";
-          case '.' ->
-              at + 1 < text.length() && Character.isLetter(text.charAt(at + 1))
-                  ? "values have no methods here; call a function, as in len(a)"
-                  : "numbers are whole here, and a range has two dots, as in 1..n";
-          case '?' -> "write a choice as (x if condition else y)";
-          case 0xFFFD, 0 -> Encoding.STRAY.toString();
-          default ->
-              c > ' ' && c < 0x7F
-                  ? "unexpected character '" + (char) c + "'"
-                  : String.format("unexpected character U+%04X", c);
-        });
+    throw source.error(place, unexpected(text.codePointAt(at)));
+  }
+
+  private Text unexpected(int c) {
+    return switch (c) {
+      case '^' -> Text.of("lang.lexer.couldMeanTwo");
+      case '.' ->
+          at + 1 < text.length() && Character.isLetter(text.charAt(at + 1))
+              ? Text.of("lang.lexer.valuesNoMethods")
+              : Text.of("lang.lexer.numbersWholeHere");
+      case '?' -> Text.of("lang.lexer.writeChoiceX");
+      case 0xFFFD, 0 -> Encoding.STRAY;
+      default ->
+          Text.of(
+              "lang.lexer.unexpectedCharacter",
+              c > ' ' && c < 0x7F ? "'" + (char) c + "'" : String.format("U+%04X", c));
+    };
   }
 
   private Token word(Place place) {
@@ -204,7 +206,7 @@ final class Lexer {
       return new Token(Kind.NUMBER, word, place);
     }
     if (word.length() > Limits.NAME) {
-      throw source.error(place, "a name has at most " + Limits.NAME + " characters");
+      throw source.error(place, Text.of("lang.lexer.nameMostCharacters", Limits.NAME));
     }
     word = SPELLINGS.getOrDefault(word, word);
     return new Token(RESERVED.contains(word) ? Kind.SYMBOL : Kind.NAME, word, place);

@@ -1,5 +1,7 @@
 package dev.banshan.internal.lang.syntax;
 
+import dev.banshan.internal.text.Text;
+
 /** The limits of the rule language. */
 public final class Limits {
   /** The length of a rule file or formula. */
@@ -16,6 +18,8 @@ public final class Limits {
 
   /** The height of a tree, which bounds all recursion over it. */
   public static final int HEIGHT = 500;
+
+  public static final Text TOO_DEEP = Text.of("lang.limits.expressionMoreThan", HEIGHT);
 
   /** The nodes of a file, with its helpers written out and its wheres once for each target. */
   public static final int NODES = 200_000;

@@ -1,6 +1,8 @@
 package dev.banshan.internal.lang.syntax;
 
+import java.util.ArrayList;
 import java.util.List;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -35,5 +37,14 @@ public record MoveRule(List<Part> target, @Nullable Expr gain, List<Clause> clau
   /** Whether a move may leave more than one position. */
   public boolean splits() {
     return target.size() > 1 || (target.size() == 1 && target.get(0).isMany());
+  }
+
+  MoveRule map(UnaryOperator<Expr> f) {
+    List<Part> parts = new ArrayList<>();
+    for (Part part : target) {
+      parts.add(new Part(Exprs.map(part.state, f), Exprs.mapClauses(part.clauses, f), part.place));
+    }
+    return new MoveRule(
+        parts, gain == null ? null : f.apply(gain), Exprs.mapClauses(clauses, f), place);
   }
 }

@@ -3,6 +3,7 @@ package dev.banshan.internal.lang.syntax;
 import dev.banshan.internal.game.Convention;
 import dev.banshan.internal.game.Variable;
 import dev.banshan.internal.text.Suggestions;
+import dev.banshan.internal.text.Text;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -14,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 public final class Parser {
   private static final List<String> LINES = List.of("where", "let", "start", "win", "lose");
 
-  private final Tokens tokens;
+  private final TokenStream tokens;
   private final ExprParser exprs;
   private final List<RuleFile.Helper> helpers = new ArrayList<>();
   private final List<Expr> wheres = new ArrayList<>();
@@ -24,7 +25,7 @@ public final class Parser {
   private RuleFile.@Nullable Start start;
 
   private Parser(Source source) {
-    tokens = new Tokens(source);
+    tokens = new TokenStream(source);
     exprs = new ExprParser(tokens);
   }
 
@@ -36,21 +37,21 @@ public final class Parser {
     Parser parser = new Parser(source);
     Expr expr = parser.exprs.expression();
     if (parser.tokens.peek().kind() != Token.Kind.END) {
-      throw parser.tokens.expected("an operator or nothing more");
+      throw parser.tokens.expected(Text.of("lang.parser.operatorNothingMore"));
     }
     return expr;
   }
 
   private RuleFile file() {
     if (!tokens.takesKeyword("game")) {
-      throw tokens.expected("a first line such as 'game take(n)'");
+      throw tokens.expected(Text.of("lang.parser.firstLineSuch"));
     }
-    String name = tokens.name("the game's name").text();
+    String name = tokens.name(Text.of("lang.parser.gameName")).text();
     tokens.expect("(");
     Set<String> names = new HashSet<>();
     List<Variable> state = variables(names);
     if (state.isEmpty()) {
-      throw tokens.expected("a name for the state");
+      throw tokens.expected(Text.of("lang.parser.nameState"));
     }
     List<Variable> parameters = tokens.takes(";") ? variables(names) : List.of();
     parameters.forEach(parameter -> parameterNames.add(parameter.name()));
@@ -58,7 +59,7 @@ public final class Parser {
     Convention convention = convention();
     while (tokens.peek().kind() != Token.Kind.END) {
       if (!tokens.peek().endsLine()) {
-        throw tokens.expected("the end of the line", Hints.LINE_END);
+        throw tokens.expected(Text.of("lang.parser.endLine"), Hints.LINE_END);
       }
       tokens.next();
       line();
@@ -75,17 +76,13 @@ public final class Parser {
     } else if (tokens.takesKeyword("score")) {
       convention = Convention.SCORE;
     } else if (word.kind() == Token.Kind.NAME) {
-      throw unknown(
+      throw tokens.unexpected(
           word,
-          "'misere', 'score' or the end of the line",
-          Suggestions.hint(word.text(), List.of("misere", "score")).toString());
+          Text.of("lang.parser.misereScoreEnd"),
+          Suggestions.hint(word.text(), List.of("misere", "score")));
     }
     tokens.takes(":");
     return convention;
-  }
-
-  private RuleError unknown(Token word, String expected, String hint) {
-    return tokens.error(word.place(), "expected " + expected + ", but found " + word + hint);
   }
 
   private List<Variable> variables(Set<String> taken) {
@@ -94,19 +91,20 @@ public final class Parser {
       return variables;
     }
     do {
-      Token name = tokens.name("a name");
+      Token name = tokens.name(Text.of("lang.parser.name"));
       if (!taken.add(name.text())) {
-        throw tokens.error(name.place(), "the name " + name + " is used twice");
+        throw tokens.error(name.place(), Text.of("lang.parser.nameUsedTwice", name.description()));
       }
       if (taken.size() > Limits.VARIABLES) {
-        throw tokens.error(name.place(), "more than " + Limits.VARIABLES + " variables");
+        throw tokens.error(
+            name.place(), Text.of("lang.parser.moreThanVariables", Limits.VARIABLES));
       }
       int depth = 0;
       for (; tokens.takes("["); depth++) {
         tokens.expect("]");
       }
       if (depth > Limits.LIST_DEPTH) {
-        throw tokens.error(name.place(), "lists nest at most " + Limits.LIST_DEPTH + " deep");
+        throw tokens.error(name.place(), Text.of("lang.parser.listsNestMost", Limits.LIST_DEPTH));
       }
       variables.add(Variable.list(name.text(), depth));
     } while (tokens.takes(","));
@@ -125,21 +123,20 @@ public final class Parser {
         tokens.expect("if");
         endings.add(new RuleFile.Ending(keyword.equals("win"), exprs.expression()));
       }
-      case "game" -> throw tokens.error(word.place(), "a file holds only one game");
+      case "game" -> throw tokens.error(word.place(), Text.of("lang.parser.fileHoldsOnly"));
       default ->
-          throw unknown(
-              word, "'->', 'where', 'let', 'start', 'win if' or 'lose if'", lineHint(word));
+          throw tokens.unexpected(word, Text.of("lang.parser.whereLetStart"), lineHint(word));
     }
   }
 
-  private String lineHint(Token word) {
+  private Text lineHint(Token word) {
     return word.kind() == Token.Kind.NAME && tokens.sees("=")
-        ? "; a helper is written let " + word.text() + " = ..."
-        : Hints.LINE_START.about(word.text(), Suggestions.hint(word.text(), LINES).toString());
+        ? Text.of("lang.parser.helperWrittenLet", word.text())
+        : Hints.LINE_START.about(word.text(), Suggestions.hint(word.text(), LINES));
   }
 
   private RuleFile.Helper helper() {
-    Token name = tokens.name("the helper's name");
+    Token name = tokens.name(Text.of("lang.parser.helperName"));
     List<String> arguments = List.of();
     if (tokens.takes("(")) {
       arguments = variables(new HashSet<>()).stream().map(Variable::name).toList();
@@ -151,7 +148,7 @@ public final class Parser {
 
   private RuleFile.Start start(Place place) {
     if (start != null) {
-      throw tokens.error(place, "a game has only one 'start'");
+      throw tokens.error(place, Text.of("lang.parser.gameOnlyOne"));
     }
     tokens.expect("(");
     List<Variable> inputs = variables(new HashSet<>(parameterNames));
@@ -175,11 +172,11 @@ public final class Parser {
     Expr gain = tokens.takes("gain") ? exprs.or() : null;
     List<Clause> clauses = exprs.clauses();
     if (tokens.sees("gain")) {
-      throw tokens.error(tokens.peek().place(), "'gain' comes once, straight after the target");
+      throw tokens.error(tokens.peek().place(), Text.of("lang.parser.gainComesOnce"));
     }
     if (!tokens.peek().endsLine()) {
       throw tokens.expected(
-          "'for', 'if' or the end of the line",
+          Text.of("lang.parser.ifEndLine"),
           clauses.isEmpty() ? Hints.AFTER_TARGET : Hints.AFTER_CLAUSES);
     }
     return new MoveRule(target, gain, clauses, place);
@@ -189,14 +186,14 @@ public final class Parser {
     Place place = tokens.peek().place();
     boolean many = tokens.takes("{");
     if (!tokens.takes("(")) {
-      throw tokens.expected("a state in round brackets, such as (n-1)");
+      throw tokens.expected(Text.of("lang.parser.stateRoundBrackets"));
     }
     List<Expr> state = exprs.items(")");
     if (!many) {
       return new MoveRule.Part(state, List.of(), place);
     }
     if (!tokens.sees("for")) {
-      throw tokens.expected("'for'");
+      throw tokens.expected(Token.quoted("for"));
     }
     List<Clause> clauses = exprs.clauses();
     tokens.expect("}");

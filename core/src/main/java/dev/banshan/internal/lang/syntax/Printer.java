@@ -5,6 +5,7 @@ import dev.banshan.internal.game.Variable;
 import java.util.List;
 import java.util.StringJoiner;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -59,7 +60,7 @@ public final class Printer {
     return lines.toString();
   }
 
-  static String print(MoveRule move) {
+  private static String print(MoveRule move) {
     StringJoiner target = new StringJoiner(" + ").setEmptyValue("()");
     for (MoveRule.Part part : move.target()) {
       String state = "(" + items(part.state()) + ")";
@@ -77,61 +78,114 @@ public final class Printer {
   }
 
   private static String print(Expr expr, Level least) {
-    Printed printed = bare(expr);
+    Printed printed = expr.accept(new Nodes());
     return printed.level().compareTo(least) < 0 ? "(" + printed.text() + ")" : printed.text();
   }
 
-  private static Printed bare(Expr expr) {
-    if (expr instanceof Expr.Num e) {
+  /** Prints a node with no brackets around it. */
+  private static final class Nodes implements Expr.Visitor<Printed> {
+    @Override
+    public Printed visit(Expr.Num e) {
       return new Printed(e.value().toString(), e.value().signum() < 0 ? Level.SIGN : Level.ATOM);
-    } else if (expr instanceof Expr.Negate e) {
+    }
+
+    @Override
+    public Printed visit(Expr.Bool e) {
+      return atom(String.valueOf(e.value()));
+    }
+
+    @Override
+    public Printed visit(Expr.Var e) {
+      return atom(e.name());
+    }
+
+    @Override
+    public Printed visit(Expr.Negate e) {
       return new Printed("-" + print(e.operand(), Level.POWER), Level.SIGN);
-    } else if (expr instanceof Expr.Binary e) {
+    }
+
+    @Override
+    public Printed visit(Expr.Binary e) {
       return binary(e);
-    } else if (expr instanceof Expr.Compare e) {
+    }
+
+    @Override
+    public Printed visit(Expr.Compare e) {
       return comparison(e.left(), e.relation().symbol(), e.right());
-    } else if (expr instanceof Expr.In e) {
-      return comparison(e.item(), "in", e.list());
-    } else if (expr instanceof Expr.And e) {
+    }
+
+    @Override
+    public Printed visit(Expr.And e) {
       return and(e);
-    } else if (expr instanceof Expr.Or e) {
+    }
+
+    @Override
+    public Printed visit(Expr.Or e) {
       return new Printed(
           alternative(e.left(), Level.OR) + " or " + alternative(e.right(), Level.AND), Level.OR);
-    } else if (expr instanceof Expr.Not e) {
+    }
+
+    @Override
+    public Printed visit(Expr.Not e) {
       return e.operand() instanceof Expr.In in
           ? comparison(in.item(), "not in", in.list())
           : new Printed("not " + print(e.operand(), Level.NOT), Level.NOT);
-    } else if (expr instanceof Expr.Conditional e) {
+    }
+
+    @Override
+    public Printed visit(Expr.Conditional e) {
       String head = print(e.then(), Level.OR) + " if " + print(e.condition(), Level.OR);
       return new Printed(head + " else " + print(e.otherwise()), Level.CHOICE);
-    } else if (expr instanceof Expr.Range e) {
+    }
+
+    @Override
+    public Printed visit(Expr.In e) {
+      return comparison(e.item(), "in", e.list());
+    }
+
+    @Override
+    public Printed visit(Expr.Call e) {
+      return atom(e.function() + "(" + items(e.arguments()) + ")");
+    }
+
+    @Override
+    public Printed visit(Expr.Apply e) {
+      return atom(e.helper() + "(" + items(e.arguments()) + ")");
+    }
+
+    @Override
+    public Printed visit(Expr.ListOf e) {
+      // Without the comma, [1..n] is the range itself.
+      boolean oneRange = e.items().size() == 1 && e.items().get(0).asRange().isPresent();
+      return atom("[" + items(e.items()) + (oneRange ? ",]" : "]"));
+    }
+
+    @Override
+    public Printed visit(Expr.Range e) {
       return new Printed(
           print(e.first(), Level.BIT_OR) + ".." + print(e.last(), Level.BIT_OR), Level.RANGE);
     }
-    return new Printed(atom(expr), Level.ATOM);
+
+    @Override
+    public Printed visit(Expr.Comprehension e) {
+      return atom("[" + print(e.item()) + clauses(e.clauses()) + "]");
+    }
+
+    @Override
+    public Printed visit(Expr.Index e) {
+      return atom(print(e.list(), Level.ATOM) + "[" + print(e.index()) + "]");
+    }
+
+    @Override
+    public Printed visit(Expr.Slice e) {
+      String step = e.step() == null ? "" : ":" + given(e.step());
+      return atom(
+          print(e.list(), Level.ATOM) + "[" + given(e.from()) + ":" + given(e.to()) + step + "]");
+    }
   }
 
-  private static String atom(Expr expr) {
-    if (expr instanceof Expr.Bool e) {
-      return String.valueOf(e.value());
-    } else if (expr instanceof Expr.Var e) {
-      return e.name();
-    } else if (expr instanceof Expr.Call e) {
-      return e.function() + "(" + items(e.arguments()) + ")";
-    } else if (expr instanceof Expr.Apply e) {
-      return e.helper() + "(" + items(e.arguments()) + ")";
-    } else if (expr instanceof Expr.ListOf e) {
-      // Without the comma, [1..n] is the range itself.
-      boolean oneRange = e.items().size() == 1 && e.items().get(0) instanceof Expr.Range;
-      return "[" + items(e.items()) + (oneRange ? ",]" : "]");
-    } else if (expr instanceof Expr.Comprehension e) {
-      return "[" + print(e.item()) + clauses(e.clauses()) + "]";
-    } else if (expr instanceof Expr.Index e) {
-      return print(e.list(), Level.ATOM) + "[" + print(e.index()) + "]";
-    }
-    Expr.Slice e = (Expr.Slice) expr;
-    String step = e.step() == null ? "" : ":" + given(e.step());
-    return print(e.list(), Level.ATOM) + "[" + given(e.from()) + ":" + given(e.to()) + step + "]";
+  private static Printed atom(String text) {
+    return new Printed(text, Level.ATOM);
   }
 
   private static Printed binary(Expr.Binary e) {
@@ -149,7 +203,7 @@ public final class Printer {
         };
     String symbol = e.operator() == Operator.MUL ? "*" : " " + e.operator().symbol() + " ";
     if (isBitwise(e)) {
-      boolean continues = e.left() instanceof Expr.Binary left && left.operator() == e.operator();
+      boolean continues = e.left().asBinary(e.operator()).isPresent();
       String left = print(e.left(), continues ? level : Level.SIGN);
       return new Printed(left + symbol + print(e.right(), Level.SIGN), level);
     }
@@ -166,22 +220,20 @@ public final class Printer {
   }
 
   private static boolean isBitwise(Expr expr) {
-    return expr instanceof Expr.Binary e
-        && List.of(Operator.XOR, Operator.BIT_AND, Operator.BIT_OR).contains(e.operator());
+    return Stream.of(Operator.XOR, Operator.BIT_AND, Operator.BIT_OR)
+        .anyMatch(operator -> expr.asBinary(operator).isPresent());
   }
 
   private static String alternative(Expr side, Level least) {
-    return print(side, side instanceof Expr.And ? Level.NOT : least);
+    return print(side, Exprs.conjuncts(side).size() > 1 ? Level.NOT : least);
   }
 
   private static Printed and(Expr.And e) {
-    if (e.left() instanceof Expr.Compare first
-        && e.right() instanceof Expr.Compare second
-        && rises(first)
-        && rises(second)
-        && first.right().equals(second.left())) {
+    Expr.Compare first = e.left().asComparison().filter(Printer::rises).orElse(null);
+    Expr.Compare second = e.right().asComparison().filter(Printer::rises).orElse(null);
+    if (first != null && second != null && first.right().equals(second.left())) {
       String last = " " + second.relation().symbol() + " " + compared(second.right());
-      return new Printed(bare(first).text() + last, Level.COMPARISON);
+      return new Printed(print(first) + last, Level.COMPARISON);
     }
     return new Printed(
         print(e.left(), Level.AND) + " and " + print(e.right(), Level.NOT), Level.AND);

@@ -3,7 +3,9 @@ package dev.banshan.internal.lang.syntax;
 import dev.banshan.internal.game.Convention;
 import dev.banshan.internal.game.Signature;
 import dev.banshan.internal.game.Variable;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -48,11 +50,27 @@ public record RuleFile(
 
   /** Whether some move may leave more than one position. */
   public boolean splits() {
-    for (MoveRule move : moves) {
-      if (move.splits()) {
-        return true;
-      }
-    }
-    return false;
+    return moves.stream().anyMatch(MoveRule::splits);
+  }
+
+  /** The outermost expressions that say how the game is played. */
+  public List<Expr> expressions() {
+    List<Expr> all = new ArrayList<>();
+    map(
+        expr -> {
+          all.add(expr);
+          return expr;
+        });
+    return all;
+  }
+
+  /** The rules with each of their {@link #expressions} put through a function, and no opening. */
+  public RuleFile map(UnaryOperator<Expr> f) {
+    List<MoveRule> mapped = moves.stream().map(move -> move.map(f)).toList();
+    List<Expr> conditions = Exprs.map(wheres, f);
+    List<Ending> ends =
+        endings.stream().map(end -> new Ending(end.wins(), f.apply(end.condition()))).toList();
+    return new RuleFile(
+        name, state, parameters, convention, List.of(), conditions, null, ends, mapped);
   }
 }

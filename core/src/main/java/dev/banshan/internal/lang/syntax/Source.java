@@ -16,12 +16,7 @@ public record Source(String name, String text) {
     text = new String(chars);
   }
 
-  // TRANSITION: every caller is to give a Text.
-  public RuleError error(Place place, String reason) {
-    return error(place, Text.plain(reason));
-  }
-
-  RuleError error(Place place, Text reason) {
+  public RuleError error(Place place, Text reason) {
     if (place.line() == 0 || text.isEmpty()) {
       return new RuleError(Text.symbols("{}: {}", name, reason), reason, place);
     }

@@ -1,6 +1,7 @@
 package dev.banshan.internal.lang.syntax;
 
 import dev.banshan.internal.text.BadInput;
+import dev.banshan.internal.text.Text;
 
 /** A word, number or symbol, in its ASCII spelling. */
 record Token(Kind kind, String text, Place place) {
@@ -21,8 +22,16 @@ record Token(Kind kind, String text, Place place) {
     return kind == Kind.END_OF_LINE || kind == Kind.END;
   }
 
-  @Override
-  public String toString() {
-    return endsLine() ? "the end of the line" : "'" + BadInput.excerpt(text) + "'";
+  /** How a message names it. */
+  Text description() {
+    return endsLine() ? Text.of("lang.parser.endLine") : quoted(BadInput.excerpt(text));
+  }
+
+  static Text quoted(String spelling) {
+    return Text.of("lang.token.text", spelling);
+  }
+
+  Text insteadOf(Text wanted, Text hint) {
+    return Text.of("lang.token.expectedButFound", wanted, description(), hint);
   }
 }

@@ -1,15 +1,16 @@
 package dev.banshan.internal.lang.syntax;
 
+import dev.banshan.internal.text.Text;
 import java.util.List;
 import java.util.Locale;
 
 /** A parser's place in the tokens. */
-final class Tokens {
+final class TokenStream {
   private final Source source;
   private final List<Token> all;
   private int at;
 
-  Tokens(Source source) {
+  TokenStream(Source source) {
     this.source = source;
     this.all = Lexer.tokens(source);
   }
@@ -45,28 +46,31 @@ final class Tokens {
 
   void expect(String spelling) {
     if (!takes(spelling)) {
-      throw expected("'" + spelling + "'");
+      throw expected(Token.quoted(spelling));
     }
   }
 
-  Token name(String what) {
+  Token name(Text what) {
     if (peek().kind() != Token.Kind.NAME) {
       throw expected(what);
     }
     return next();
   }
 
-  RuleError expected(String what) {
+  RuleError expected(Text what) {
     return expected(what, Hints.ANYWHERE);
   }
 
-  RuleError expected(String what, Hints hints) {
+  RuleError expected(Text what, Hints hints) {
     String found = peek().text();
-    String hint = hints.about(found, Hints.ANYWHERE.about(found, ""));
-    return error(peek().place(), "expected " + what + ", but found " + peek() + hint);
+    return unexpected(peek(), what, hints.about(found, Hints.ANYWHERE.about(found, Text.EMPTY)));
   }
 
-  RuleError error(Place place, String reason) {
+  RuleError unexpected(Token found, Text wanted, Text hint) {
+    return error(found.place(), found.insteadOf(wanted, hint));
+  }
+
+  RuleError error(Place place, Text reason) {
     return source.error(place, reason);
   }
 }

@@ -1,0 +1,2 @@
+/** Evaluates checked rules on exact integers. */
+package dev.banshan.internal.lang.eval;

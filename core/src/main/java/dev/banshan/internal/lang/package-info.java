@@ -1,0 +1,2 @@
+/** Games that rule files describe. */
+package dev.banshan.internal.lang;
