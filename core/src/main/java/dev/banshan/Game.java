@@ -9,6 +9,7 @@ import dev.banshan.internal.question.Games;
 import dev.banshan.internal.question.Questions;
 import dev.banshan.internal.question.ValueReader;
 import dev.banshan.internal.text.BadInput;
+import dev.banshan.internal.text.Text;
 import dev.banshan.internal.work.Budget;
 import java.math.BigInteger;
 import java.time.Duration;
@@ -70,7 +71,7 @@ public final class Game {
    */
   public Game within(Duration limit) {
     if (limit.isNegative() || limit.isZero()) {
-      throw new BadInput("the time limit must be positive, not " + limit);
+      throw new BadInput(Text.of("api.game.timeLimitMust", limit));
     }
     return new Game(rules, misere, limit, engine, questions);
   }

@@ -22,7 +22,7 @@ final class JavaRuleset implements Ruleset {
 
   JavaRuleset(String name, List<String> variables, Rules rules) {
     if (variables.isEmpty() || Set.copyOf(variables).size() < variables.size()) {
-      throw new BadInput("a game needs one or more variables with different names: " + variables);
+      throw new BadInput(Text.of("api.javaRuleset.gameNeedsOne", variables));
     }
     this.signature =
         new Signature(name, variables.stream().map(Variable::number).toList(), List.of(), null);
@@ -50,7 +50,7 @@ final class JavaRuleset implements Ruleset {
     budget.tick();
     if (option.size() != from.values().size()) {
       throw new BadInput(
-          "the option %s of %s needs %d numbers".formatted(option, from, from.values().size()));
+          Text.of("api.javaRuleset.optionNeedsNumbers", option, from, from.values().size()));
     }
     return option.stream().allMatch(number -> number.signum() >= 0);
   }

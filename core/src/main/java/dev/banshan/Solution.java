@@ -6,11 +6,12 @@ import dev.banshan.internal.io.Numerals;
 import dev.banshan.internal.report.AnswerJson;
 import dev.banshan.internal.report.AnswerText;
 import dev.banshan.internal.report.Json;
+import dev.banshan.internal.text.Language;
 import java.math.BigInteger;
 import java.util.List;
 import java.util.Optional;
 
-/** Who wins a position, with which moves, and why. Immutable. */
+/** Who wins a position, with which moves, and why, in English. Immutable. */
 public final class Solution {
   /** The result of best play, for the player to move. */
   public enum Outcome {
@@ -98,17 +99,17 @@ public final class Solution {
 
   /** {@return the reason in words, with huge numbers shortened} */
   public String explanation() {
-    return answer.explanation().show(Numerals.writer(10, false));
+    return answer.explanation().show(Language.ENGLISH, Numerals.writer(10, false));
   }
 
   /** {@return the object that {@code banshan solve --json} prints} */
   public String json() {
-    return Json.object(new AnswerJson(answer, 10));
+    return Json.object(new AnswerJson(answer, 10, Language.ENGLISH));
   }
 
   /** Returns the text that {@code banshan solve} prints. */
   @Override
   public String toString() {
-    return new AnswerText(answer, 10, false).full();
+    return new AnswerText(answer, 10, false, Language.ENGLISH).full();
   }
 }

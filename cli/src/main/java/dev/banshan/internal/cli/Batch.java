@@ -12,6 +12,7 @@ import dev.banshan.internal.question.BatchRows;
 import dev.banshan.internal.question.Questions;
 import dev.banshan.internal.report.Json;
 import dev.banshan.internal.text.BadInput;
+import dev.banshan.internal.text.Text;
 import dev.banshan.internal.work.Budget;
 import java.io.IOException;
 import java.io.StringWriter;
@@ -37,7 +38,7 @@ final class Batch {
   record Reader(
       Questions questions, Ruleset rules, List<String> shared, boolean misere, Encoding encoding) {}
 
-  private record Refusal(long line, @Nullable String why) {}
+  private record Refusal(long line, Text why) {}
 
   private static final int MOST_TITLE_LINES = 20;
   private static final int MOST_LINES_IN_A_ROW = 100;
@@ -100,7 +101,7 @@ final class Batch {
           newHeader();
         }
       } catch (BadInput e) {
-        held.add(new Refusal(number, e.getMessage()));
+        held.add(new Refusal(number, e.text()));
         if (begun || held.size() > MOST_TITLE_LINES) {
           release();
         }
@@ -125,7 +126,7 @@ final class Batch {
     held.clear();
     printed.clear();
     if (begun) {
-      throw new BadInput("a header belongs before the first position; it holds from here on");
+      throw new BadInput(Text.of("cli.batch.headerBelongsBefore"));
     }
   }
 
@@ -176,14 +177,14 @@ final class Batch {
   }
 
   /** A bad line keeps its place in the output, so that answers stay beside their lines. */
-  private void refuse(long line, @Nullable String why) throws IOException {
+  private void refuse(long line, Text why) throws IOException {
     bad = true;
-    console.err().println("banshan: line " + line + ": " + why);
+    console.warn(Text.of("cli.batch.line", line, why));
     if (json) {
       Json.line(
           console.out(),
           fields -> {
-            fields.writeStringField("error", why);
+            fields.writeStringField("error", why.show(console.dataLanguage()));
             fields.writeStringField("line", Long.toString(line));
           });
     } else {

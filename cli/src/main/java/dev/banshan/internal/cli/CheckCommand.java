@@ -8,7 +8,7 @@ import dev.banshan.internal.judge.Judge;
 import dev.banshan.internal.question.Binding;
 import dev.banshan.internal.report.Json;
 import dev.banshan.internal.text.BadInput;
-import dev.banshan.internal.text.Language;
+import dev.banshan.internal.text.Text;
 import dev.banshan.internal.value.Nimbers;
 import dev.banshan.internal.value.Wins;
 import dev.banshan.internal.work.Budget;
@@ -27,8 +27,6 @@ import picocli.CommandLine.Parameters;
 
 @Command(
     name = "check",
-    header = "Prove your formula or test your program, and find where it is wrong.",
-    footerHeading = "%nExamples:%n",
     footer = {
       "  banshan check mountains --loses 'n %% (k+1) == 1'",
       "  banshan check my.game k=3 --grundy 'n %% 4'",
@@ -41,42 +39,33 @@ final class CheckCommand implements Subcommand {
       paramLabel = "GAME [NAME=VALUE...]",
       hideParamSyntax = true,
       completionCandidates = GameNames.class,
-      description = "A game, and the parameters to fix. --judge implies its game.")
+      descriptionKey = "arguments")
   private List<String> words = new ArrayList<>();
 
-  @Option(
-      names = "--loses",
-      paramLabel = "EXPR",
-      description = "A condition that is to hold exactly where the player to move loses.")
+  @Option(names = "--loses", paramLabel = "EXPR")
   private @Nullable String loses;
 
-  @Option(names = "--grundy", paramLabel = "EXPR", description = "A formula for the Grundy value.")
+  @Option(names = "--grundy", paramLabel = "EXPR")
   private @Nullable String grundy;
 
-  @Option(
-      names = "--program",
-      paramLabel = "COMMAND",
-      description = "A shell command that reads a position a line, and prints win or loss.")
+  @Option(names = "--program", paramLabel = "COMMAND")
   private @Nullable String program;
 
-  @Option(
-      names = "--judge",
-      paramLabel = "NAME",
-      description = "The program reads and prints as this judge asks, within its bounds.")
+  @Option(names = "--judge", paramLabel = "NAME")
   private @Nullable String judge;
 
   @Mixin private final FormatOptions format = new FormatOptions();
 
-  @Option(names = "--max", paramLabel = "N", description = "The largest number to try (10^30).")
+  @Option(names = "--max", paramLabel = "N")
   private @Nullable String most;
 
-  @Option(names = "--no-negatives", description = "Give the program no negative number.")
+  @Option(names = "--no-negatives")
   private boolean noNegatives;
 
-  @Option(names = "--misere", description = "Whoever cannot move wins.")
+  @Option(names = "--misere")
   private boolean misere;
 
-  @Option(names = "--json", description = "Print one JSON object.")
+  @Option(names = "--json")
   private boolean json;
 
   @Mixin private final TimeOption time = new TimeOption();
@@ -86,9 +75,9 @@ final class CheckCommand implements Subcommand {
   public int run(Console console) throws IOException {
     Result result = check(time.budget(console));
     if (json) {
-      Json.line(console.out(), result.json(Language.ENGLISH));
+      Json.line(console.out(), result.json(console.dataLanguage()));
     } else {
-      console.out().write(result.text(Language.ENGLISH));
+      console.out().write(result.text(console.language()));
     }
     return switch (result.standing()) {
       case PROVED, CHECKED -> Exit.ANSWERED;
@@ -99,13 +88,13 @@ final class CheckCommand implements Subcommand {
 
   private Result check(Budget budget) {
     if (Stream.of(loses, grundy, program).filter(Objects::nonNull).count() != 1) {
-      throw new BadInput("check takes exactly one of --loses, --grundy and --program");
+      throw new BadInput(Text.of("cli.checkCommand.checkTakesExactly"));
     } else if (program == null && judge != null) {
-      throw new BadInput("--judge goes with --program");
+      throw new BadInput(Text.of("cli.checkCommand.judgeGoesProgram"));
     } else if (noNegatives && (program == null || judge != null)) {
-      throw new BadInput("--no-negatives goes with --program, and a judge has its own bounds");
+      throw new BadInput(Text.of("cli.checkCommand.noNegativesGoes"));
     } else if (words.isEmpty() && judge == null) {
-      throw new BadInput("check needs a game; see 'banshan check --help'");
+      throw new BadInput(Text.of("cli.checkCommand.checkNeedsGame"));
     }
     Optional<Judge> named = Optional.ofNullable(judge).map(Judge::named);
     Ruleset rules =
@@ -117,12 +106,12 @@ final class CheckCommand implements Subcommand {
             misere,
             Optional.ofNullable(most).map(CheckCommand::limit));
     if (program == null) {
-      format.refuse("to a formula");
+      format.refuse("cli.format.formula");
       return loses != null
           ? check.formula(Wins.THEORY, loses, budget)
           : check.formula(Nimbers.THEORY, Objects.requireNonNull(grundy), budget);
     } else if (named.isPresent()) {
-      format.refuse("with --judge, which has its own format");
+      format.refuse("cli.format.judge");
       return check.program(program, named.get(), budget);
     }
     return check.program(program, format.format(), !noNegatives, budget);
@@ -131,7 +120,7 @@ final class CheckCommand implements Subcommand {
   private static BigInteger limit(String typed) {
     BigInteger limit = Numerals.parse(typed);
     if (limit.signum() < 0) {
-      throw new BadInput("--max cannot be negative, and is " + Numerals.brief(limit));
+      throw new BadInput(Text.of("cli.checkCommand.maxCannotNegative", Numerals.brief(limit)));
     }
     return limit;
   }

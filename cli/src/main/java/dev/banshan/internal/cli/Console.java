@@ -1,14 +1,18 @@
 package dev.banshan.internal.cli;
 
+import dev.banshan.internal.text.Language;
+import dev.banshan.internal.text.Text;
 import java.io.BufferedWriter;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
+import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
 import java.io.Writer;
 import java.nio.charset.StandardCharsets;
+import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -17,22 +21,30 @@ import org.jspecify.annotations.Nullable;
  *
  * @param interactive whether a person is at both the input and the output
  * @param progress the bar, when a person sees the error stream
+ * @param dataLanguage that of the words in output meant for programs, which the locale does not
+ *     change
  */
 record Console(
     InputStream in,
     Writer out,
     PrintWriter err,
     boolean interactive,
-    @Nullable ProgressBar progress) {
+    @Nullable ProgressBar progress,
+    Language language,
+    Language dataLanguage) {
   static Console system() {
     boolean interactive = atTerminal();
     String stderr = System.getProperty("banshan.terminal");
+    // The shell's launcher names the locale before it changes LC_ALL. On Windows, Java's default is
+    // the display language.
+    String locale = System.getProperty("banshan.locale", Locale.getDefault().getLanguage());
     return of(
         System.in,
         new FileOutputStream(FileDescriptor.out),
         System.err,
         interactive,
-        stderr == null ? interactive : Boolean.parseBoolean(stderr));
+        stderr == null ? interactive : Boolean.parseBoolean(stderr),
+        LanguageOption.ofLocale(locale));
   }
 
   /** From Java 22 a pipe may have a console too, and only a method new in that version tells. */
@@ -48,7 +60,12 @@ record Console(
   }
 
   static Console of(
-      InputStream in, OutputStream out, OutputStream err, boolean interactive, boolean watched) {
+      InputStream in,
+      OutputStream out,
+      OutputStream err,
+      boolean interactive,
+      boolean watched,
+      Language locale) {
     ProgressBar bar = watched ? new ProgressBar(err, System::nanoTime) : null;
     boolean onScreen = interactive || Boolean.getBoolean("banshan.screen");
     OutputStream results = bar != null && onScreen ? bar.sharing(out) : out;
@@ -58,7 +75,24 @@ record Console(
         new BufferedWriter(new OutputStreamWriter(results, StandardCharsets.UTF_8), 1 << 16),
         new PrintWriter(new OutputStreamWriter(errors, StandardCharsets.UTF_8), true),
         interactive,
-        bar);
+        bar,
+        locale,
+        Language.ENGLISH);
+  }
+
+  /** The same streams, with all their words in a language that was asked for. */
+  Console speaking(Language chosen) {
+    return new Console(in, out, err, interactive, progress, chosen, chosen);
+  }
+
+  /** Writes a line of the result. */
+  void say(Text line) throws IOException {
+    out.write(line.show(language) + "\n");
+  }
+
+  /** Writes a line on the error stream. */
+  void warn(Text message) {
+    err.println("banshan: " + message.show(language));
   }
 
   void wipeProgress() {

@@ -14,9 +14,11 @@ import dev.banshan.internal.question.Binding;
 import dev.banshan.internal.report.DiscoveryReport;
 import dev.banshan.internal.report.Json;
 import dev.banshan.internal.text.BadInput;
+import dev.banshan.internal.text.Text;
 import dev.banshan.internal.work.Budget;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -29,8 +31,6 @@ import picocli.CommandLine.Parameters;
 
 @Command(
     name = "discover",
-    header = "Find the pattern of a game from its rules, and prove it.",
-    footerHeading = "%nExamples:%n",
     footer = {
       "  banshan discover wythoff",
       "  banshan discover mountains",
@@ -39,36 +39,29 @@ import picocli.CommandLine.Parameters;
       "  banshan discover octal:0.77 --json"
     })
 final class DiscoverCommand implements Subcommand {
+  private static final Duration REPLAY_TIME = Duration.ofSeconds(5);
+
   @Parameters(
       arity = "1..*",
       paramLabel = "GAME [NAME=VALUE...]",
       hideParamSyntax = true,
       completionCandidates = GameNames.class,
-      description = "A game, and the parameters to fix. The proof covers every value of the rest.")
+      descriptionKey = "arguments")
   private List<String> words = new ArrayList<>();
 
-  @Option(names = "--misere", description = "Whoever cannot move wins.")
+  @Option(names = "--misere")
   private boolean misere;
 
-  @Option(
-      names = "--certificate",
-      paramLabel = "FILE",
-      description = "Save the proof, for 'banshan verify'.")
+  @Option(names = "--certificate", paramLabel = "FILE")
   private @Nullable Path certificate;
 
-  @Option(
-      names = "--smtlib",
-      paramLabel = "FILE",
-      description = "Save the proof as SMT-LIB, for z3 or cvc5 to confirm.")
+  @Option(names = "--smtlib", paramLabel = "FILE")
   private @Nullable Path smtLib;
 
-  @Option(
-      names = "--graph",
-      paramLabel = "FILE",
-      description = "Save the pattern's automaton for Graphviz.")
+  @Option(names = "--graph", paramLabel = "FILE")
   private @Nullable Path graph;
 
-  @Option(names = "--json", description = "Print one JSON object.")
+  @Option(names = "--json")
   private boolean json;
 
   @Mixin private final EmitOptions emit = new EmitOptions();
@@ -87,7 +80,7 @@ final class DiscoverCommand implements Subcommand {
             budget);
     Optional<Emitter> emitter = emit.emitter(subject);
     if (json && emitter.isPresent()) {
-      throw new BadInput("--emit prints a program, so it cannot go with --json");
+      throw new BadInput(Text.of("cli.discoverCommand.emitPrintsProgram"));
     }
     Outputs outputs = new Outputs();
     Optional<Outputs.Output> proofFile =
@@ -96,7 +89,8 @@ final class DiscoverCommand implements Subcommand {
     Optional<Outputs.Output> graphFile = outputs.claim("--graph", graph, Outputs.Kind.GRAPH);
     Provers provers = new Provers();
     Discovery discovery = new Discoverer(provers).discover(subject, budget);
-    DiscoveryReport report = new DiscoveryReport(discovery);
+    DiscoveryReport report =
+        new DiscoveryReport(discovery, json ? console.dataLanguage() : console.language());
     boolean answered = discovery.status() != Status.NONE;
     if (emitter.isPresent()) {
       answered = emit.write(emitter.get(), discovery, console);
@@ -107,18 +101,36 @@ final class DiscoverCommand implements Subcommand {
     }
     console.out().flush();
     Optional<Certificate> proof = discovery.best().flatMap(Finding::certificate);
-    save(proofFile, () -> proof.map(Certificate::write), "there is no proof", console);
+    save(
+        proofFile,
+        () -> proof.map(Certificate::write),
+        Text.of("cli.discoverCommand.thereNoProof"),
+        console);
+
+    save(
+        graphFile,
+        () -> automaton(discovery),
+        Text.of("cli.discoverCommand.patternNoAutomaton"),
+        console);
     save(
         scriptFile,
-        () ->
-            proof.flatMap(
-                found ->
-                    provers.smtLib(
-                        subject, discovery.best().orElseThrow().claim(), found.hints(), budget)),
-        "there is no SMT proof",
+        () -> proof.flatMap(found -> script(provers, discovery, found, budget)),
+        Text.of("cli.discoverCommand.thereNoSmt"),
         console);
-    save(graphFile, () -> automaton(discovery), "the pattern is no automaton", console);
     return answered ? Exit.ANSWERED : Exit.UNKNOWN;
+  }
+
+  /** The script comes from replaying the proof, and discovery may have used all the time. */
+  private static Optional<String> script(
+      Provers provers, Discovery discovery, Certificate proof, Budget budget) {
+    Budget replay = Budget.of(budget.left().plus(REPLAY_TIME));
+    Optional<String> script =
+        provers.smtLib(
+            discovery.subject(), discovery.best().orElseThrow().claim(), proof.hints(), replay);
+    if (script.isEmpty()) {
+      replay.check();
+    }
+    return script;
   }
 
   private static Optional<String> automaton(Discovery discovery) {
@@ -135,7 +147,7 @@ final class DiscoverCommand implements Subcommand {
   private static void save(
       Optional<Outputs.Output> output,
       Supplier<Optional<String>> content,
-      String lack,
+      Text lack,
       Console console)
       throws IOException {
     if (output.isEmpty()) {
@@ -145,7 +157,7 @@ final class DiscoverCommand implements Subcommand {
     if (text.isPresent()) {
       output.get().write(text.get());
     } else {
-      console.err().println("banshan: " + output.get().file() + " was not written, since " + lack);
+      console.warn(Text.of("cli.discoverCommand.notWrittenSince", output.get().file(), lack));
     }
   }
 }

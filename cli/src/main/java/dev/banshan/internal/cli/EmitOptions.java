@@ -17,23 +17,13 @@ import picocli.CommandLine.Option;
 
 /** {@code --emit}, and the flags that fit the program to a judge. */
 final class EmitOptions {
-  @Option(
-      names = "--emit",
-      paramLabel = "java|cpp|python",
-      description = "Print a stand-alone program instead.")
+  @Option(names = "--emit", paramLabel = "java|cpp|python")
   private @Nullable String language;
 
-  @Option(
-      names = "--heaps",
-      arity = "0..1",
-      fallbackValue = "",
-      paramLabel = "N",
-      description = "A test is a sum of N positions; without N, it begins with their number.")
+  @Option(names = "--heaps", arity = "0..1", fallbackValue = "", paramLabel = "N")
   private @Nullable String heaps;
 
-  @Option(
-      names = "--own-parameters",
-      description = "Each of the heaps brings its parameters, which otherwise come once.")
+  @Option(names = "--own-parameters")
   private boolean ownParameters;
 
   @Mixin private final GuessOption guess = new GuessOption();
@@ -46,12 +36,12 @@ final class EmitOptions {
    */
   Optional<Emitter> emitter(Subject subject) {
     if (ownParameters && heaps == null) {
-      throw new BadInput("--own-parameters goes with --heaps");
+      throw new BadInput(Text.of("cli.emitOptions.ownParametersGoes"));
     }
     if (language == null) {
-      format.refuse("without --emit");
+      format.refuse("cli.format.emit");
       if (heaps != null) {
-        throw new BadInput("--heaps does not apply without --emit");
+        throw new BadInput(Text.of("cli.emitOptions.heapsDoesNot"));
       }
       return Optional.empty();
     }
@@ -64,24 +54,21 @@ final class EmitOptions {
   boolean write(Emitter emitter, Discovery discovery, Console console) throws IOException {
     Optional<Finding> finding = emitter.source(discovery);
     if (finding.isEmpty()) {
-      String why =
+      Text why =
           discovery.findings().isEmpty()
-              ? "no pattern was found. " + Text.sentences(discovery.notes())
-              : "--heaps needs Grundy values, and only the losing positions have a known pattern";
-      console.err().println("banshan: there is no program: " + why);
+              ? Text.of("cli.emitOptions.noPatternFound", Text.sentences(discovery.notes()))
+              : Text.of("cli.emitOptions.heapsNeedsGrundy");
+      console.warn(Text.of("cli.emitOptions.thereNoProgram", why));
       return false;
     }
     boolean guessed = finding.get().proof() == null;
     if (guessed && !guess.accepted()) {
-      console
-          .err()
-          .println(
-              "banshan: there is no program: the pattern is checked, not proved; --guess accepts it");
+      console.warn(Text.of("cli.emitOptions.thereNoProgramPattern"));
       return false;
     }
     console.out().write(emitter.program(finding.get()));
     if (guessed) {
-      console.err().println("banshan: the program's pattern is checked, not proved");
+      console.warn(Text.of("cli.emitOptions.programPatternChecked"));
     }
     return true;
   }
@@ -97,8 +84,7 @@ final class EmitOptions {
     int fixed = count.matches("\\d{1,9}") ? Integer.parseInt(count) : 0;
     if (fixed < 2 || fixed > Heaps.MOST) {
       throw new BadInput(
-          "--heaps takes a number from 2 to %d, or nothing, not '%s'"
-              .formatted(Heaps.MOST, BadInput.excerpt(heaps)));
+          Text.of("cli.emitOptions.heapsTakesNumber", Heaps.MOST, BadInput.excerpt(heaps)));
     }
     return new Heaps(fixed, ownParameters);
   }

@@ -8,10 +8,7 @@ import picocli.CommandLine.Option;
 
 /** The encoding of the text that a command reads. */
 final class EncodingOption {
-  @Option(
-      names = "--encoding",
-      paramLabel = "NAME",
-      description = "Read rule files and input in this encoding, such as GBK (UTF-8).")
+  @Option(names = "--encoding", paramLabel = "NAME")
   private @Nullable String name;
 
   Encoding get() {

@@ -2,33 +2,37 @@ package dev.banshan.internal.cli;
 
 import dev.banshan.internal.emit.Format;
 import dev.banshan.internal.text.BadInput;
+import dev.banshan.internal.text.Text;
+import java.util.List;
 import picocli.CommandLine.Option;
 
 /** What a program reads and prints, whether Banshan writes it or checks it. */
 final class FormatOptions {
-  @Option(names = "--tests", description = "The program first reads the number of tests.")
+  @Option(names = "--tests")
   private boolean counted;
 
-  @Option(names = "--zeros", description = "Its input ends with a test of nothing but zeros.")
+  @Option(names = "--zeros")
   private boolean zerosEnd;
 
-  @Option(names = "--opening", description = "It reads the inputs of 'start', not the state.")
+  @Option(names = "--opening")
   private boolean opening;
 
-  @Option(names = "--win", paramLabel = "WORDS", description = "What it prints for a win (win).")
+  @Option(names = "--win", paramLabel = "WORDS")
   private String win = Format.PLAIN.win();
 
-  @Option(names = "--loss", paramLabel = "WORDS", description = "What it prints for a loss (loss).")
+  @Option(names = "--loss", paramLabel = "WORDS")
   private String loss = Format.PLAIN.loss();
 
   Format format() {
     return new Format(counted, zerosEnd, opening, win, loss);
   }
 
-  /** Throws {@link BadInput} if any was given, since they mean nothing in the named case. */
-  void refuse(String when) {
+  /** Throws {@link BadInput} if any was given, with a message whose gap takes their names. */
+  void refuse(String key) {
     if (!format().equals(Format.PLAIN)) {
-      throw new BadInput("--tests, --zeros, --opening, --win and --loss do not apply " + when);
+      throw new BadInput(
+          Text.of(
+              key, Text.list("text.and", List.of("--tests, --zeros, --opening, --win", "--loss"))));
     }
   }
 }

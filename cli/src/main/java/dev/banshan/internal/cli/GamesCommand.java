@@ -8,8 +8,10 @@ import dev.banshan.internal.lang.RuleGame;
 import dev.banshan.internal.play.Introduction;
 import dev.banshan.internal.question.Binding;
 import dev.banshan.internal.question.Games;
-import dev.banshan.internal.report.AnswerText;
 import dev.banshan.internal.report.Json;
+import dev.banshan.internal.text.Columns;
+import dev.banshan.internal.text.Language;
+import dev.banshan.internal.text.Text;
 import java.io.IOException;
 import java.io.Writer;
 import java.util.List;
@@ -22,18 +24,18 @@ import picocli.CommandLine.Parameters;
 
 @Command(
     name = "games",
-    header = "List the games, or show one's rules.",
-    footerHeading = "%nExamples:%n",
     footer = {"  banshan games", "  banshan games kayles > my.game"})
 final class GamesCommand implements Subcommand {
+  private static final int HEAD_WIDTH = 24;
+
   @Parameters(
       arity = "0..1",
       paramLabel = "GAME",
       completionCandidates = GameNames.class,
-      description = "The game to show.")
+      descriptionKey = "arguments")
   private @Nullable String name;
 
-  @Option(names = "--json", description = "Print one JSON object a game.")
+  @Option(names = "--json")
   private boolean json;
 
   @Mixin private final EncodingOption encoding = new EncodingOption();
@@ -44,57 +46,70 @@ final class GamesCommand implements Subcommand {
     if (json) {
       for (String word : name == null ? Games.names() : List.of(name)) {
         Ruleset rules = encoding.load(word);
-        Json.line(out, fields -> describe(fields, rules));
+        Json.line(out, fields -> describe(fields, rules, console.dataLanguage()));
       }
     } else if (name == null) {
-      list(out);
+      list(console);
     } else {
-      out.write(rules(encoding.load(name)));
+      out.write(rules(encoding.load(name), console.language()));
     }
     return Exit.ANSWERED;
   }
 
-  private static void list(Writer out) throws IOException {
-    out.write("Built in:\n");
+  private static void list(Console console) throws IOException {
+    console.say(Text.of("cli.gamesCommand.built"));
     for (BuiltIn game : BuiltIn.all()) {
-      out.write(row(game.rules()));
+      console.out().write(row(game.rules(), console.language()));
     }
-    out.write("\nFrom rule files:\n");
+    console.say(Text.EMPTY);
+    console.say(Text.of("cli.gamesCommand.fromRuleFiles"));
     for (String word : Catalogue.names()) {
-      out.write(row(Games.named(word)));
+      console.out().write(row(Games.named(word), console.language()));
     }
-    out.write(
-        "\nAlso octal:CODE (octal:0.77), subtract:LIST (subtract:1,3,4) and any .game file.\n");
-    out.write("'banshan games NAME' shows a game's rules.\n");
+    console.say(Text.EMPTY);
+    console.say(Text.of("cli.gamesCommand.alsoOctalCode"));
+    console.say(Text.of("cli.gamesCommand.banshanGamesName"));
   }
 
-  private static String row(Ruleset rules) {
-    String summary = Introduction.of(rules).orElseThrow().summary();
-    String head = rules.signature().name() + " " + Binding.usage(rules.signature());
-    return "  %-22s%s%s\n"
-        .formatted(head, head.length() < 22 ? "" : "\n" + " ".repeat(24), summary);
+  private static String row(Ruleset rules, Language language) {
+    String summary = Introduction.of(rules, language).orElseThrow().summary();
+    String head =
+        Text.symbols("  {} {}", rules.signature().name(), Binding.usage(rules.signature()))
+            .show(language);
+    return (Columns.width(head) < HEAD_WIDTH
+            ? Columns.pad(head, HEAD_WIDTH)
+            : head + "\n" + " ".repeat(HEAD_WIDTH))
+        + summary
+        + "\n";
   }
 
   /** A rule file, so that the output can be saved and changed; a built-in's words are comments. */
-  private static String rules(Ruleset rules) {
+  private static String rules(Ruleset rules, Language language) {
     String source = Games.ruleGame(rules).map(file -> file.source().strip() + "\n").orElse("");
     Optional<BuiltIn> builtIn = BuiltIn.of(rules);
     if (builtIn.isEmpty()) {
       return source;
     }
     BuiltIn game = builtIn.get();
-    String title = game.title() + " (" + game.chineseName() + "). ";
-    return AnswerText.wrap(title + game.rules().description()).replaceAll("(?m)^", "# ")
-        + "# Try: banshan solve %s %s\n".formatted(game.id(), game.example())
-        + (source.isEmpty()
-            ? "# No rule file can say this game.\n"
-            : source.replaceFirst("^(#.*\\n)+", ""));
+    Text about =
+        Text.of(
+            "cli.gamesCommand.about", game.title(), game.chineseName(), game.rules().description());
+    Text example = Text.of("cli.gamesCommand.tryBanshanSolve", game.id(), game.example());
+    String head =
+        Columns.wrap(about.show(language))
+            + example.show(language)
+            + "\n"
+            + (source.isEmpty()
+                ? Text.of("cli.gamesCommand.noRuleFile").show(language) + "\n"
+                : "");
+    return head.replaceAll("(?m)^", "# ") + source.replaceFirst("^(#.*\\n)+", "");
   }
 
-  private static void describe(JsonGenerator json, Ruleset rules) throws IOException {
+  private static void describe(JsonGenerator json, Ruleset rules, Language language)
+      throws IOException {
     json.writeStringField("game", rules.signature().name());
-    json.writeStringField("values", Binding.usage(rules.signature()).toString());
-    Optional<Introduction> about = Introduction.of(rules);
+    json.writeStringField("values", Binding.usage(rules.signature()).show(language));
+    Optional<Introduction> about = Introduction.of(rules, language);
     if (about.isPresent()) {
       json.writeStringField("summary", about.get().summary());
     }

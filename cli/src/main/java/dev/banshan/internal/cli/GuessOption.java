@@ -4,7 +4,7 @@ import picocli.CommandLine.Option;
 
 /** {@code --guess}. */
 final class GuessOption {
-  @Option(names = "--guess", description = "Accept a pattern that fits a table but has no proof.")
+  @Option(names = "--guess")
   private boolean accepted;
 
   boolean accepted() {

@@ -1,5 +1,6 @@
 package dev.banshan.internal.cli;
 
+import dev.banshan.internal.text.Text;
 import dev.banshan.internal.work.Budget;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
@@ -7,13 +8,15 @@ import java.util.concurrent.TimeUnit;
 /** While open, Ctrl-C or SIGTERM cancels the budget and holds the exit until this is closed. */
 final class Interruption implements AutoCloseable {
   /** The work may be stuck on a pipe that nobody reads. */
-  private static final int PATIENCE_SECONDS = 60;
+  private static final int LONGEST_WAIT_SECONDS = 60;
 
   private final Budget budget;
+  private final Console console;
   private final CountDownLatch closed = new CountDownLatch(1);
   private final Thread hook = new Thread(this::hold);
 
-  Interruption(Budget budget) {
+  Interruption(Budget budget, Console console) {
+    this.console = console;
     this.budget = budget;
     Runtime.getRuntime().addShutdownHook(hook);
   }
@@ -21,8 +24,8 @@ final class Interruption implements AutoCloseable {
   private void hold() {
     budget.cancel();
     try {
-      if (!closed.await(PATIENCE_SECONDS, TimeUnit.SECONDS)) {
-        System.err.println("banshan: gave up waiting for a last save");
+      if (!closed.await(LONGEST_WAIT_SECONDS, TimeUnit.SECONDS)) {
+        console.warn(Text.of("cli.interruption.gaveUpWaiting"));
       }
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();

@@ -2,6 +2,8 @@ package dev.banshan.internal.cli;
 
 import dev.banshan.internal.io.Lines;
 import dev.banshan.internal.judge.Judge;
+import dev.banshan.internal.text.Columns;
+import dev.banshan.internal.text.Text;
 import java.io.IOException;
 import java.util.Iterator;
 import org.jspecify.annotations.Nullable;
@@ -11,8 +13,6 @@ import picocli.CommandLine.Parameters;
 
 @Command(
     name = "judge",
-    header = "Read an online judge's input, and print its exact output.",
-    footerHeading = "%nExamples:%n",
     footer = {
       "  banshan judge",
       "  banshan judge hdu1846 < input.txt",
@@ -23,8 +23,7 @@ final class JudgeCommand implements Subcommand {
       arity = "0..1",
       paramLabel = "NAME",
       completionCandidates = Names.class,
-      description =
-          "One of ${COMPLETION-CANDIDATES}. Without it, they are listed with their games.")
+      descriptionKey = "arguments")
   private @Nullable String name;
 
   @Mixin private final TimeOption time = new TimeOption();
@@ -41,15 +40,18 @@ final class JudgeCommand implements Subcommand {
   public int run(Console console) throws IOException {
     if (name == null) {
       for (Judge judge : Judge.values()) {
-        console
-            .out()
-            .write("%-11s%-11s%s\n".formatted(judge.id(), judge.game().id(), judge.title()));
+        console.say(
+            Text.symbols(
+                "{}{}{}",
+                Columns.pad(judge.id(), 11),
+                Columns.pad(judge.game().id(), 11),
+                judge.title()));
       }
       return Exit.ANSWERED;
     }
     Judge.named(name)
         .answer(new Lines(console.in(), encoding.get()), console.out(), time.unbounded(console))
-        .ifPresent(warning -> console.err().println("banshan: warning: " + warning));
+        .ifPresent(warning -> console.warn(Text.of("cli.judgeCommand.warning", warning)));
     return Exit.ANSWERED;
   }
 }

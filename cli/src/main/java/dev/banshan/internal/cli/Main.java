@@ -3,6 +3,7 @@ package dev.banshan.internal.cli;
 import dev.banshan.internal.games.BuiltIn;
 import dev.banshan.internal.text.BadInput;
 import dev.banshan.internal.text.Suggestions;
+import dev.banshan.internal.text.Text;
 import dev.banshan.internal.work.OutOfBudget;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -12,7 +13,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
 
 /** Runs one command, and turns whatever goes wrong into one line and an exit status. */
 public final class Main {
@@ -22,16 +22,19 @@ public final class Main {
     System.exit(run(List.of(args), Console.system()));
   }
 
-  static int run(List<String> args, Console console) {
+  static int run(List<String> args, Console streams) {
+    Console console = streams;
     try {
       try {
-        return dispatch(args, console);
+        LanguageOption option = LanguageOption.read(args);
+        console = option.chosen().isPresent() ? streams.speaking(option.chosen().get()) : streams;
+        return dispatch(option.rest(), console);
       } finally {
         console.wipeProgress();
         console.out().flush();
       }
     } catch (BadInput e) {
-      return fail(console, Exit.BAD_INPUT, e.getMessage());
+      return fail(console, Exit.BAD_INPUT, e.text());
     } catch (OutOfBudget e) {
       return outOfBudget(console, e);
     } catch (OutOfMemoryError e) {
@@ -42,9 +45,8 @@ public final class Main {
       return failed(console, Objects.requireNonNull(e.getCause()));
     } catch (RuntimeException | StackOverflowError | LinkageError e) {
       StackTraceElement[] trace = e.getStackTrace();
-      String where = trace.length == 0 ? "" : " in " + trace[0];
-      return fail(
-          console, Exit.FAULT, "this is a fault in Banshan, please report it: " + e + where);
+      String fault = trace.length == 0 ? e.toString() : e + " in " + trace[0];
+      return fail(console, Exit.FAULT, Text.of("text.fault", fault));
     }
   }
 
@@ -59,41 +61,42 @@ public final class Main {
       if (args.size() > 1) {
         return dispatch(List.of(args.get(1), "--help"), console);
       }
-      console.out().write(Arguments.overview());
+      console.out().write(Arguments.overview(console.language()));
       return Exit.ANSWERED;
     }
-    Optional<Subcommand> command = Commands.named(name.toLowerCase(Locale.ROOT));
+    String id = name.toLowerCase(Locale.ROOT);
+    Optional<Subcommand> command = Commands.named(id);
     if (command.isEmpty()) {
       throw new BadInput(unknownCommand(name));
     }
     List<String> rest = args.subList(1, args.size());
-    boolean bare = command.get().takeBare(rest);
-    Optional<String> help = bare ? Optional.empty() : Arguments.parse(command.get(), rest);
-    if (help.isPresent()) {
-      console.out().write(help.get());
+    if (!command.get().takeBare(rest) && Arguments.parse(command.get(), rest)) {
+      console.out().write(Arguments.help(id, console.language()));
       return Exit.ANSWERED;
     }
     return command.get().run(console);
   }
 
-  private static String unknownCommand(String name) {
+  private static Text unknownCommand(String name) {
     String shown = BadInput.excerpt(name);
     if (name.startsWith("-")) {
-      return "the command comes first, and then its flags, such as '" + shown + "'";
+      return Text.of("cli.main.commandComesFirst", shown);
     }
-    String hint =
+    Text hint =
         BuiltIn.find(name).isPresent() || name.endsWith(".game")
-            ? "; did you mean 'banshan solve " + shown + " ...'?"
-            : Suggestions.hint(name, Commands.NAMES).toString();
-    return "no command '" + shown + "'" + (hint.isEmpty() ? "; see 'banshan --help'" : hint);
+            ? Text.of("text.suggestions.didYouMean", "banshan solve " + shown + " ...")
+            : Suggestions.hint(name, Commands.NAMES);
+    return hint.isEmpty()
+        ? Text.of("cli.main.noCommandSee", shown)
+        : Text.of("cli.main.noCommand", shown, hint);
   }
 
   private static int outOfBudget(Console console, OutOfBudget e) {
-    String remedy =
+    Text why =
         e.memory()
-            ? "; BANSHAN_OPTS=-Xmx8g gives more"
-            : e.time() ? "; --time SECONDS gives more" : "";
-    return fail(console, Exit.UNKNOWN, "unknown: " + e.getMessage() + remedy);
+            ? Text.of("cli.main.banshanOptsXmx", e.text())
+            : e.time() ? Text.of("cli.main.timeSecondsGives", e.text()) : e.text();
+    return fail(console, Exit.UNKNOWN, Text.of("cli.main.unknown", why));
   }
 
   private static int failed(Console console, IOException e) {
@@ -101,15 +104,17 @@ public final class Main {
     if (message.contains("Broken pipe") || message.contains("pipe is being closed")) {
       return Exit.READER_GONE;
     }
-    String why =
+    Text why =
         e instanceof NoSuchFileException
-            ? ": no such file or folder"
-            : e instanceof AccessDeniedException ? ": permission denied" : "";
-    return fail(console, Exit.BAD_INPUT, message + why);
+            ? Text.of("cli.main.noSuchFile", message)
+            : e instanceof AccessDeniedException
+                ? Text.of("cli.main.permissionDenied", message)
+                : Text.plain(message);
+    return fail(console, Exit.BAD_INPUT, why);
   }
 
-  private static int fail(Console console, int status, @Nullable String message) {
-    console.err().println("banshan: " + message);
+  private static int fail(Console console, int status, Text message) {
+    console.warn(message);
     return status;
   }
 }

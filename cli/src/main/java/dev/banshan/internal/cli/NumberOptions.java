@@ -1,22 +1,20 @@
 package dev.banshan.internal.cli;
 
 import dev.banshan.internal.text.BadInput;
+import dev.banshan.internal.text.Text;
 import picocli.CommandLine.Option;
 
 /** How numbers are written. */
 final class NumberOptions {
-  @Option(
-      names = "--radix",
-      paramLabel = "R",
-      description = "Write numbers in this radix, from 2 to 36.")
+  @Option(names = "--radix", paramLabel = "R")
   private int radix = 10;
 
-  @Option(names = "--all-digits", description = "Do not shorten huge numbers in text.")
+  @Option(names = "--all-digits")
   private boolean whole;
 
   int radix() {
     if (radix < 2 || radix > 36) {
-      throw new BadInput("--radix must be from 2 to 36, not " + radix);
+      throw new BadInput(Text.of("cli.numberOptions.radixMustFrom", radix));
     }
     return radix;
   }

@@ -2,6 +2,7 @@ package dev.banshan.internal.cli;
 
 import dev.banshan.internal.io.AtomicFile;
 import dev.banshan.internal.text.BadInput;
+import dev.banshan.internal.text.Text;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -22,19 +23,19 @@ import org.jspecify.annotations.Nullable;
 final class Outputs {
   /** A kind of file, known by how it begins. */
   enum Kind {
-    CERTIFICATE("a certificate", "(?s)\\{.*\"format\"\\s*:\\s*\"banshan-certificate\""),
-    SMT_LIB("an SMT-LIB script", "(;.*+\\s*+)*+\\(set-(logic|info|option)\\s"),
-    GRAPH("a graph from Banshan", "digraph (game|automaton) \\{"),
-    PLOT("a plot", "\\x89PNG|(<\\?xml[^>]*>\\s*)?<svg\\s"),
-    CHECKPOINT("a checkpoint", "BANSHAN TABLE\n");
+    CERTIFICATE("cli.outputs.certificate", "(?s)\\{.*\"format\"\\s*:\\s*\"banshan-certificate\""),
+    SMT_LIB("cli.outputs.script", "(;.*+\\s*+)*+\\(set-(logic|info|option)\\s"),
+    GRAPH("cli.outputs.graph", "digraph (game|automaton) \\{"),
+    PLOT("cli.outputs.plot", "\\x89PNG|(<\\?xml[^>]*>\\s*)?<svg\\s"),
+    CHECKPOINT("cli.outputs.checkpoint", "BANSHAN TABLE\n");
 
     private static final int HEAD_BYTES = 1 << 16;
 
-    private final String words;
+    private final String key;
     private final String beginning;
 
-    Kind(String words, String beginning) {
-      this.words = words;
+    Kind(String key, String beginning) {
+      this.key = key;
       this.beginning = beginning;
     }
 
@@ -69,13 +70,10 @@ final class Outputs {
       if (Files.isDirectory(file)
           || folder == null
           || !(Files.exists(file) || (Files.isDirectory(folder) && Files.isWritable(folder)))) {
-        throw new BadInput(
-            "cannot write " + file + ": it needs a folder that exists and can be written to");
+        throw new BadInput(Text.of("cli.outputs.cannotWriteNeeds", file));
       }
       if (Files.isRegularFile(file) && !kind.mayReplace(file)) {
-        throw new BadInput(
-            "%s would replace %s, which is not %s; name another file, or delete that one"
-                .formatted(flag, file, kind.words));
+        throw new BadInput(Text.of("cli.outputs.wouldReplaceWhich", flag, file, Text.of(kind.key)));
       }
     }
   }
@@ -96,11 +94,11 @@ final class Outputs {
     Output output = new Output(flag, file, kind);
     output.requireReplaceable();
     if (Files.isRegularFile(STANDARD_OUTPUT) && same(file, STANDARD_OUTPUT)) {
-      throw new BadInput(flag + " and standard output name the same file, " + file);
+      throw new BadInput(Text.of("cli.outputs.standardOutputName", flag, file));
     }
     for (Output other : claimed) {
       if (same(file, other.file())) {
-        throw new BadInput(other.flag() + " and " + flag + " name the same file, " + file);
+        throw new BadInput(Text.of("cli.outputs.nameSameFile", other.flag(), flag, file));
       }
     }
     claimed.add(output);

@@ -11,6 +11,7 @@ import dev.banshan.internal.io.Lines;
 import dev.banshan.internal.play.Player;
 import dev.banshan.internal.question.Questions;
 import dev.banshan.internal.text.BadInput;
+import dev.banshan.internal.text.Text;
 import dev.banshan.internal.work.Budget;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -23,9 +24,6 @@ import picocli.CommandLine.Parameters;
 
 @Command(
     name = "play",
-    header = "Play against the computer; alone, it is Move Mountains.",
-    description = "In a game, type a move, or hint, why, moves, undo, swap, help or quit.",
-    footerHeading = "%nExamples:%n",
     footer = {
       "  banshan play",
       "  banshan play wythoff 12 20 --first computer",
@@ -39,17 +37,13 @@ final class PlayCommand implements Subcommand {
       paramLabel = "GAME VALUE",
       hideParamSyntax = true,
       completionCandidates = GameNames.class,
-      description =
-          "A position or a sum, as for solve. With a game alone, the position is asked for.")
+      descriptionKey = "arguments")
   private List<String> words = new ArrayList<>();
 
-  @Option(
-      names = "--first",
-      paramLabel = "WHO",
-      description = "Who starts: you (the default) or computer.")
+  @Option(names = "--first", paramLabel = "WHO")
   private String first = "you";
 
-  @Option(names = "--misere", description = "Whoever cannot move wins.")
+  @Option(names = "--misere")
   private boolean misere;
 
   @Mixin private final TimeOption time = new TimeOption();
@@ -66,8 +60,11 @@ final class PlayCommand implements Subcommand {
             misere,
             numbers.radix(),
             numbers.whole(),
+
+            // Through pipes, the other player is likely to be a program that reads the lines.
+            console.interactive() ? console.language() : console.dataLanguage(),
             all,
-            time.given() ? all.left().dividedBy(2) : TimeOption.USUAL);
+            time.given() ? time.steps() / 2 : time.steps());
     Questions questions = new Questions(encoding::load);
     Ruleset rules = words.isEmpty() ? BuiltIn.MOUNTAINS.rules() : questions.game(words.get(0));
     Question opening = words.size() > 1 ? questions.read(words, misere, all) : null;
@@ -84,11 +81,10 @@ final class PlayCommand implements Subcommand {
 
   private Player starter() {
     return switch (first.toLowerCase(Locale.ROOT)) {
-      case "you" -> Player.HUMAN;
-      case "computer" -> Player.COMPUTER;
+      case "you", "你", "我" -> Player.HUMAN;
+      case "computer", "电脑" -> Player.COMPUTER;
       default ->
-          throw new BadInput(
-              "--first takes you or computer, not '" + BadInput.excerpt(first) + "'");
+          throw new BadInput(Text.of("cli.playCommand.firstTakesYou", BadInput.excerpt(first)));
     };
   }
 }

@@ -1,5 +1,7 @@
 package dev.banshan.internal.cli;
 
+import dev.banshan.internal.text.Columns;
+import dev.banshan.internal.text.Language;
 import dev.banshan.internal.text.Text;
 import dev.banshan.internal.work.Budget;
 import java.io.FilterOutputStream;
@@ -13,7 +15,7 @@ import java.util.function.LongSupplier;
  * One line of progress on a terminal, with the rate and the time left. It appears only after a
  * second, and wipes itself before anything else is written to that terminal.
  */
-final class ProgressBar implements Budget.Listener {
+final class ProgressBar {
   private static final long FIRST_NANOS = 1_000_000_000L;
   private static final long GAP_NANOS = 200_000_000L;
   private static final int BAR = 16;
@@ -35,15 +37,17 @@ final class ProgressBar implements Budget.Listener {
     due = clock.getAsLong() + FIRST_NANOS - GAP_NANOS;
   }
 
-  @Override
-  public void report(Text what, long done, long total) {
-    long now = clock.getAsLong();
-    if (now - due >= 0) {
-      update(what.toString(), done, total, now);
-    }
+  Budget.Listener listener(Language language) {
+    return (what, done, total) -> {
+      long now = clock.getAsLong();
+      if (now - due >= 0) {
+        update(what.show(language), done, total, now, language);
+      }
+    };
   }
 
-  private synchronized void update(String what, long done, long total, long now) {
+  private synchronized void update(
+      String what, long done, long total, long now, Language language) {
     due = now + GAP_NANOS;
     boolean sameWork = what.equals(label) && done >= lastDone && now != lastTime;
     double latest = sameWork ? 1e9 * (double) (done - lastDone) / (double) (now - lastTime) : 0;
@@ -53,11 +57,11 @@ final class ProgressBar implements Budget.Listener {
     lastDone = done;
     lastTime = now;
     if (!first && !midLine) {
-      show(line(done, total));
+      show(line(done, total, language));
     }
   }
 
-  private String line(long done, long total) {
+  private String line(long done, long total, Language language) {
     StringBuilder line =
         new StringBuilder(label.substring(0, Math.min(label.length(), LONGEST_LABEL)));
     if (total > 0) {
@@ -68,11 +72,10 @@ final class ProgressBar implements Budget.Listener {
     }
     line.append("  ").append(rounded((double) done));
     if (rate > 0) {
-      line.append("  ").append(rounded(rate)).append("/s");
+      line.append("  ").append(Text.of("cli.progressBar.rate", rounded(rate)).show(language));
       if (total > done) {
         line.append("  ")
-            .append(duration((long) ((double) (total - done) / rate) + 1))
-            .append(" left");
+            .append(timeLeft((long) ((double) (total - done) / rate) + 1).show(language));
       }
     }
     return line.toString();
@@ -89,21 +92,22 @@ final class ProgressBar implements Budget.Listener {
             "kMGT".charAt(thousands - 1));
   }
 
-  private static String duration(long seconds) {
+  private static Text timeLeft(long seconds) {
     if (seconds < 0 || seconds >= 1000 * 86_400L) {
-      return "years";
+      return Text.of("cli.progressBar.yearsLeft");
     }
     return seconds < 100
-        ? seconds + " s"
+        ? Text.of("cli.progressBar.secondsLeft", seconds)
         : seconds < 6000
-            ? seconds / 60 + " min"
-            : seconds < 2 * 86_400 ? seconds / 3600 + " h" : seconds / 86_400 + " days";
+            ? Text.of("cli.progressBar.minLeft", seconds / 60)
+            : seconds < 2 * 86_400
+                ? Text.of("cli.progressBar.hLeft", seconds / 3600)
+                : Text.of("cli.progressBar.daysLeft", seconds / 86_400);
   }
 
   private void show(String line) {
-    String text =
-        "\r" + line + " ".repeat(Math.max(0, shown - line.length())) + (line.isEmpty() ? "\r" : "");
-    shown = line.length();
+    String text = "\r" + Columns.pad(line, shown) + (line.isEmpty() ? "\r" : "");
+    shown = Columns.width(line);
     try {
       terminal.write(text.getBytes(StandardCharsets.UTF_8));
       terminal.flush();

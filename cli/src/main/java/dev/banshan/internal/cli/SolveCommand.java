@@ -11,6 +11,7 @@ import dev.banshan.internal.report.AnswerText;
 import dev.banshan.internal.report.GraphDot;
 import dev.banshan.internal.report.Json;
 import dev.banshan.internal.text.BadInput;
+import dev.banshan.internal.text.Text;
 import dev.banshan.internal.work.Budget;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -27,8 +28,6 @@ import picocli.CommandLine.Parameters;
 
 @Command(
     name = "solve",
-    header = "Say who wins, with which moves, and why.",
-    footerHeading = "%nExamples:%n",
     footer = {
       "  banshan solve wythoff 10^100 10^100+7",
       "  banshan solve bash 10 k=3 --misere",
@@ -42,28 +41,22 @@ final class SolveCommand implements Subcommand {
       paramLabel = "GAME VALUE",
       hideParamSyntax = true,
       completionCandidates = GameNames.class,
-      description = {
-        "A name from 'banshan games', octal:0.77, subtract:1,3,4 or a .game file, and its values"
-            + " in order or by name. A + on its own joins a sum."
-      })
+      descriptionKey = "arguments")
   private List<String> words = new ArrayList<>();
 
-  @Option(names = "--misere", description = "Whoever cannot move wins.")
+  @Option(names = "--misere")
   private boolean misere;
 
-  @Option(names = "--batch", description = "Answer one position a line from standard input.")
+  @Option(names = "--batch")
   private boolean batch;
 
-  @Option(names = "--moves", paramLabel = "N", description = "List at most N moves (10).")
+  @Option(names = "--moves", paramLabel = "N")
   private int mostMoves = 10;
 
-  @Option(names = "--json", description = "Print one JSON object a line.")
+  @Option(names = "--json")
   private boolean json;
 
-  @Option(
-      names = "--graph",
-      paramLabel = "FILE.dot",
-      description = "Also write a small game's positions for Graphviz.")
+  @Option(names = "--graph", paramLabel = "FILE.dot")
   private @Nullable Path graph;
 
   @Mixin private final GuessOption guess = new GuessOption();
@@ -89,21 +82,19 @@ final class SolveCommand implements Subcommand {
   @Override
   public int run(Console console) throws IOException {
     if (mostMoves < 0 || mostMoves > 100_000) {
-      throw new BadInput("--moves must be from 0 to 100000, not " + mostMoves);
+      throw new BadInput(Text.of("cli.solveCommand.movesMustFrom", mostMoves));
     }
     if (batch && graph != null) {
-      throw new BadInput("--graph draws one position, so it cannot go with --batch");
+      throw new BadInput(Text.of("cli.solveCommand.graphDrawsOne"));
     }
     int radix = numbers.radix();
     int status = batch ? batch(console, radix) : single(console, radix);
     if (status == Exit.UNKNOWN) {
       console.out().flush();
-      console
-          .err()
-          .println(
-              withheld
-                  ? "banshan: --guess accepts a guess as the answer, and --time SECONDS gives more time"
-                  : "banshan: --time SECONDS gives more time, and BANSHAN_OPTS=-Xmx8g more memory");
+      console.warn(
+          withheld
+              ? Text.of("cli.solveCommand.guessAcceptsGuess")
+              : Text.of("cli.solveCommand.timeSecondsGives"));
     }
     return status;
   }
@@ -117,9 +108,14 @@ final class SolveCommand implements Subcommand {
         engine().answer(budget -> read(drawing, budget), mostMoves, time.budget(console));
     withheld = answer.guess() != null;
     if (json) {
-      Json.line(console.out(), new AnswerJson(answer, radix));
+      Json.line(console.out(), new AnswerJson(answer, radix, console.dataLanguage()));
     } else {
-      console.out().write(new AnswerText(answer, radix, numbers.whole()).full().stripLeading());
+      console
+          .out()
+          .write(
+              new AnswerText(answer, radix, numbers.whole(), console.language())
+                  .full()
+                  .stripLeading());
     }
     return answer.verdict().outcome() == Outcome.UNKNOWN ? Exit.UNKNOWN : Exit.ANSWERED;
   }
@@ -158,8 +154,10 @@ final class SolveCommand implements Subcommand {
         };
     Batch.Printer printer =
         json
-            ? (answer, out) -> Json.line(out, new AnswerJson(answer, radix))
-            : (answer, out) -> out.write(new AnswerText(answer, radix, numbers.whole()).line());
+            ? (answer, out) -> Json.line(out, new AnswerJson(answer, radix, console.dataLanguage()))
+            : (answer, out) ->
+                out.write(
+                    new AnswerText(answer, radix, numbers.whole(), console.dataLanguage()).line());
     return new Batch(console, all, json, reader, solver, printer).run();
   }
 }

@@ -9,7 +9,7 @@ import dev.banshan.internal.survey.Stop;
 import dev.banshan.internal.survey.Survey;
 import dev.banshan.internal.survey.TaskRunner;
 import dev.banshan.internal.text.BadInput;
-import dev.banshan.internal.text.Language;
+import dev.banshan.internal.text.Text;
 import dev.banshan.internal.work.Budget;
 import java.io.IOException;
 import java.math.BigInteger;
@@ -27,47 +27,34 @@ import picocli.CommandLine.Parameters;
 
 @Command(
     name = "survey",
-    header = "Seek the periods of many octal games at once, here or on a Spark cluster.",
     customSynopsis = "banshan survey CODES... --to N --out DIR [OPTIONS]",
-    footerHeading = "%nExamples:%n",
     footer = {
       "  banshan survey 'octal:0.???' --to 10^5 --out three-digits",
       "  banshan survey 0.6 0.04 0.06 --to 10^9 --out hard --time 3600",
       "  banshan survey 'octal:0.????' --to 10^6 --out /shared/four --master spark://head:7077",
       "",
-      "Run it again to go on where it stopped, or with a larger --to to extend the open games."
+      "${bundle:footer.resume}"
     })
 final class SurveyCommand implements Subcommand {
   private static final BigInteger LAST_HEAP = BigInteger.TEN.pow(12);
   private static final int ENTRIES_SHOWN = 10;
   private static final int CODES_NAMED = 3;
 
-  @Parameters(
-      paramLabel = "CODES",
-      description = "Octal codes. ? stands for any digit; quote it, or the shell may take it.")
+  @Parameters(paramLabel = "CODES", descriptionKey = "arguments")
   private List<String> patterns = new ArrayList<>();
 
-  @Option(
-      names = "--to",
-      paramLabel = "N",
-      description = "The last heap to compute of a game whose period is not proved sooner.")
+  @Option(names = "--to", paramLabel = "N")
   private @Nullable String to;
 
-  @Option(
-      names = "--out",
-      paramLabel = "DIR",
-      description = "The folder for results.csv, the summary and the checkpoints.")
+  @Option(names = "--out", paramLabel = "DIR")
   private @Nullable String folder;
 
   @Mixin private final ThreadsOption threads = new ThreadsOption();
 
-  @Option(
-      names = "--master",
-      paramLabel = "URL",
-      description = "Run on Spark. Every executor must see DIR at the same path.")
+  @Option(names = "--master", paramLabel = "URL")
   private @Nullable String master;
 
-  @Option(names = "--json", description = "Print one JSON object for each game, not the summary.")
+  @Option(names = "--json")
   private boolean json;
 
   @Mixin private final TimeOption time = new TimeOption();
@@ -79,17 +66,21 @@ final class SurveyCommand implements Subcommand {
     Path out = out();
     Budget budget = time.unbounded(console);
     Survey.Ending ending;
-    Interruption signal = new Interruption(budget);
+    Interruption signal = new Interruption(budget, console);
     try (signal;
-        TaskRunner crew = crew(console)) {
-      ending = Survey.run(codes, lastHeap, out, crew, budget);
+        TaskRunner runner = runner(console)) {
+      ending = Survey.run(codes, lastHeap, out, runner, budget);
     }
     if (json) {
       ending.results().json(codes, console.out());
     } else {
-      console.out().write(ending.results().summary(ENTRIES_SHOWN, Language.ENGLISH));
-      console.out().write("\nEvery game is in " + out.resolve("results.csv"));
-      console.out().write(" and " + out.resolve("summary.txt") + ".\n");
+      console.out().write(ending.results().summary(ENTRIES_SHOWN, console.language()));
+      console.say(Text.EMPTY);
+      console.say(
+          Text.of(
+              "cli.surveyCommand.everyGame",
+              out.resolve("results.csv"),
+              out.resolve("summary.txt")));
     }
     console.out().flush();
     explain(ending.unfinished(), console);
@@ -98,41 +89,36 @@ final class SurveyCommand implements Subcommand {
 
   private long lastHeap() {
     if (to == null) {
-      throw new BadInput("survey needs --to N, the last heap to compute, such as --to 10^5");
+      throw new BadInput(Text.of("cli.surveyCommand.surveyNeedsN"));
     }
     BigInteger heap = Numerals.parse(to);
     if (heap.signum() < 0 || heap.compareTo(LAST_HEAP) > 0) {
-      throw new BadInput("--to must be from 0 to 10^12, not " + Numerals.brief(heap));
+      throw new BadInput(Text.of("cli.surveyCommand.mustFromNot", Numerals.brief(heap)));
     }
     return heap.longValueExact();
   }
 
   private Path out() {
     if (folder == null || folder.isEmpty()) {
-      throw new BadInput("survey needs --out DIR, the folder for its results");
+      throw new BadInput(Text.of("cli.surveyCommand.surveyNeedsOut"));
     }
     if (folder.matches("(?s)\\w{2,}://.*")) {
-      throw new BadInput("--out takes a path, not a URL; on a cluster, mount a shared folder");
+      throw new BadInput(Text.of("cli.surveyCommand.outTakesPath"));
     }
     return Path.of(folder);
   }
 
-  private TaskRunner crew(Console console) {
+  private TaskRunner runner(Console console) {
     if (master == null) {
       return new LocalRunner(threads.count());
     }
     if (threads.given()) {
-      throw new BadInput("--threads does not go with --master, which chooses the cores itself");
+      throw new BadInput(Text.of("cli.surveyCommand.threadsDoesNot"));
     }
     return ServiceLoader.load(Cluster.class)
         .findFirst()
-        .orElseThrow(
-            () ->
-                new BadInput(
-                    "this copy has no Spark. In a checkout of the source, ./banshan survey --master"
-                        + " fetches it; or 'mvn -Pspark package' there builds"
-                        + " spark/target/spark/banshan-spark.jar for spark-submit"))
-        .runner(master, Language.ENGLISH, notice -> console.err().println("banshan: " + notice));
+        .orElseThrow(() -> new BadInput(Text.of("cli.surveyCommand.copyNoSpark")))
+        .runner(master, console.language(), notice -> console.warn(Text.plain(notice)));
   }
 
   /** One line for each reason that games were left unfinished. */
@@ -141,14 +127,17 @@ final class SurveyCommand implements Subcommand {
     unfinished.forEach(
         (code, why) ->
             byReason
-                .computeIfAbsent(why.text().toString(), unused -> new ArrayList<>())
+                .computeIfAbsent(why.text().show(console.language()), unused -> new ArrayList<>())
                 .add(code.text()));
     byReason.forEach(
         (why, codes) -> {
           int named = Math.min(codes.size(), CODES_NAMED);
-          String others = named < codes.size() ? " and " + (codes.size() - named) + " more" : "";
-          String games = String.join(", ", codes.subList(0, named)) + others;
-          console.err().println("banshan: unfinished: " + games + ": " + why);
+          String first = String.join(", ", codes.subList(0, named));
+          Text games =
+              named < codes.size()
+                  ? Text.of("cli.surveyCommand.more", first, codes.size() - named)
+                  : Text.plain(first);
+          console.warn(Text.of("cli.surveyCommand.unfinished", games, why));
         });
   }
 }

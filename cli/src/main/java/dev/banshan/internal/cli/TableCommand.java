@@ -14,6 +14,7 @@ import dev.banshan.internal.report.TableSummary;
 import dev.banshan.internal.table.Cell;
 import dev.banshan.internal.table.Tabulation;
 import dev.banshan.internal.text.BadInput;
+import dev.banshan.internal.text.Text;
 import dev.banshan.internal.work.Budget;
 import dev.banshan.internal.work.OutOfBudget;
 import java.io.IOException;
@@ -32,8 +33,6 @@ import picocli.CommandLine.Parameters;
 
 @Command(
     name = "table",
-    header = "Print Grundy values or outcomes over one or two ranges.",
-    footerHeading = "%nExamples:%n",
     footer = {
       "  banshan table bash 0..50 k=3",
       "  banshan table wythoff 0..20 0..20 --outcomes",
@@ -49,34 +48,28 @@ final class TableCommand implements Subcommand {
       paramLabel = "GAME VALUE",
       hideParamSyntax = true,
       completionCandidates = GameNames.class,
-      description = "A game and its values as for solve, with A..B in place of one or two numbers.")
+      descriptionKey = "arguments")
   private List<String> words = new ArrayList<>();
 
-  @Option(names = "--outcomes", description = "Print P (lost) and N (won) instead of values.")
+  @Option(names = "--outcomes")
   private boolean outcomes;
 
-  @Option(names = "--misere", description = "Whoever cannot move wins; prints outcomes.")
+  @Option(names = "--misere")
   private boolean misere;
 
-  @Option(names = "--format", paramLabel = "text|csv|bfile", description = "The layout (text).")
+  @Option(names = "--format", paramLabel = "text|csv|bfile")
   private @Nullable String format;
 
-  @Option(names = "--json", description = "Print one JSON object a line.")
+  @Option(names = "--json")
   private boolean json;
 
-  @Option(names = "--summary", description = "Print only the sum, the maxima and the rare values.")
+  @Option(names = "--summary")
   private boolean summaryOnly;
 
-  @Option(
-      names = "--plot",
-      paramLabel = "FILE.png|svg",
-      description = "Draw the values over one range, or the losses over two.")
+  @Option(names = "--plot", paramLabel = "FILE.png|svg")
   private @Nullable Path plotFile;
 
-  @Option(
-      names = "--checkpoint",
-      paramLabel = "FILE",
-      description = "Keep a heap game's table here, and go on from it.")
+  @Option(names = "--checkpoint", paramLabel = "FILE")
   private @Nullable Path checkpoint;
 
   @Mixin private final GuessOption guess = new GuessOption();
@@ -115,8 +108,7 @@ final class TableCommand implements Subcommand {
     Tabulation table = new Tabulation(sheet, outcomes, guess.accepted());
     Optional<HeapRules> rules = table.heapRules(budget);
     if (checkpoint != null && rules.isEmpty()) {
-      throw new BadInput(
-          "--checkpoint is for one range of heaps of an octal game, a subtraction game or Grundy's game, in normal play");
+      throw new BadInput(Text.of("cli.tableCommand.checkpointOneRange"));
     }
     TableSummary summary = new TableSummary(table, numbers.radix());
     Plot plot = plotFile == null ? null : Plot.of(table, plotFile);
@@ -129,10 +121,10 @@ final class TableCommand implements Subcommand {
       sinks.add(plot);
     }
     if (!sinks.isEmpty() && table.cells().compareTo(MOST_CELLS) > 0) {
-      throw new BadInput("a plot or a summary of this table can take in at most 10^12 positions");
+      throw new BadInput(Text.of("cli.tableCommand.plotSummaryTable"));
     }
     if (!summaryOnly && (plot == null || format != null || json)) {
-      sinks.add(printer(table, console.out()));
+      sinks.add(printer(table, console));
     }
     Optional<GrundyTable> heaps = Optional.empty();
     try {
@@ -158,52 +150,42 @@ final class TableCommand implements Subcommand {
       if (heaps.isPresent()) {
         heaps.get().seekPeriod(heaps.get().size(), budget);
       }
-      summary.text(console.out(), numbers.whole(), heaps, budget);
+      summary.text(console.out(), numbers.whole(), console.language(), heaps, budget);
     }
     console.out().flush();
     if (table.guessed() > 0) {
-      console
-          .err()
-          .println(
-              "banshan: "
-                  + table.guessed()
-                  + " of these rest on a pattern that is checked but not proved");
+      console.warn(Text.of("cli.tableCommand.theseRestPattern", table.guessed()));
     }
     if (table.unknown() > 0) {
-      console
-          .err()
-          .println(
-              "banshan: "
-                  + table.unknown()
-                  + " of these have no proved answer"
-                  + (guess.accepted() ? "" : "; --guess accepts a guess"));
+      Text unknown = Text.of("cli.tableCommand.theseNoProved", table.unknown());
+      console.warn(guess.accepted() ? unknown : Text.of("report.acceptGuess", unknown));
     }
     return table.unknown() > 0 ? Exit.UNKNOWN : Exit.ANSWERED;
   }
 
   private void checkOptions() {
     if (format != null && (json || summaryOnly)) {
-      throw new BadInput("--format cannot go with " + (json ? "--json" : "--summary"));
+      throw new BadInput(Text.of("cli.tableCommand.formatCannotGo", json ? "--json" : "--summary"));
     }
   }
 
-  private Cell.Sink printer(Tabulation table, Writer out) {
+  private Cell.Sink printer(Tabulation table, Console console) {
+    Writer out = console.out();
     int radix = numbers.radix();
     String layout = format == null ? "text" : format.toLowerCase(Locale.ROOT);
     if (layout.equals("bfile") && (radix != 10 || table.sheet().axes().size() > 1)) {
-      throw new BadInput("a b-file has one range, in decimal; use --format csv");
+      throw new BadInput(Text.of("cli.tableCommand.bFileOne"));
     }
     return switch (layout) {
       case "text" ->
           json
               ? new TableLines(table, TableLines.Format.JSON, radix, out)
-              : new TableGrid(table, radix, numbers.whole(), out);
+              : new TableGrid(table, radix, numbers.whole(), console.language(), out);
       case "csv" -> new TableLines(table, TableLines.Format.CSV, radix, out);
       case "bfile" -> new TableLines(table, TableLines.Format.BFILE, radix, out);
-      case "json" -> throw new BadInput("for JSON, give --json in place of --format");
+      case "json" -> throw new BadInput(Text.of("cli.tableCommand.jsonGiveJson"));
       default ->
-          throw new BadInput(
-              "--format is text, csv or bfile, not '" + BadInput.excerpt(layout) + "'");
+          throw new BadInput(Text.of("cli.tableCommand.formatTextCsv", BadInput.excerpt(layout)));
     };
   }
 
@@ -212,7 +194,7 @@ final class TableCommand implements Subcommand {
     if (checkpoint == null) {
       return fill(table, new GrundyTable(rules), console, budget);
     }
-    Interruption signal = new Interruption(budget);
+    Interruption signal = new Interruption(budget, console);
     try (signal;
         Checkpoint saved = Checkpoint.open(checkpoint, rules, budget)) {
       AtomicFile.sweep(checkpoint);
@@ -234,7 +216,7 @@ final class TableCommand implements Subcommand {
       all().end();
       console.out().flush();
       if (heaps.period().isEmpty()) {
-        console.err().println("banshan: the table stopped with " + heaps.size() + " heaps");
+        console.warn(Text.of("cli.tableCommand.tableStoppedHeaps", heaps.size()));
       }
       throw e;
     }

@@ -1,6 +1,7 @@
 package dev.banshan.internal.cli;
 
 import dev.banshan.internal.text.BadInput;
+import dev.banshan.internal.text.Text;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -8,7 +9,7 @@ import picocli.CommandLine.Option;
 final class ThreadsOption {
   private static final int MOST = 1024;
 
-  @Option(names = "--threads", paramLabel = "N", description = "Use N threads (one for each core).")
+  @Option(names = "--threads", paramLabel = "N")
   private @Nullable Integer threads;
 
   boolean given() {
@@ -20,7 +21,7 @@ final class ThreadsOption {
       return Math.min(MOST, Runtime.getRuntime().availableProcessors());
     }
     if (threads < 1 || threads > MOST) {
-      throw new BadInput("--threads must be from 1 to " + MOST + ", not " + threads);
+      throw new BadInput(Text.of("cli.threadsOption.threadsMustFrom", MOST, threads));
     }
     return threads;
   }

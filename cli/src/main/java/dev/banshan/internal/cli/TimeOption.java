@@ -2,6 +2,7 @@ package dev.banshan.internal.cli;
 
 import dev.banshan.internal.io.Typography;
 import dev.banshan.internal.text.BadInput;
+import dev.banshan.internal.text.Text;
 import dev.banshan.internal.work.Budget;
 import java.math.BigDecimal;
 import java.time.Duration;
@@ -14,10 +15,7 @@ final class TimeOption {
 
   private static final BigDecimal LONGEST = BigDecimal.valueOf(1_000_000_000);
 
-  @Option(
-      names = "--time",
-      paramLabel = "SECONDS",
-      description = "Stop the whole command after this long.")
+  @Option(names = "--time", paramLabel = "SECONDS")
   private @Nullable String seconds;
 
   boolean given() {
@@ -32,17 +30,24 @@ final class TimeOption {
   /** The time asked for, from now, or else no deadline. */
   Budget unbounded(Console console) {
     Budget budget = seconds == null ? Budget.unlimited() : Budget.of(parse(seconds));
-    return console.progress() == null ? budget : budget.withListener(console.progress());
+    return console.progress() == null
+        ? budget
+        : budget.withListener(console.progress().listener(console.language()));
+  }
+
+  /** About as many steps as fit in the time asked for, or else in 30 seconds. */
+  long steps() {
+    return (seconds == null ? USUAL : parse(seconds)).toMillis() * (Budget.SECOND / 1000);
   }
 
   private static Duration parse(String typed) {
     String text = Typography.ascii(typed);
     if (!text.matches("(\\d{1,20}(\\.\\d{0,20})?|\\.\\d{1,20})([eE]\\d{1,2})?s?")) {
-      throw new BadInput("--time takes a number of seconds, not '" + BadInput.excerpt(typed) + "'");
+      throw new BadInput(Text.of("cli.timeOption.timeTakesNumber", BadInput.excerpt(typed)));
     }
     BigDecimal time = new BigDecimal(text.replace("s", ""));
     if (time.signum() == 0) {
-      throw new BadInput("--time must be more than 0 seconds");
+      throw new BadInput(Text.of("cli.timeOption.timeMustMore"));
     }
     return Duration.ofNanos(time.min(LONGEST).movePointRight(9).longValue());
   }

@@ -15,10 +15,12 @@ import dev.banshan.internal.game.Variable;
 import dev.banshan.internal.io.Encoding;
 import dev.banshan.internal.proof.induction.Attempt;
 import dev.banshan.internal.question.Binding;
-import dev.banshan.internal.report.AnswerText;
 import dev.banshan.internal.report.DiscoveryReport;
 import dev.banshan.internal.report.Json;
 import dev.banshan.internal.text.BadInput;
+import dev.banshan.internal.text.Columns;
+import dev.banshan.internal.text.Language;
+import dev.banshan.internal.text.Text;
 import dev.banshan.internal.work.Budget;
 import java.io.IOException;
 import java.io.InputStream;
@@ -36,8 +38,6 @@ import picocli.CommandLine.Parameters;
 
 @Command(
     name = "verify",
-    header = "Recheck a certificate against the rules.",
-    footerHeading = "%nExamples:%n",
     footer = {"  banshan verify my.game my.proof", "  banshan verify bash three.proof --json"})
 final class VerifyCommand implements Subcommand {
   private static final int MOST_BYTES = 16 << 20;
@@ -47,14 +47,13 @@ final class VerifyCommand implements Subcommand {
       paramLabel = "GAME FILE [NAME=VALUE...]",
       hideParamSyntax = true,
       completionCandidates = GameNames.class,
-      description =
-          "A game, a file from 'banshan discover --certificate', and any fixed parameters that the file lacks.")
+      descriptionKey = "arguments")
   private List<String> words = new ArrayList<>();
 
-  @Option(names = "--misere", description = "Whoever cannot move wins.")
+  @Option(names = "--misere")
   private boolean misere;
 
-  @Option(names = "--json", description = "Print one JSON object.")
+  @Option(names = "--json")
   private boolean json;
 
   @Mixin private final TimeOption time = new TimeOption();
@@ -71,23 +70,26 @@ final class VerifyCommand implements Subcommand {
       claim = certificate.claim(subject, budget);
     } catch (BadInput unfit) {
       requireSameSetting(subject, certificate);
+      String cause = unfit.text().show(language(console)).lines().findFirst().orElse("");
       return reject(
           subject,
           "none",
-          String.valueOf(unfit.getMessage()).lines().findFirst().orElse("")
-              + "; it was made for "
-              + BadInput.excerpt(certificate.about()),
+          Text.of("cli.verifyCommand.made", cause, BadInput.excerpt(certificate.about())),
           console);
     }
     Attempt attempt =
         new Provers().recheck(subject, claim, certificate.prover(), certificate.hints(), budget);
     if (attempt instanceof Attempt.Proved proof) {
       Finding finding = new Finding(subject, claim, proof, proof.account());
-      String text = new DiscoveryReport(new Discovery(subject, List.of(finding), List.of())).text();
+      Text holds = Text.of("cli.verifyCommand.certificateHolds", DiscoveryReport.scope(subject));
+      String text =
+          new DiscoveryReport(
+                  new Discovery(subject, List.of(finding), List.of()), console.language())
+              .text(holds);
       say(
           "proved",
-          "The certificate holds for " + scope(subject) + ": " + claim.words() + ".",
-          "The certificate holds for " + text,
+          Text.of("cli.verifyCommand.holdsWithClaim", holds, claim.words()),
+          text,
           console);
       return Exit.ANSWERED;
     }
@@ -96,16 +98,16 @@ final class VerifyCommand implements Subcommand {
       return reject(
           subject,
           "refuted",
-          "at " + subject.position(refuted.point()) + " " + refuted.reason(),
+          Text.of("cli.verifyCommand.at", subject.position(refuted.point()), refuted.reason()),
           console);
     } else if (attempt instanceof Attempt.Endless endless) {
       return reject(
           subject,
           "none",
-          "play can go round in a circle from " + subject.position(endless.point()),
+          Text.of("cli.verifyCommand.playCanGo", subject.position(endless.point())),
           console);
     }
-    return reject(subject, "none", ((Attempt.Declined) attempt).reason().toString(), console);
+    return reject(subject, "none", ((Attempt.Declined) attempt).reason(), console);
   }
 
   /** The game as it was typed, completed by the certificate's setting. */
@@ -120,7 +122,9 @@ final class VerifyCommand implements Subcommand {
         String name = parameter.getKey();
         Value typed = fixed.put(name, parameter.getValue());
         if (typed != null && !typed.equals(parameter.getValue())) {
-          throw madeFor(certificate, "leave out " + BadInput.excerpt(name + "=" + typed));
+          throw madeFor(
+              certificate,
+              Text.of("cli.verifyCommand.leaveOut", BadInput.excerpt(name + "=" + typed)));
         }
       }
     }
@@ -145,11 +149,11 @@ final class VerifyCommand implements Subcommand {
                   rules, List.of(parameter.name() + "=" + value), Budget.unlimited()));
         } catch (BadInput unfit) {
           throw new BadInput(
-              words.get(1)
-                  + ": its value of "
-                  + parameter.name()
-                  + " cannot be used: "
-                  + unfit.getMessage());
+              Text.of(
+                  "cli.verifyCommand.valueCannotUsed",
+                  words.get(1),
+                  parameter.name(),
+                  unfit.text()));
         }
       }
     }
@@ -178,47 +182,48 @@ final class VerifyCommand implements Subcommand {
       missing.add("--misere");
     }
     if (!missing.isEmpty()) {
-      throw madeFor(certificate, "give " + String.join(" ", missing));
+      throw madeFor(certificate, Text.of("cli.verifyCommand.give", String.join(" ", missing)));
     } else if (asked.misere() && !made.misere()) {
-      throw madeFor(certificate, "leave out --misere");
+      throw madeFor(certificate, Text.of("cli.verifyCommand.leaveOut", "--misere"));
     }
   }
 
-  private BadInput madeFor(Certificate certificate, String advice) {
+  private BadInput madeFor(Certificate certificate, Text advice) {
     return new BadInput(
-        words.get(1) + " was made for " + BadInput.excerpt(certificate.about()) + "; " + advice);
+        Text.of(
+            "cli.verifyCommand.made2",
+            words.get(1),
+            BadInput.excerpt(certificate.about()),
+            advice));
   }
 
-  private static String scope(Subject subject) {
-    List<String> open = subject.openParameters();
-    return subject.words() + (open.isEmpty() ? "" : ", for every " + String.join(" and ", open));
+  private Language language(Console console) {
+    return json ? console.dataLanguage() : console.language();
   }
 
   private static Certificate read(String name) throws IOException {
     try (InputStream in = Files.newInputStream(Path.of(name))) {
       byte[] bytes = in.readNBytes(MOST_BYTES + 1);
       if (bytes.length > MOST_BYTES) {
-        throw new BadInput(name + ": a certificate may have at most 16 MB");
+        throw new BadInput(Text.of("cli.verifyCommand.certificateMayMost", name));
       }
       return Certificate.read(name, Encoding.DEFAULT.decode(bytes));
     }
   }
 
-  private int reject(Subject subject, String status, String why, Console console)
-      throws IOException {
-    String sentence = "The certificate fails for " + subject.words() + ": " + why + ".";
-    say(status, sentence, AnswerText.wrap(sentence), console);
+  private int reject(Subject subject, String status, Text why, Console console) throws IOException {
+    Text sentence = Text.of("cli.verifyCommand.certificateFails", subject.words(), why);
+    say(status, sentence, Columns.wrap(sentence.show(console.language())), console);
     return Exit.REFUTED;
   }
 
-  private void say(String status, String sentence, String text, Console console)
-      throws IOException {
+  private void say(String status, Text sentence, String text, Console console) throws IOException {
     if (json) {
       Json.line(
           console.out(),
           fields -> {
             fields.writeStringField("status", status);
-            fields.writeStringField("explanation", sentence);
+            fields.writeStringField("explanation", sentence.show(console.dataLanguage()));
           });
     } else {
       console.out().write(text);

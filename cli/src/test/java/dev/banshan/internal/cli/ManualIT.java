@@ -100,6 +100,7 @@ class ManualIT {
               .directory(folder.toFile())
               .redirectErrorStream(true)
               .redirectOutput(output.toFile());
+          shell.environment().put("LC_ALL", "C.UTF-8");
           shell.environment().merge("PATH", UNPACKED + "/bin:", (path, bin) -> bin + path);
           Process process = shell.start();
           process.getOutputStream().close();

@@ -3,6 +3,7 @@ package dev.banshan.internal.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.banshan.internal.text.Language;
 import dev.banshan.internal.text.Text;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -17,7 +18,7 @@ class ProgressBarTest {
   /** Does a million heaps a second, of 400 million. */
   private void workUntil(long millis) {
     for (; nanos <= millis * 1_000_000; nanos += 100_000_000) {
-      bar.report(Text.plain("grundy"), nanos / 1000, 400_000_000);
+      bar.listener(Language.ENGLISH).report(Text.plain("grundy"), nanos / 1000, 400_000_000);
     }
   }
 

@@ -7,6 +7,7 @@ import dev.banshan.Game;
 import dev.banshan.Rules;
 import dev.banshan.Solution;
 import dev.banshan.internal.question.Games;
+import dev.banshan.internal.text.Language;
 import java.io.IOException;
 import java.io.InputStream;
 import java.lang.reflect.Field;
@@ -26,7 +27,7 @@ class ReleasedSurfaceTest {
   @Test
   void theApiTheFlagsAndTheGamesAreThoseThatWerePromised() throws IOException {
     List.of(Banshan.class, Game.class, Rules.class, Solution.class).forEach(this::add);
-    Arguments.all()
+    Arguments.all(Language.ENGLISH)
         .getSubcommands()
         .forEach(
             (name, parser) ->

@@ -3,8 +3,8 @@ package dev.banshan.internal.check;
 import com.fasterxml.jackson.core.JsonGenerator;
 import dev.banshan.internal.game.Value;
 import dev.banshan.internal.io.Numerals;
-import dev.banshan.internal.report.AnswerText;
 import dev.banshan.internal.report.Json;
+import dev.banshan.internal.text.Columns;
 import dev.banshan.internal.text.Language;
 import dev.banshan.internal.text.Text;
 import java.io.IOException;
@@ -69,7 +69,7 @@ public record Result(Standing standing, Map<String, Value> at, Text explanation,
           case UNKNOWN -> Text.of("check.result.unknown");
         };
     StringBuilder text = new StringBuilder(headline.show(language)).append('\n');
-    text.append(AnswerText.wrap(explanation.show(language, numerals)));
+    text.append(Columns.wrap(explanation.show(language, numerals)));
     List<String> lines = input.lines().toList();
     if (!lines.isEmpty()) {
       text.append('\n').append(Text.of("check.result.input").show(language)).append('\n');

@@ -4,12 +4,15 @@ import dev.banshan.internal.game.Ruleset;
 import dev.banshan.internal.games.BuiltIn;
 import dev.banshan.internal.lang.Catalogue;
 import dev.banshan.internal.lang.RuleGame;
+import dev.banshan.internal.text.Language;
+import dev.banshan.internal.text.Text;
+import java.math.BigInteger;
 import java.util.Optional;
-import java.util.regex.Matcher;
+import java.util.ResourceBundle;
 import java.util.regex.Pattern;
 
 /**
- * How a game that ships with Banshan is shown to someone who has not met it, in English.
+ * How a game that ships with Banshan is shown to someone who has not met it, in one language.
  *
  * @param summary the rules in one line, in lower case and with no full stop
  * @param description the rules in whole sentences
@@ -17,41 +20,35 @@ import java.util.regex.Pattern;
  */
 public record Introduction(
     String title, String summary, String description, Optional<String> example) {
-  /** A catalogue's line reads "Kayles: knock down one pin of a row, or two neighbours." */
-  private static final Pattern HEAD = Pattern.compile("(.+?): (.+)\\.");
-
   private static final Pattern TRY = Pattern.compile("(?m)Try: banshan solve \\w+ ([^+\\n]+)$");
 
   /** Empty for a user's own rules, even if they have the name of a game here. */
-  public static Optional<Introduction> of(Ruleset rules) {
+  public static Optional<Introduction> of(Ruleset rules, Language language) {
     return BuiltIn.of(rules)
-        .map(Introduction::builtIn)
+        .map(game -> builtIn(game, language))
         .or(
             () ->
                 Catalogue.find(rules.signature().name())
                     .filter(rules::equals)
-                    .flatMap(Introduction::catalogued));
+                    .map(game -> catalogued(game, language)));
   }
 
-  private static Introduction builtIn(BuiltIn game) {
+  private static Introduction builtIn(BuiltIn game, Language language) {
     return new Introduction(
-        game.title().toString(),
-        game.rules().summary().toString(),
-        game.rules().description().toString(),
+        game.title().show(language),
+        game.rules().summary().show(language),
+        game.rules().description().show(language),
         Optional.of(game.example()));
   }
 
-  private static Optional<Introduction> catalogued(RuleGame game) {
-    Matcher head = HEAD.matcher(Catalogue.summary(game.signature().name()));
-    if (!head.matches()) {
-      return Optional.empty();
-    }
-    String summary = head.group(2);
-    return Optional.of(
-        new Introduction(
-            head.group(1),
-            summary,
-            Character.toUpperCase(summary.charAt(0)) + summary.substring(1) + ".",
-            TRY.matcher(game.source()).results().map(found -> found.group(1)).findFirst()));
+  private static Introduction catalogued(RuleGame game, Language language) {
+    ResourceBundle words = language.bundle("catalogue");
+    String name = game.signature().name();
+    String summary = words.getString(name + ".summary");
+    return new Introduction(
+        words.getString(name + ".title"),
+        summary,
+        Text.plain(summary).asSentence(language, BigInteger::toString),
+        TRY.matcher(game.source()).results().map(found -> found.group(1)).findFirst());
   }
 }

@@ -15,6 +15,7 @@ import dev.banshan.internal.question.Binding;
 import dev.banshan.internal.question.ValueReader;
 import dev.banshan.internal.search.Sums;
 import dev.banshan.internal.text.BadInput;
+import dev.banshan.internal.text.Language;
 import dev.banshan.internal.text.Text;
 import dev.banshan.internal.work.Budget;
 import java.math.BigInteger;
@@ -30,7 +31,8 @@ import java.util.stream.IntStream;
 /**
  * How a person types a move, however many moves there are. A built-in game takes a number or two,
  * and any other game the state to leave. In a sum the part's number goes first. A move can also be
- * picked from the {@link #menu} by its letter, or typed in the words that describe it.
+ * picked from the {@link #menu} by its letter, or typed in the words that describe it in any
+ * language.
  */
 public final class Notation {
   /** The letters of the menu stop short of the l and r that stand for left and right. */
@@ -41,13 +43,20 @@ public final class Notation {
       Pattern.compile("(?:part ?)?(\\d{1,9})[ :,]+(.+)", Pattern.CASE_INSENSITIVE);
 
   /** A move of a sum as answers word it. */
-  private static final Pattern PART_LAST = Pattern.compile("^(.+) \\(in part (\\d{1,9})\\)$");
+  private static final Pattern PART_LAST =
+      Pattern.compile("^(.+?) ?\\((?:in part |第)(\\d{1,9})(?:部分)?\\)$");
 
   /** What stands before the target when a rule file's move is put into words. */
   private static final Pattern LEAD_IN =
-      Pattern.compile("^(go to|split into|(take \\S+ and )?leave) ", Pattern.CASE_INSENSITIVE);
+      Pattern.compile(
+          "^(go to|split into|(take \\S+ and )?leave) |^(走到|分成|(取走\\S+, ?)?留下)",
+          Pattern.CASE_INSENSITIVE);
 
-  private static final Pattern TAKE = Pattern.compile("^take ", Pattern.CASE_INSENSITIVE);
+  private static final Pattern TAKE =
+      Pattern.compile("^take |^(取走?|搬走?|拿走?)", Pattern.CASE_INSENSITIVE);
+
+  private static final Pattern SPACE_IN_CHINESE =
+      Pattern.compile("(?<=\\p{IsHan}) +| +(?=\\p{IsHan})");
 
   private Notation() {}
 
@@ -91,7 +100,7 @@ public final class Notation {
    * @throws OutOfBudget if the rules could not be searched for it in time
    */
   public static Move read(Question question, String typed, Budget budget) {
-    String entry = Typography.ascii(typed).strip();
+    String entry = normal(typed);
     int letter = entry.length() == 1 ? LETTERS.indexOf(entry.toLowerCase(Locale.ROOT)) : -1;
     if (letter >= 0) {
       List<Move> menu = menu(question, budget);
@@ -112,6 +121,11 @@ public final class Notation {
     return Sums.lift(parts, part - 1, move);
   }
 
+  /** With ASCII punctuation, and without the spaces that Chinese may leave out. */
+  private static String normal(String words) {
+    return SPACE_IN_CHINESE.matcher(Typography.ascii(words).strip()).replaceAll("");
+  }
+
   private static Move read(Position part, Convention convention, String entry, Budget budget) {
     Iterator<Move> moves = Sums.moves(part, convention, budget);
     if (!moves.hasNext()) {
@@ -120,15 +134,18 @@ public final class Notation {
     if (part.rules().ending(part, budget).isPresent()) {
       return moves.next();
     }
-    if (!entry.isEmpty() && Character.isLetter(entry.charAt(0))) {
+    if ((!entry.isEmpty() && Character.isLetter(entry.charAt(0)))
+        || entry.chars().anyMatch(Character::isIdeographic)) {
       // A number too long to be in the entry is not worth writing out.
       Function<BigInteger, String> numerals =
           number -> number.bitLength() > 4L * entry.length() ? "\n" : number.toString();
       for (int i = 0; i < MOST_DESCRIBED && moves.hasNext(); i++) {
         budget.check();
         Move move = moves.next();
-        if (move.text().show(numerals).equalsIgnoreCase(entry)) {
-          return move;
+        for (Language language : Language.values()) {
+          if (normal(move.text().show(language, numerals)).equalsIgnoreCase(entry)) {
+            return move;
+          }
         }
       }
     }
@@ -178,7 +195,7 @@ public final class Notation {
         states.addAll(Binding.positions(from.rules(), items, budget));
       }
     } catch (BadInput e) {
-      throw new IllegalMove("play.notation.noPosition", String.valueOf(e.getMessage()));
+      throw new IllegalMove("play.notation.noPosition", e.text());
     }
     return states;
   }

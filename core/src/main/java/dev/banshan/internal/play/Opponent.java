@@ -13,7 +13,7 @@ import dev.banshan.internal.work.OutOfBudget;
 import java.util.List;
 import java.util.Optional;
 
-/** The computer's side of a match, and the coach on the human's. Used by one thread at a time. */
+/** The computer's side of a match, and advice for the human. Used by one thread at a time. */
 public final class Opponent {
   private static final int MOVES_TRIED_WHEN_LOST = 12;
 
@@ -42,13 +42,13 @@ public final class Opponent {
       return new Choice(first, Status.NONE);
     }
     try {
-      return new Choice(stubborn(match, budget.allow(Budget.SECOND)).orElse(first), status);
+      return new Choice(delaying(match, budget.allow(Budget.SECOND)).orElse(first), status);
     } catch (OutOfBudget e) {
       return new Choice(first, status);
     }
   }
 
-  private Optional<Move> stubborn(Match match, Budget budget) {
+  private Optional<Move> delaying(Match match, Budget budget) {
     for (Move move : Lazy.take(Sums.moves(match.question(), budget), MOVES_TRIED_WHEN_LOST)) {
       Match next = match.after(move);
       List<Move> replies = engine.answer(next.question(), 1, budget).moves();

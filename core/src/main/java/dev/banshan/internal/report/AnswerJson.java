@@ -23,10 +23,6 @@ public final class AnswerJson implements Json.Fields {
   private final Function<BigInteger, String> numerals;
   private final Language language;
 
-  public AnswerJson(Answer answer, int radix) {
-    this(answer, radix, Language.ENGLISH);
-  }
-
   public AnswerJson(Answer answer, int radix, Language language) {
     this.answer = answer;
     this.numerals = Numerals.writer(radix, true);
@@ -55,7 +51,7 @@ public final class AnswerJson implements Json.Fields {
     for (Valued<?> value : verdict.values()) {
       Optional<Text> shown = value.show();
       if (shown.isPresent()) {
-        json.writeStringField(value.theory().field(), shown.get().show(numerals));
+        json.writeStringField(value.theory().field(), shown.get().show(language, numerals));
       }
     }
     number(json, "moveCount", answer.moveCount());

@@ -10,10 +10,12 @@ import dev.banshan.internal.game.Position;
 import dev.banshan.internal.game.Variable;
 import dev.banshan.internal.io.Numerals;
 import dev.banshan.internal.search.Sums;
+import dev.banshan.internal.text.Columns;
+import dev.banshan.internal.text.Language;
+import dev.banshan.internal.text.Text;
 import dev.banshan.internal.value.Valued;
 import java.math.BigInteger;
 import java.util.List;
-import java.util.Locale;
 import java.util.StringJoiner;
 import java.util.function.Function;
 
@@ -24,14 +26,17 @@ public final class AnswerText {
 
   private final Answer answer;
   private final boolean whole;
+  private final Language language;
   private final Function<BigInteger, String> numerals;
 
   /** Unless {@code whole}, huge numbers and long positions are shortened. */
-  public AnswerText(Answer answer, int radix, boolean whole) {
-    this(answer, whole, Numerals.writer(radix, whole));
+  public AnswerText(Answer answer, int radix, boolean whole, Language language) {
+    this(answer, whole, Numerals.writer(radix, whole), language);
   }
 
-  private AnswerText(Answer answer, boolean whole, Function<BigInteger, String> numerals) {
+  private AnswerText(
+      Answer answer, boolean whole, Function<BigInteger, String> numerals, Language language) {
+    this.language = language;
     this.answer = answer;
     this.whole = whole;
     this.numerals = numerals;
@@ -40,40 +45,47 @@ public final class AnswerText {
   /** What was read, who wins, with which moves, and why. */
   public String full() {
     Answer guess = answer.guess();
-    return heading()
+    return show(heading())
         + "\n"
         + findings()
-        + (guess == null ? "" : "\n" + new AnswerText(guess, whole, numerals).findings());
+        + (guess == null ? "" : "\n" + new AnswerText(guess, whole, numerals, language).findings());
   }
 
   private String findings() {
     Verdict verdict = answer.verdict();
-    StringBuilder out = new StringBuilder(wrap(headline()));
+    StringBuilder out = new StringBuilder(Columns.wrap(show(headline())));
     for (Valued<?> value : verdict.values()) {
-      value.line().ifPresent(line -> out.append(line.show(numerals)).append('\n'));
+      value
+          .line()
+          .map(
+              line ->
+                  verdict.status() == Status.CHECKED
+                      ? Text.of("report.answerText.guess", line)
+                      : line)
+          .ifPresent(line -> out.append(show(line)).append('\n'));
     }
     if (!answer.moves().isEmpty()) {
-      out.append('\n').append(movesHeading()).append('\n');
+      out.append('\n').append(show(movesHeading())).append('\n');
       for (Move move : answer.moves()) {
-        String text = "  " + move.text().show(numerals);
-        String to = "  ->  " + clip(Sums.show(move.to()).show(numerals));
-        out.append(text).append(text.length() + to.length() > WIDTH ? "\n  " : "");
+        String text = "  " + show(move.text());
+        String to = "  ->  " + clip(show(Sums.show(move.to())));
+        out.append(text).append(Columns.width(text + to) > WIDTH ? "\n  " : "");
         out.append(to).append('\n');
       }
     }
-    return out.append('\n').append(wrap(answer.explanation().show(numerals))).toString();
+    return out.append('\n').append(Columns.wrap(show(answer.explanation()))).toString();
   }
 
-  /** One line of a batch, beginning with the outcome. */
+  /** One line of a batch, beginning with the outcome. Only the move is translated. */
   public String line() {
     Verdict verdict = answer.verdict();
     StringBuilder out = new StringBuilder(verdict.outcome().toString());
     out.append('\t').append(verdict.status()).append('\t');
     if (!answer.question().parts().isEmpty()) {
-      out.append(clip(Sums.show(answer.question().parts()).show(numerals)));
+      out.append(clip(Sums.show(answer.question().parts()).show(Language.ENGLISH, numerals)));
     }
     if (!answer.moves().isEmpty()) {
-      out.append('\t').append(answer.moves().get(0).text().show(numerals));
+      out.append('\t').append(show(answer.moves().get(0).text()));
     }
     Answer guess = answer.guess();
     if (guess != null) {
@@ -82,7 +94,7 @@ public final class AnswerText {
     return out.append('\n').toString();
   }
 
-  private String heading() {
+  private Text heading() {
     StringJoiner parts = new StringJoiner(" + ");
     for (Position part : answer.question().parts()) {
       StringJoiner words = new StringJoiner(" ").add(part.rules().signature().name());
@@ -93,59 +105,74 @@ public final class AnswerText {
       parts.add(words.toString());
     }
     int size = answer.question().parts().size();
-    return (size > 1 ? "A sum of " + size + " games: " : "")
-        + clip(parts.toString())
-        + (answer.question().convention() == Convention.MISERE ? " (misère play)" : "");
+    Text position = Text.plain(clip(parts.toString()));
+    Text sum = size > 1 ? Text.of("report.answerText.sumGames", size, position) : position;
+    return answer.question().convention() == Convention.MISERE
+        ? Text.of("report.answerText.miserePlay", sum)
+        : sum;
   }
 
-  private String result() {
-    BigInteger score = answer.verdict().score();
-    String margin =
-        score == null
-            ? ""
-            : score.signum() == 0 ? " on a tie" : " by " + numerals.apply(score.abs());
-    return switch (answer.verdict().outcome()) {
-      case WIN -> "The player to move wins" + margin + ".";
-      case LOSS -> "The player to move loses" + margin + ".";
-      case DRAW -> "The game is a draw.";
-      case UNKNOWN -> "The outcome is unknown.";
-    };
-  }
-
-  private String headline() {
-    if (answer.verdict().status() == Status.CHECKED) {
-      return "A guess, NOT PROVED: " + result().toLowerCase(Locale.ROOT);
+  private Text headline() {
+    Verdict verdict = answer.verdict();
+    if (verdict.status() == Status.CHECKED) {
+      return Text.of("report.answerText.guessNotProved", result());
     }
-    return (result() + " " + authority()).strip();
-  }
-
-  private String authority() {
-    return switch (answer.verdict().method()) {
-      case FORMULA -> "Proved by the game's theorem.";
-      case SEARCH -> "Proved by complete search.";
-      case TABLE -> "Proved by a table of all smaller heaps.";
-      case PATTERN -> "Proved by a pattern that holds at every size.";
+    Text result = Text.plain(result().asSentence(language, numerals));
+    return switch (verdict.method()) {
+      case FORMULA -> result.then("report.answerText.provedGameTheorem");
+      case SEARCH -> result.then("report.answerText.provedCompleteSearch");
+      case TABLE -> result.then("report.answerText.provedTableAll");
+      case PATTERN -> result.then("report.answerText.provedPatternHolds");
       case SUM ->
           answer.question().convention() == Convention.MISERE
-              ? "Proved by the theorem on misère sums of subtraction games."
-              : "Proved by the Sprague-Grundy theorem.";
-      case NONE -> "";
+              ? result.then("report.answerText.provedTheoremMisere")
+              : result.then("report.answerText.provedSpragueGrundy");
+      case NONE -> result;
     };
   }
 
-  private String movesHeading() {
-    String kind =
-        answer.verdict().status() == Status.CHECKED
-            ? "Suggested"
-            : answer.verdict().score() != null
-                ? "Best"
-                : answer.verdict().outcome() == Outcome.DRAW ? "Drawing" : "Winning";
+  private Text result() {
+    BigInteger score = answer.verdict().score();
+    return switch (answer.verdict().outcome()) {
+      case WIN ->
+          score == null
+              ? Text.of("report.answerText.playerMoveWins")
+              : score.signum() == 0
+                  ? Text.of("report.answerText.playerMoveWinsTie")
+                  : Text.of("report.answerText.playerMoveWins2", score.abs());
+      case LOSS ->
+          score == null
+              ? Text.of("report.answerText.playerMoveLoses")
+              : Text.of("report.answerText.playerMoveLoses2", score.abs());
+      case DRAW -> Text.of("report.answerText.gameDraw");
+      case UNKNOWN -> Text.of("report.answerText.outcomeUnknown");
+    };
+  }
+
+  private Text movesHeading() {
     int shown = answer.moves().size();
     BigInteger count = answer.moveCount();
-    if (count != null && count.compareTo(BigInteger.valueOf(shown)) > 0) {
-      return kind + " moves (" + shown + " of " + numerals.apply(count) + "):";
+    return count != null && count.compareTo(BigInteger.valueOf(shown)) > 0
+        ? Text.of("report.answerText.of", kindOfMoves(false), shown, count)
+        : Text.of("report.answerText.heading", kindOfMoves(shown == 1));
+  }
+
+  private Text kindOfMoves(boolean one) {
+    Verdict verdict = answer.verdict();
+    if (verdict.status() == Status.CHECKED) {
+      return one
+          ? Text.of("report.answerText.suggestedMove")
+          : Text.of("report.answerText.suggestedMoves");
+    } else if (verdict.score() != null) {
+      return one ? Text.of("report.answerText.bestMove") : Text.of("report.answerText.bestMoves");
+    } else if (verdict.outcome() == Outcome.DRAW) {
+      return one
+          ? Text.of("report.answerText.drawingMove")
+          : Text.of("report.answerText.drawingMoves");
     }
-    return kind + (shown == 1 ? " move:" : " moves:");
+    return one
+        ? Text.of("report.answerText.winningMove")
+        : Text.of("report.answerText.winningMoves");
   }
 
   private String clip(String position) {
@@ -154,22 +181,7 @@ public final class AnswerText {
         : position.substring(0, 100) + " … " + position.substring(position.length() - 40);
   }
 
-  /** Breaks paragraphs at spaces into lines that fit a terminal, each ended by a line feed. */
-  public static String wrap(String text) {
-    StringBuilder out = new StringBuilder();
-    for (String paragraph : text.split("\n", -1)) {
-      int from = 0;
-      while (paragraph.length() - from > WIDTH) {
-        int space = paragraph.lastIndexOf(' ', from + WIDTH);
-        space = space > from ? space : paragraph.indexOf(' ', from + WIDTH);
-        if (space < 0) {
-          break;
-        }
-        out.append(paragraph, from, space).append('\n');
-        from = space + 1;
-      }
-      out.append(paragraph, from, paragraph.length()).append('\n');
-    }
-    return out.toString();
+  private String show(Text text) {
+    return text.show(language, numerals);
   }
 }

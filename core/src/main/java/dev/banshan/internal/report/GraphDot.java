@@ -7,6 +7,7 @@ import dev.banshan.internal.game.Question;
 import dev.banshan.internal.io.Numerals;
 import dev.banshan.internal.search.GameGraph;
 import dev.banshan.internal.text.BadInput;
+import dev.banshan.internal.text.Language;
 import dev.banshan.internal.text.Text;
 import dev.banshan.internal.work.Budget;
 import java.util.StringJoiner;
@@ -24,14 +25,11 @@ public final class GraphDot {
    */
   public static String of(Question question, Budget budget) {
     if (question.convention() == Convention.SCORE) {
-      throw new BadInput("--graph marks P- and N-positions, which a scoring game does not have");
+      throw new BadInput(Text.of("report.graphDot.graphMarksP"));
     }
     GameGraph graph =
         GameGraph.from(question, MAX_NODES, budget)
-            .orElseThrow(
-                () ->
-                    new BadInput(
-                        "--graph draws at most " + MAX_NODES + " positions, and this has more"));
+            .orElseThrow(() -> new BadInput(Text.of("report.graphDot.graphDrawsMost", MAX_NODES)));
     StringBuilder dot = new StringBuilder("digraph game {\n  node [fontname=\"Helvetica\"];\n");
     for (int node = 0; node < graph.size(); node++) {
       String look =
@@ -58,7 +56,7 @@ public final class GraphDot {
     StringJoiner parts = new StringJoiner(" + ").setEmptyValue("()");
     for (Position part : sum.parts()) {
       String name = sum.parts().size() > 1 ? part.rules().signature().name() + " " : "";
-      parts.add(name + Text.join(" ", part.state()).show(Numerals::brief));
+      parts.add(name + Text.join(" ", part.state()).show(Language.ENGLISH, Numerals::brief));
     }
     return parts.toString().replace("\\", "\\\\").replace("\"", "\\\"");
   }

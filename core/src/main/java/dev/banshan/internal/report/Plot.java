@@ -4,6 +4,8 @@ import dev.banshan.internal.io.Numerals;
 import dev.banshan.internal.table.Cell;
 import dev.banshan.internal.table.Tabulation;
 import dev.banshan.internal.text.BadInput;
+import dev.banshan.internal.text.Language;
+import dev.banshan.internal.text.Text;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Path;
@@ -11,7 +13,8 @@ import java.util.Locale;
 
 /**
  * A picture of a table, in a fixed amount of memory however many cells come: a scatter of values
- * for one range, and a map of losses for two.
+ * for one range, and a map of losses for two. Like every file that Banshan writes, it is in
+ * English.
  */
 public abstract sealed class Plot implements Cell.Sink permits ScatterPlot, LossMap {
   static final int MARK = 0x14408c;
@@ -22,7 +25,7 @@ public abstract sealed class Plot implements Cell.Sink permits ScatterPlot, Loss
 
   Plot(Tabulation table, Path file, int width, int height) {
 
-    title = table.sheet().title(Numerals::brief).toString();
+    title = table.sheet().title(Numerals::brief).show(Language.ENGLISH);
     cursor = new Cursor(table.sheet().axes(), 10);
     frame =
         new PlotFrame(
@@ -41,7 +44,7 @@ public abstract sealed class Plot implements Cell.Sink permits ScatterPlot, Loss
   private static Canvas canvas(Path file, int width, int height) {
     String name = file.toString().toLowerCase(Locale.ROOT);
     if (!name.endsWith(".png") && !name.endsWith(".svg")) {
-      throw new BadInput("--plot takes a file that ends in .png or .svg, not " + file);
+      throw new BadInput(Text.of("report.plot.plotTakesFile", file));
     }
     return name.endsWith(".png") ? new PngCanvas(width, height) : new SvgCanvas(width, height);
   }

@@ -1,6 +1,7 @@
 package dev.banshan.internal.report;
 
 import dev.banshan.internal.text.BadInput;
+import dev.banshan.internal.text.Text;
 import java.awt.Color;
 import java.awt.Font;
 import java.awt.Graphics2D;
@@ -24,8 +25,7 @@ final class PngCanvas implements Canvas {
       pen = image.createGraphics();
       pen.getFontMetrics().stringWidth("0");
     } catch (RuntimeException | LinkageError | InternalError e) {
-      throw new BadInput(
-          "this Java has no fonts or graphics to draw a PNG with; plot to .svg instead");
+      throw new BadInput(Text.of("report.pngCanvas.javaNoFonts"));
     }
     pen.setRenderingHint(
         RenderingHints.KEY_TEXT_ANTIALIASING, RenderingHints.VALUE_TEXT_ANTIALIAS_ON);

@@ -5,6 +5,8 @@ import dev.banshan.internal.question.Axis;
 import dev.banshan.internal.table.Cell;
 import dev.banshan.internal.table.Tabulation;
 import dev.banshan.internal.text.BadInput;
+import dev.banshan.internal.text.Language;
+import dev.banshan.internal.text.Text;
 import java.io.IOException;
 import java.io.Writer;
 import java.math.BigInteger;
@@ -38,16 +40,16 @@ public final class TableGrid implements Cell.Sink {
   private long row;
 
   /** Unless {@code whole}, huge numbers are shortened. */
-  public TableGrid(Tabulation table, int radix, boolean whole, Writer out) {
+  public TableGrid(Tabulation table, int radix, boolean whole, Language language, Writer out) {
     List<Axis> axes = table.sheet().axes();
     this.out = out;
-    numerals = number -> Numerals.writer(radix, whole).apply(number);
-    title = TableWords.title(table, numerals);
+    numerals = Numerals.writer(radix, whole);
+    title = TableWords.title(table, numerals).show(language, numerals);
     cursor = new Cursor(axes, radix);
     rows = axes.get(0);
     boolean grid = axes.size() == 2;
     if (grid && axes.get(1).length() > MOST_COLUMNS) {
-      throw new BadInput("a grid has at most " + MOST_COLUMNS + " columns; use --format csv");
+      throw new BadInput(Text.of("report.tableGrid.gridMostColumns", MOST_COLUMNS));
     }
     rowStep = grid ? 1 : ROW;
     corner = grid ? rows.name() + "\\" + axes.get(1).name() : rows.name();

@@ -102,16 +102,12 @@ public final class TableLines implements Cell.Sink {
   private void term(Cell cell) {
     boolean outcome = quantity.equals("outcome");
     if (cell.outcome() == Outcome.UNKNOWN) {
-      throw new OutOfBudget(
-          Text.plain(
-              endsBefore(cursor.at(0))
-                  + ", which has no proved answer"
-                  + (cell.guess() == null ? "" : "; --guess accepts a guess")));
+      Text ends = Text.of("report.tableLines.bFileEnds", Numerals.brief(cursor.at(0)));
+      throw new OutOfBudget(cell.guess() == null ? ends : Text.of("report.acceptGuess", ends));
     } else if (gap != null) {
-      throw new BadInput(endsBefore(gap) + ", which the rules exclude; use --format csv");
+      throw new BadInput(Text.of("report.tableLines.excluded", Numerals.brief(gap)));
     } else if (outcome ? cell.outcome() == Outcome.DRAW : cell.value() == null) {
-      throw new BadInput(
-          endsBefore(cursor.at(0)) + ", where play can go round in circles; use --format csv");
+      throw new BadInput(Text.of("report.tableLines.cycles", Numerals.brief(cursor.at(0))));
     }
     begun = true;
     cursor.appendPlace(lines, 0);
@@ -120,10 +116,6 @@ public final class TableLines implements Cell.Sink {
     } else {
       cursor.append(lines.append(' '), cell);
     }
-  }
-
-  private static String endsBefore(BigInteger index) {
-    return "the b-file ends before " + Numerals.brief(index);
   }
 
   @Override

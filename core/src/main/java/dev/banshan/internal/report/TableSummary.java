@@ -9,6 +9,8 @@ import dev.banshan.internal.io.Numerals;
 import dev.banshan.internal.question.Axis;
 import dev.banshan.internal.table.Cell;
 import dev.banshan.internal.table.Tabulation;
+import dev.banshan.internal.text.Columns;
+import dev.banshan.internal.text.Language;
 import dev.banshan.internal.text.Text;
 import dev.banshan.internal.work.Budget;
 import java.io.IOException;
@@ -126,69 +128,72 @@ public final class TableSummary implements Cell.Sink {
   }
 
   /** Writes the figures for people, with what a kernel's table says of periods and rare values. */
-  public void text(Writer out, boolean whole, Optional<GrundyTable> heaps, Budget budget)
+  public void text(
+      Writer out, boolean whole, Language language, Optional<GrundyTable> heaps, Budget budget)
       throws IOException {
     Function<BigInteger, String> numerals = Numerals.writer(radix, whole);
     List<Text> lines = new ArrayList<>();
     List<Text> ranges =
-        axes.stream().map(a -> Text.of("{} from {} to {}", a.name(), a.first(), a.last())).toList();
-    lines.add(Text.of("Positions: {}, for {}.", count(), Text.join(" and ", ranges)));
+        axes.stream()
+            .map(a -> Text.of("report.tableSummary.from", a.name(), a.first(), a.last()))
+            .toList();
+    lines.add(Text.of("report.tableSummary.positions", count(), Text.list("text.and", ranges)));
     if (cells > 0) {
-      lines.add(
-          Text.of(
-              "Won: {}. Lost: {}.{}",
-              outcomes[0],
-              outcomes[1],
-              outcomes[2] > 0 ? Text.of(" Drawn: {}.", outcomes[2]) : ""));
+      Text decided = Text.of("report.tableSummary.wonLost", outcomes[0], outcomes[1]);
+      lines.add(outcomes[2] > 0 ? decided.then("report.tableSummary.drawn", outcomes[2]) : decided);
     }
     if (table.unknown() > 0) {
-      lines.add(Text.of("Unknown: {}.", table.unknown()));
+      lines.add(Text.of("report.tableSummary.unknown", table.unknown()));
     }
     if (valued()) {
       Peak top = peaks.getLast();
-      lines.add(Text.of("Sum: {}. Largest: {}, first at {}.", sum, top.value(), place(top)));
+      lines.add(Text.of("report.tableSummary.sumLargestFirst", sum, top.value(), place(top)));
       // A no-break space keeps each value with its place when the list is wrapped.
       List<Text> each =
-          peaks.stream().map(p -> Text.of("{}\u00a0at\u00a0{}", p.value(), place(p))).toList();
-      String which = peakCount > MOST_PEAKS ? " (the last " + MOST_PEAKS + ")" : "";
-      lines.add(Text.of("New maxima{}: {}.", which, Text.join(", ", each)));
+          peaks.stream()
+              .map(p -> Text.of("report.tableSummary.valueAt", p.value(), place(p)))
+              .toList();
+      Text all = Text.list("report.comma", each);
+      lines.add(
+          peakCount > MOST_PEAKS
+              ? Text.of("report.tableSummary.newMaximaLast", MOST_PEAKS, all)
+              : Text.of("report.tableSummary.newMaxima", all));
     }
     if (heaps.isPresent()) {
       RareValues.of(heaps.get(), budget).ifPresent(rare -> lines.add(rare(rare, heaps.get())));
       lines.add(
           heaps.get().period().isPresent()
               ? heaps.get().account(budget)
-              : Text.of("No period is proved."));
+              : Text.of("report.tableSummary.noPeriodProved"));
     }
-    out.write(TableWords.title(table, numerals) + "\n\n");
+    out.write(TableWords.title(table, numerals).show(language, numerals) + "\n\n");
     for (Text line : lines) {
-      out.write(AnswerText.wrap(line.show(numerals)).replace('\u00a0', ' ').stripTrailing() + "\n");
+      out.write(
+          Columns.wrap(line.show(language, numerals)).replace('\u00a0', ' ').stripTrailing()
+              + "\n");
     }
   }
 
   private static Text place(Peak peak) {
     return peak.at().size() == 1
-        ? Text.symbols("{}", peak.at().get(0))
+        ? Text.plain(peak.at().get(0))
         : Text.symbols("({})", Text.join(",", peak.at()));
   }
 
   private static Text rare(RareValues rare, GrundyTable heaps) {
-    Text rule =
-        Text.of(
-            "A value is rare when it shares an even number of bits with {}",
-            "0b" + Integer.toBinaryString(rare.mask()));
-    Text parity =
+    String mask = "0b" + Integer.toBinaryString(rare.mask());
+    Text text =
         rare.exchanged().isEmpty()
-            ? Text.symbols("")
-            : Text.of(" (at {} heaps, an odd number)", rare.exchanged());
-    Text text = Text.symbols("{}{}.", rule, parity);
+            ? Text.of("report.tableSummary.rare", mask)
+            : Text.of(
+                "report.tableSummary.rareByParity",
+                mask,
+                rare.exchanged().equals("even")
+                    ? Text.of("report.tableSummary.even")
+                    : Text.of("report.tableSummary.odd"));
     return rare.heaps() == 0
-        ? text.then("No heap from 1 to {} has one.", heaps.size() - 1)
-        : text.then(
-                "Of the heaps from 1 to {}, {} have one, the last being {}.",
-                heaps.size() - 1,
-                rare.heaps(),
-                rare.last())
-            .then("Rare values: {}.", Text.join(" ", rare.values()));
+        ? text.then("report.tableSummary.noHeapFrom", heaps.size() - 1)
+        : text.then("report.tableSummary.heapsFromOne", heaps.size() - 1, rare.heaps(), rare.last())
+            .then("report.tableSummary.rareValues", Text.join(" ", rare.values()));
   }
 }

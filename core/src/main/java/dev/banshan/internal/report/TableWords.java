@@ -1,19 +1,20 @@
 package dev.banshan.internal.report;
 
 import dev.banshan.internal.table.Tabulation;
+import dev.banshan.internal.text.Text;
 import java.math.BigInteger;
 import java.util.function.Function;
 
-/** The headings that a table's text, summary and plot share. */
+/** The heading that a table's text and summary share. */
 final class TableWords {
   private TableWords() {}
 
-  static String title(Tabulation table, Function<BigInteger, String> numerals) {
-    return table.sheet().title(numerals)
-        + switch (table.quantity()) {
-          case "grundy" -> ": Grundy values";
-          case "score" -> ": the mover's best margin";
-          default -> ": P is lost for the player to move, N is won";
-        };
+  static Text title(Tabulation table, Function<BigInteger, String> numerals) {
+    Text game = table.sheet().title(numerals);
+    return switch (table.quantity()) {
+      case "grundy" -> Text.of("report.tableWords.grundyValues", game);
+      case "score" -> Text.of("report.tableWords.moverBestMargin", game);
+      default -> Text.of("report.tableWords.pLostPlayer", game);
+    };
   }
 }

@@ -3,8 +3,6 @@ package dev.banshan.internal.text;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
-import java.util.Arrays;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
@@ -34,8 +32,13 @@ public enum Language {
 
   /** The language of a tag such as {@code zh} or {@code zh-CN}. */
   public static Optional<Language> tagged(String tag) {
-    String language = Locale.forLanguageTag(tag.replace('_', '-')).getLanguage();
-    return Arrays.stream(values()).filter(known -> known.tag.equals(language)).findFirst();
+    String language = tag.replace('_', '-').split("-", 2)[0];
+    for (Language known : values()) {
+      if (known.tag.equalsIgnoreCase(language)) {
+        return Optional.of(known);
+      }
+    }
+    return Optional.empty();
   }
 
   /** The messages whose keys begin with this name and a full stop. */

@@ -69,6 +69,12 @@ public record Text(Form form, String source, List<?> arguments) {
     return new Text(Form.CUT, "", List.of(this, most));
   }
 
+  /** A clause as a sentence, with a capital letter and a full stop. */
+  public String asSentence(Language language, Function<BigInteger, String> numerals) {
+    String sentence = of("text.sentence", this).show(language, numerals);
+    return Character.toUpperCase(sentence.charAt(0)) + sentence.substring(1);
+  }
+
   /** With every number whole and in decimal. */
   public String show(Language language) {
     return show(language, BigInteger::toString);

@@ -21,6 +21,7 @@ import dev.banshan.internal.lang.RuleGame;
 import dev.banshan.internal.report.AnswerJson;
 import dev.banshan.internal.report.Json;
 import dev.banshan.internal.search.PlainSearch;
+import dev.banshan.internal.text.Language;
 import dev.banshan.internal.text.Text;
 import dev.banshan.internal.value.Additive;
 import dev.banshan.internal.value.Nimbers;
@@ -124,7 +125,7 @@ class TheoriesTest {
 
   private String json(Engine engine, String rules, long heap) {
     Question question = Question.of(Position.of(RuleGame.parse("g", rules), heap));
-    return Json.object(new AnswerJson(engine.answer(question, 1, budget), 10));
+    return Json.object(new AnswerJson(engine.answer(question, 1, budget), 10, Language.ENGLISH));
   }
 
   @Test

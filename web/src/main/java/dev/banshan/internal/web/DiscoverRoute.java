@@ -14,14 +14,14 @@ import java.util.Map;
 /** What {@code banshan discover --json} prints. */
 final class DiscoverRoute implements Route {
   @Override
-  public Json.Fields answer(GameCache desk, Request request, Budget budget) {
-    return new DiscoveryReport(discover(desk, request, budget));
+  public Json.Fields answer(GameCache cache, Request request, Budget budget) {
+    return new DiscoveryReport(discover(cache, request, budget), request.language());
   }
 
-  static Discovery discover(GameCache desk, Request request, Budget budget) {
+  static Discovery discover(GameCache cache, Request request, Budget budget) {
     Map<String, Value> fixed =
-        Binding.parameters(desk.rules(), List.of(request.text("values")), budget);
-    Subject subject = Discoverer.subject(desk.rules(), fixed, request.flag("misere"), budget);
+        Binding.parameters(cache.rules(), List.of(request.text("values")), budget);
+    Subject subject = Discoverer.subject(cache.rules(), fixed, request.flag("misere"), budget);
     return new Discoverer().discover(subject, budget);
   }
 }

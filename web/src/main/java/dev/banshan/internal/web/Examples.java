@@ -11,9 +11,9 @@ import dev.banshan.internal.question.Binding;
 import dev.banshan.internal.question.ValueReader;
 import dev.banshan.internal.search.Sums;
 import dev.banshan.internal.text.BadInput;
+import dev.banshan.internal.text.Language;
 import dev.banshan.internal.work.Budget;
 import dev.banshan.internal.work.OutOfBudget;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -22,7 +22,7 @@ import java.util.StringJoiner;
 
 /** Finds a small position to start from, so that new rules have a picture at once. */
 final class Examples {
-  private static final Duration PATIENCE = Duration.ofSeconds(1);
+  private static final long SEARCH_STEPS = Budget.SECOND;
   private static final int MOST_TRIED = 300;
   private static final List<String> HEAPS = List.of("12", "9", "5", "3", "1", "0");
   private static final List<String> AMOUNTS = List.of("3", "5", "20", "2", "1");
@@ -34,9 +34,9 @@ final class Examples {
 
   /** Values as they are typed, of a position with a move; empty if none of those tried has one. */
   static String of(Ruleset rules, Budget budget) {
-    return Introduction.of(rules)
+    return Introduction.of(rules, Language.ENGLISH)
         .flatMap(Introduction::example)
-        .orElseGet(() -> search(rules, budget.atMost(PATIENCE)));
+        .orElseGet(() -> search(rules, budget.allow(SEARCH_STEPS)));
   }
 
   private static String search(Ruleset rules, Budget budget) {

@@ -1,6 +1,7 @@
 package dev.banshan.internal.web;
 
 import dev.banshan.internal.report.Json;
+import dev.banshan.internal.text.Language;
 import io.javalin.http.Context;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -15,24 +16,24 @@ final class Exchange implements Jobs.Watcher {
   private static final String LINES = "application/x-ndjson";
 
   private final Context http;
-  private final Tongue tongue;
+  private final Language language;
   private final boolean streaming;
 
-  Exchange(Context http, Tongue tongue, boolean mayStream) {
+  Exchange(Context http, Language language, boolean mayStream) {
     this.http = http;
-    this.tongue = tongue;
+    this.language = language;
     this.streaming = mayStream && String.valueOf(http.header("Accept")).contains(LINES);
   }
 
   @Override
-  public void beat(Jobs.Progress progress) throws IOException {
+  public void hear(Jobs.Progress progress) throws IOException {
     if (!streaming) {
       return;
     }
     stream(
         Json.object(
                 json -> {
-                  json.writeStringField("progress", tongue.message(progress.label()));
+                  json.writeStringField("progress", progress.label().show(language));
                   json.writeStringField("done", Long.toString(progress.done()));
                   json.writeStringField("total", Long.toString(progress.total()));
                 })

@@ -10,6 +10,7 @@ import dev.banshan.internal.game.Outcome;
 import dev.banshan.internal.game.Position;
 import dev.banshan.internal.game.Question;
 import dev.banshan.internal.game.Value;
+import dev.banshan.internal.report.AnswerJson;
 import dev.banshan.internal.report.Json;
 import dev.banshan.internal.search.Sums;
 import dev.banshan.internal.work.Budget;
@@ -31,6 +32,7 @@ import java.util.function.Supplier;
  */
 final class ExercisesRoute implements Route {
   private static final int CANDIDATES = 240;
+  private static final long POOL_STEPS = 4 * Budget.SECOND;
   private static final int MOVES_PICKED_FROM = 40;
   private static final int LONGEST_WALK = 4;
   private static final int LEAST_RANGE = 20;
@@ -44,33 +46,38 @@ final class ExercisesRoute implements Route {
   }
 
   @Override
-  public Json.Fields answer(GameCache desk, Request request, Budget budget) {
+  public Json.Fields answer(GameCache cache, Request request, Budget budget) {
     int count = request.number("count", 8, 1, 24);
     int third = (count + 1) / 3;
     long seed = request.number("seed", 1, 0, Integer.MAX_VALUE);
     // With the name, sheet 1 does not have the same run of answers in every game.
-    Random random = new Random(seed << 32 ^ desk.rules().signature().name().hashCode());
-    Question start = desk.question(request, budget);
-    Pool pool = pool(() -> redrawn(start, random, budget), desk.engine(), budget.share(0.3));
+    Random random = new Random(seed << 32 ^ cache.rules().signature().name().hashCode());
+    Question start = cache.question(request, budget);
+    // What earlier requests have cached would change how far the steps reach.
+    Engine engine = new Engine();
+    Pool pool = pool(() -> redrawn(start, random, budget), engine, budget.allow(POOL_STEPS));
     if (pool.losses().size() < third || pool.others().size() < count) {
       // In Kayles every single row is a win, and a polygon cannot be redrawn: play on a little.
       Supplier<Question> later = () -> walked(redrawn(start, random, budget), random, budget);
-      pool = pool(later, desk.engine(), budget.share(0.5));
+      pool = pool(later, engine, budget.allow(POOL_STEPS));
     }
+    // A pool that the clock cut short would give another sheet for the same seed.
+    budget.check();
     int lost = Math.min(pool.losses().size(), Math.max(third, count - pool.others().size()));
     List<Question> chosen = new ArrayList<>(pool.losses().subList(0, lost));
     pool.others().stream().limit(count - lost).forEach(chosen::add);
     Collections.shuffle(chosen, random);
     List<Answer> answers =
         chosen.stream()
-            .map(question -> desk.engine().answer(question, 3, budget))
+            .map(question -> engine.answer(question, 3, budget))
             .filter(answer -> answer.verdict().status() == Status.PROVED)
             .toList();
+    budget.check();
     return json -> {
       json.writeArrayFieldStart("exercises");
       for (Answer answer : answers) {
         json.writeStartObject();
-        request.tongue().fields(answer).write(json);
+        new AnswerJson(answer, 10, request.language()).write(json);
         json.writeEndObject();
       }
       json.writeEndArray();

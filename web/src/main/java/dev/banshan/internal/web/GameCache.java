@@ -10,6 +10,7 @@ import dev.banshan.internal.question.Games;
 import dev.banshan.internal.question.Questions;
 import dev.banshan.internal.question.ValueReader;
 import dev.banshan.internal.text.BadInput;
+import dev.banshan.internal.text.Text;
 import dev.banshan.internal.work.Budget;
 import java.util.List;
 import java.util.regex.Matcher;
@@ -21,10 +22,10 @@ final class GameCache {
   record Key(String game, String rules) {
     static Key of(Request request) {
       if (request.has("game") == request.has("rules")) {
-        throw new BadInput("give either 'game', a name, or 'rules', the text of a rule file");
+        throw new BadInput(Text.of("web.gameCache.giveEitherGame"));
       }
       if (request.has("game") && request.text("game").isBlank()) {
-        throw new BadInput("'game' is empty");
+        throw new BadInput(Text.of("web.gameCache.gameEmpty"));
       }
       return new Key(request.text("game").strip(), request.text("rules"));
     }

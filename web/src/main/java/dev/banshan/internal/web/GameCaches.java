@@ -10,23 +10,25 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Lends out desks, and keeps the latest for the next request about the same game, so that a second
+ * Lends out caches, and keeps the latest for the next request about the same game, so that a second
  * click pays for no second table or proof. The collector may take an idle one when memory is short.
  */
 final class GameCaches {
   private static final int MOST_IDLE = 32;
 
-  private record Idle(GameCache.Key key, SoftReference<GameCache> desk) {}
+  private record Idle(GameCache.Key key, SoftReference<GameCache> cache) {}
 
   private final Deque<Idle> idle = new ArrayDeque<>();
 
-  /** A desk whose work threw or ran out of time is not kept: its tables are large and of no use. */
+  /**
+   * A cache whose work threw or ran out of time is not kept: its tables are large and of no use.
+   */
   Json.Fields lend(GameCache.Key key, Budget budget, Function<GameCache, Json.Fields> work) {
     GameCache kept = take(key);
-    GameCache desk = kept == null ? new GameCache(key) : kept;
-    Json.Fields answer = work.apply(desk);
+    GameCache cache = kept == null ? new GameCache(key) : kept;
+    Json.Fields answer = work.apply(cache);
     if (!budget.spent()) {
-      keep(key, desk);
+      keep(key, cache);
     }
     return answer;
   }
@@ -36,14 +38,14 @@ final class GameCaches {
       Idle next = all.next();
       if (next.key().equals(key)) {
         all.remove();
-        return next.desk().get();
+        return next.cache().get();
       }
     }
     return null;
   }
 
-  private synchronized void keep(GameCache.Key key, GameCache desk) {
-    idle.addFirst(new Idle(key, new SoftReference<>(desk)));
+  private synchronized void keep(GameCache.Key key, GameCache cache) {
+    idle.addFirst(new Idle(key, new SoftReference<>(cache)));
     if (idle.size() > MOST_IDLE) {
       idle.removeLast();
     }

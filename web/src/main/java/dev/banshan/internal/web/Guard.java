@@ -1,5 +1,6 @@
 package dev.banshan.internal.web;
 
+import dev.banshan.internal.text.Text;
 import io.javalin.http.Context;
 import java.util.regex.Pattern;
 
@@ -23,11 +24,11 @@ public final class Guard {
     http.header("Cross-Origin-Resource-Policy", "same-origin");
     String host = http.header("Host");
     if (host == null || !LOOPBACK.matcher(host).matches()) {
-      throw new Refusal(Refusal.FORBIDDEN, "the Host must be localhost or 127.0.0.1");
+      throw new Refusal(Refusal.FORBIDDEN, Text.of("web.guard.hostMustLocalhost"));
     }
     String origin = http.header("Origin");
     if (origin != null && !origin.equalsIgnoreCase("http://" + host)) {
-      throw new Refusal(Refusal.FORBIDDEN, "requests from another site are refused");
+      throw new Refusal(Refusal.FORBIDDEN, Text.of("web.guard.requestsFromAnother"));
     }
   }
 }

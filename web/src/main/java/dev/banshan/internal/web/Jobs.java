@@ -1,6 +1,7 @@
 package dev.banshan.internal.web;
 
 import dev.banshan.internal.report.Json;
+import dev.banshan.internal.text.Text;
 import dev.banshan.internal.work.Budget;
 import java.io.IOException;
 import java.time.Duration;
@@ -21,7 +22,7 @@ import java.util.concurrent.TimeoutException;
  */
 final class Jobs implements AutoCloseable {
   private static final long STACK_BYTES = 64L << 20;
-  private static final long BEAT_MILLIS = 200;
+  private static final long REPORT_MILLIS = 200;
 
   /** Even "unknown" must be written out once the time is up, and huge numbers are slow to write. */
   private static final Duration WRITING = Duration.ofSeconds(20);
@@ -32,11 +33,11 @@ final class Jobs implements AutoCloseable {
   }
 
   /** What a job last said of itself; {@code total} is 0 when it is not known. */
-  record Progress(String label, long done, long total) {}
+  record Progress(Text label, long done, long total) {}
 
   /** Hears of a job a few times a second. Throwing means that the client has gone. */
   interface Watcher {
-    void beat(Progress progress) throws IOException;
+    void hear(Progress progress) throws IOException;
   }
 
   private final Bounds bounds;
@@ -74,7 +75,7 @@ final class Jobs implements AutoCloseable {
     try {
       return await(workers.submit(job), job, watcher);
     } catch (RejectedExecutionException e) {
-      throw new Refusal(Refusal.BUSY, "too many requests are waiting; try again in a moment");
+      throw new Refusal(Refusal.BUSY, Text.of("web.jobs.tooManyRequests"));
     } finally {
       job.whole.cancel();
     }
@@ -84,10 +85,10 @@ final class Jobs implements AutoCloseable {
       throws IOException, ExecutionException, InterruptedException {
     while (true) {
       try {
-        return reply.get(BEAT_MILLIS, TimeUnit.MILLISECONDS);
+        return reply.get(REPORT_MILLIS, TimeUnit.MILLISECONDS);
       } catch (TimeoutException e) {
         job.claimPlaceIfLong();
-        watcher.beat(job.progress);
+        watcher.hear(job.progress);
       }
     }
   }
@@ -101,7 +102,7 @@ final class Jobs implements AutoCloseable {
     private final Work work;
     private final Duration time;
     private final Budget whole = Budget.unlimited().withMemory(bounds.memory());
-    private volatile Progress progress = new Progress("", 0, 0);
+    private volatile Progress progress = new Progress(Text.EMPTY, 0, 0);
     private boolean running;
     private long began;
     private boolean placed;
@@ -117,7 +118,7 @@ final class Jobs implements AutoCloseable {
       try {
         whole.check();
         Budget.Listener listener =
-            (label, done, total) -> progress = new Progress(label.toString(), done, total);
+            (label, done, total) -> progress = new Progress(label, done, total);
         Json.Fields answer = work.run(whole.atMost(time).withListener(listener));
         return Reply.of(answer, whole.atMost(WRITING));
       } finally {
@@ -142,8 +143,7 @@ final class Jobs implements AutoCloseable {
       if (running && !placed && System.nanoTime() - began > bounds.grace().toNanos()) {
         placed = longPlaces.tryAcquire();
         if (!placed) {
-          throw new Refusal(
-              Refusal.BUSY, "too many long jobs are running; cancel one, or try again later");
+          throw new Refusal(Refusal.BUSY, Text.of("web.jobs.tooManyLong"));
         }
       }
     }

@@ -9,6 +9,7 @@ import dev.banshan.internal.game.Value;
 import dev.banshan.internal.io.Numerals;
 import dev.banshan.internal.report.AnswerJson;
 import dev.banshan.internal.search.Sums;
+import dev.banshan.internal.text.Language;
 import dev.banshan.internal.work.Budget;
 import java.io.IOException;
 import java.util.Iterator;
@@ -39,8 +40,8 @@ record Moves(List<Move> first, boolean more) {
   }
 
   /** The fields of a move, as in an answer. */
-  static void write(JsonGenerator json, Move move, Tongue tongue) throws IOException {
-    json.writeStringField("text", tongue.show(move.text()));
+  static void write(JsonGenerator json, Move move, Language language) throws IOException {
+    json.writeStringField("text", move.text().show(language));
     json.writeStringField("gain", move.gain().toString());
     AnswerJson.sum(json, "to", move.to(), Numerals.writer(10, true));
   }

@@ -13,19 +13,19 @@ final class OptionsRoute implements Route {
   private static final int MOST = 36;
 
   @Override
-  public Json.Fields answer(GameCache desk, Request request, Budget budget) {
-    Question question = desk.question(request, budget);
+  public Json.Fields answer(GameCache cache, Request request, Budget budget) {
+    Question question = cache.question(request, budget);
     Moves moves = Moves.of(question, MOST, budget);
     List<Verdict> verdicts = new ArrayList<>();
     for (Move move : moves.first()) {
       verdicts.add(
-          Marks.attempt(() -> desk.engine().analyse(question.after(move), budget), budget));
+          Marks.attempt(() -> cache.engine().analyse(question.after(move), budget), budget));
     }
     return json -> {
       json.writeArrayFieldStart("options");
       for (int i = 0; i < verdicts.size(); i++) {
         json.writeStartObject();
-        Moves.write(json, moves.first().get(i), request.tongue());
+        Moves.write(json, moves.first().get(i), request.language());
         json.writeStringField("letter", String.valueOf(Marks.letter(verdicts.get(i))));
         json.writeStringField("number", Marks.number(verdicts.get(i)));
         json.writeEndObject();

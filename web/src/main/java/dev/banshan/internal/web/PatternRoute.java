@@ -10,6 +10,7 @@ import dev.banshan.internal.emit.Heaps;
 import dev.banshan.internal.emit.ProgramLanguage;
 import dev.banshan.internal.report.Json;
 import dev.banshan.internal.text.BadInput;
+import dev.banshan.internal.text.Language;
 import dev.banshan.internal.text.Text;
 import dev.banshan.internal.work.Budget;
 import java.io.IOException;
@@ -19,9 +20,9 @@ import java.util.Optional;
 /** A discovery as the page shows it: every finding, the certificate and the programs. */
 final class PatternRoute implements Route {
   @Override
-  public Json.Fields answer(GameCache desk, Request request, Budget budget) {
-    Tongue tongue = request.tongue();
-    Discovery discovery = DiscoverRoute.discover(desk, request, budget);
+  public Json.Fields answer(GameCache cache, Request request, Budget budget) {
+    Language language = request.language();
+    Discovery discovery = DiscoverRoute.discover(cache, request, budget);
     Optional<Certificate> certificate = discovery.best().flatMap(Finding::certificate);
     return json -> {
       json.writeStringField("status", discovery.status().toString());
@@ -29,13 +30,13 @@ final class PatternRoute implements Route {
       for (Finding finding : discovery.findings()) {
         json.writeStartObject();
         json.writeStringField("status", finding.status().toString());
-        json.writeStringField("claim", tongue.show(finding.claim().words()));
-        lines(json, "details", finding.claim().pattern().details(), tongue);
-        lines(json, "account", finding.account(), tongue);
+        json.writeStringField("claim", finding.claim().words().show(language));
+        lines(json, "details", finding.claim().pattern().details(), language);
+        lines(json, "account", finding.account(), language);
         json.writeEndObject();
       }
       json.writeEndArray();
-      lines(json, "notes", discovery.notes(), tongue);
+      lines(json, "notes", discovery.notes(), language);
       if (certificate.isPresent()) {
         json.writeStringField("certificate", certificate.get().write());
       }
@@ -60,11 +61,11 @@ final class PatternRoute implements Route {
     }
   }
 
-  private static void lines(JsonGenerator json, String field, List<Text> lines, Tongue tongue)
+  private static void lines(JsonGenerator json, String field, List<Text> lines, Language language)
       throws IOException {
     json.writeArrayFieldStart(field);
     for (Text line : lines) {
-      json.writeString(tongue.show(line));
+      json.writeString(line.show(language));
     }
     json.writeEndArray();
   }

@@ -13,7 +13,6 @@ import dev.banshan.internal.text.Text;
 import dev.banshan.internal.work.Budget;
 import dev.banshan.internal.work.OutOfBudget;
 import java.math.BigInteger;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -27,7 +26,7 @@ final class PictureRoute implements Route {
   private static final int MOST_CELLS = 128 * 128;
 
   /** Grundy values only colour a picture, so they do not hold it up for long. */
-  private static final Duration COLOURING = Duration.ofMillis(1500);
+  private static final long COLOURING_STEPS = 3 * Budget.SECOND / 2;
 
   @Override
   public List<String> fields() {
@@ -35,28 +34,28 @@ final class PictureRoute implements Route {
   }
 
   @Override
-  public Json.Fields answer(GameCache desk, Request request, Budget budget) {
-    Question question = desk.question(request, budget);
+  public Json.Fields answer(GameCache cache, Request request, Budget budget) {
+    Question question = cache.question(request, budget);
     List<Position> cells = box(question.parts().get(0), request.objects("axes"));
     Goal goal = Goal.of(question.convention());
-    Engine engine = desk.engine();
+    Engine engine = cache.engine();
     @Nullable Verdict[] verdicts = new Verdict[cells.size()];
     for (int i = 0; i < verdicts.length; i++) {
       Position cell = cells.get(i);
-      budget.report(Text.plain("positions"), i, verdicts.length);
+      budget.report(Text.of("web.pictureRoute.positions"), i, verdicts.length);
       if (exists(cell, budget)) {
         verdicts[i] = Marks.attempt(() -> engine.analyse(cell, goal, budget), budget);
       }
     }
     if (goal == Goal.OUTCOME) {
-      colour(engine, cells, verdicts, budget.atMost(COLOURING));
+      colour(engine, cells, verdicts, budget.allow(COLOURING_STEPS));
     }
     return fields(verdicts);
   }
 
   private static List<Position> box(Position centre, List<Request> axes) {
     if (axes.isEmpty() || axes.size() > 2) {
-      throw new BadInput("a picture has one axis or two");
+      throw new BadInput(Text.of("web.pictureRoute.pictureOneAxis"));
     }
     List<Position> cells = List.of(centre);
     for (Request axis : axes) {
@@ -64,10 +63,10 @@ final class PictureRoute implements Route {
       int count = axis.number("count", 1, 1, MOST_CELLS / cells.size());
       BigInteger from = Numerals.parse(axis.text("from"));
       if (!(centre.values().get(index) instanceof Value.Int) || from.signum() < 0) {
-        throw new BadInput("an axis runs over a number of the state, from 0 or more");
+        throw new BadInput(Text.of("web.pictureRoute.axisRunsOver"));
       }
       if (from.bitLength() > 4096) {
-        throw new BadInput("numbers this long have no picture");
+        throw new BadInput(Text.of("web.pictureRoute.numbersLongNo"));
       }
       List<Position> wider = new ArrayList<>();
       for (int step = 0; step < count; step++) {
@@ -92,7 +91,7 @@ final class PictureRoute implements Route {
     }
   }
 
-  /** Stops at the first position without a value: play can cycle there, or the time is up. */
+  /** Stops at the first position without a value: play can cycle there, or the steps are spent. */
   private static void colour(
       Engine engine, List<Position> cells, @Nullable Verdict[] verdicts, Budget budget) {
     for (int i = 0; i < verdicts.length; i++) {

@@ -15,6 +15,7 @@ import dev.banshan.internal.play.Notation;
 import dev.banshan.internal.play.Opponent;
 import dev.banshan.internal.play.Player;
 import dev.banshan.internal.report.Json;
+import dev.banshan.internal.text.Language;
 import dev.banshan.internal.text.Text;
 import dev.banshan.internal.work.Budget;
 import java.io.IOException;
@@ -28,6 +29,7 @@ import java.util.Optional;
  */
 final class PlayRoute implements Route {
   private static final int MOST_LISTED = 400;
+  private static final long MOVE_STEPS = 10 * Budget.SECOND;
 
   @Override
   public List<String> fields() {
@@ -35,89 +37,90 @@ final class PlayRoute implements Route {
   }
 
   @Override
-  public Json.Fields answer(GameCache desk, Request request, Budget budget) {
-    Tongue tongue = request.tongue();
-    Opponent opponent = new Opponent(desk.engine());
-    Match match = replay(desk, request, budget);
+  public Json.Fields answer(GameCache cache, Request request, Budget budget) {
+    Language language = request.language();
+    Opponent opponent = new Opponent(cache.engine());
+    Match match = replay(cache, request, budget);
     if (match.result(budget).isPresent()) {
-      return standing(match, opponent, tongue, budget);
+      return standing(match, opponent, language, budget);
     }
     if (match.toMove() == Player.COMPUTER) {
-      Opponent.Choice choice = opponent.choose(match, budget.share(0.5));
-      return after(match, choice.move(), choice.status(), opponent, tongue, budget);
+      Opponent.Choice choice = opponent.choose(match, budget.allow(MOVE_STEPS));
+      return after(match, choice.move(), choice.status(), opponent, language, budget.withGrace());
     }
     if (request.flag("hint")) {
-      return hint(match, opponent, desk.engine(), tongue, budget);
+      return hint(match, opponent, cache.engine(), language, budget);
     }
     if (!request.has("entry")) {
-      return standing(match, opponent, tongue, budget);
+      return standing(match, opponent, language, budget);
     }
     try {
       Move move = Notation.read(match.question(), request.text("entry"), budget);
-      return after(match, move, Status.PROVED, opponent, tongue, budget);
+      return after(match, move, Status.PROVED, opponent, language, budget);
     } catch (IllegalMove e) {
-      return json -> json.writeStringField("illegal", tongue.show(e.text()));
+      return json -> json.writeStringField("illegal", e.text().show(language));
     }
   }
 
-  private static Match replay(GameCache desk, Request request, Budget budget) {
+  private static Match replay(GameCache cache, Request request, Budget budget) {
     Player starter = request.flag("computerStarts") ? Player.COMPUTER : Player.HUMAN;
-    Match match = new Match(desk.question(request, budget), starter);
+    Match match = new Match(cache.question(request, budget), starter);
     for (Request move : request.objects("history")) {
       budget.check();
-      List<Position> to = move.objects("to").stream().map(p -> desk.position(p, budget)).toList();
-      Text text = Text.symbols("{}", move.text("text"));
+      List<Position> to = move.objects("to").stream().map(p -> cache.position(p, budget)).toList();
+      Text text = Text.plain(move.text("text"));
       match = match.after(new Move(text, to, Numerals.parse(move.text("gain"))));
     }
     return match;
   }
 
   private static Json.Fields after(
-      Match match, Move move, Status status, Opponent opponent, Tongue tongue, Budget budget) {
-    Json.Fields standing = standing(match.after(move), opponent, tongue, budget);
+      Match match, Move move, Status status, Opponent opponent, Language language, Budget budget) {
+    Json.Fields standing = standing(match.after(move), opponent, language, budget);
     return json -> {
-      move(json, "played", move, tongue);
+      move(json, "played", move, language);
       json.writeBooleanField("guessed", status == Status.NONE);
       standing.write(json);
     };
   }
 
   private static Json.Fields hint(
-      Match match, Opponent opponent, Engine engine, Tongue tongue, Budget budget) {
-    Text hint = opponent.hint(match, budget.share(0.6));
-    Answer answer = engine.answer(match.question(), 1, budget);
+      Match match, Opponent opponent, Engine engine, Language language, Budget budget) {
+    Text hint = opponent.hint(match, budget.allow(MOVE_STEPS));
+    Answer answer = engine.answer(match.question(), 1, budget.allow(MOVE_STEPS));
     return json -> {
-      json.writeStringField("hint", tongue.show(hint));
-      json.writeStringField("why", tongue.show(answer.explanation()));
+      json.writeStringField("hint", hint.show(language));
+      json.writeStringField("why", answer.explanation().show(language));
       for (Move best : answer.moves()) {
-        move(json, "best", best, tongue);
+        move(json, "best", best, language);
       }
     };
   }
 
   private static Json.Fields standing(
-      Match match, Opponent opponent, Tongue tongue, Budget budget) {
+      Match match, Opponent opponent, Language language, Budget budget) {
     Optional<Outcome> result = match.result(budget);
     if (result.isPresent()) {
-      Text review =
-          result.get() == Outcome.LOSS ? opponent.review(match, budget) : Text.symbols("");
+      Text review = result.get() == Outcome.LOSS ? opponent.review(match, budget) : Text.EMPTY;
       return json -> {
         json.writeStringField("result", result.get().toString());
-        json.writeStringField("review", tongue.show(review));
+        json.writeStringField("review", review.show(language));
       };
     }
-    return match.toMove() == Player.HUMAN ? choices(match.question(), tongue, budget) : json -> {};
+    return match.toMove() == Player.HUMAN
+        ? choices(match.question(), language, budget)
+        : json -> {};
   }
 
-  private static Json.Fields choices(Question question, Tongue tongue, Budget budget) {
+  private static Json.Fields choices(Question question, Language language, Budget budget) {
     Text prompt = Notation.prompt(question, budget);
     Moves moves = Moves.of(question, MOST_LISTED, budget);
     return json -> {
-      json.writeStringField("prompt", tongue.show(prompt));
+      json.writeStringField("prompt", prompt.show(language));
       json.writeArrayFieldStart("moves");
       for (Move move : moves.first()) {
         json.writeStartObject();
-        write(json, move, tongue);
+        write(json, move, language);
         json.writeEndObject();
       }
       json.writeEndArray();
@@ -125,19 +128,19 @@ final class PlayRoute implements Route {
     };
   }
 
-  private static void move(JsonGenerator json, String field, Move move, Tongue tongue)
+  private static void move(JsonGenerator json, String field, Move move, Language language)
       throws IOException {
     json.writeObjectFieldStart(field);
-    write(json, move, tongue);
+    write(json, move, language);
     json.writeEndObject();
   }
 
   /** With its words in every language, since the page may change its own during the match. */
-  private static void write(JsonGenerator json, Move move, Tongue tongue) throws IOException {
-    Moves.write(json, move, tongue);
+  private static void write(JsonGenerator json, Move move, Language language) throws IOException {
+    Moves.write(json, move, language);
     json.writeObjectFieldStart("texts");
-    for (Tongue each : Tongue.values()) {
-      json.writeStringField(each.tag(), each.show(move.text()));
+    for (Language each : Language.values()) {
+      json.writeStringField(each.tag(), move.text().show(each));
     }
     json.writeEndObject();
   }

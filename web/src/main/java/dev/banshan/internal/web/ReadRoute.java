@@ -16,6 +16,7 @@ import dev.banshan.internal.question.Games;
 import dev.banshan.internal.report.AnswerJson;
 import dev.banshan.internal.report.Json;
 import dev.banshan.internal.text.BadInput;
+import dev.banshan.internal.text.Language;
 import dev.banshan.internal.work.Budget;
 import java.io.IOException;
 import java.util.List;
@@ -28,43 +29,41 @@ import java.util.Optional;
  */
 final class ReadRoute implements Route {
   @Override
-  public Json.Fields answer(GameCache desk, Request request, Budget budget) {
-    Ruleset rules = desk.rules();
-    Tongue tongue = request.tongue();
+  public Json.Fields answer(GameCache cache, Request request, Budget budget) {
+    Ruleset rules = cache.rules();
+    Language language = request.language();
     String values = request.has("values") ? request.text("values") : Examples.of(rules, budget);
-    Json.Fields position = position(desk, values, request, budget);
+    Json.Fields position = position(cache, values, request, budget);
     return json -> {
-      describe(json, rules, tongue);
+      describe(json, rules, language);
       json.writeStringField("values", values);
       position.write(json);
     };
   }
 
   private static Json.Fields position(
-      GameCache desk, String values, Request request, Budget budget) {
+      GameCache cache, String values, Request request, Budget budget) {
     try {
-      List<Position> parts = desk.question(values, request.flag("misere"), budget).parts();
+      List<Position> parts = cache.question(values, request.flag("misere"), budget).parts();
       return json -> AnswerJson.sum(json, "position", parts, Numerals.writer(10, true));
     } catch (RuleError e) {
       throw e;
     } catch (BadInput e) {
-      return json -> json.writeStringField("problem", request.tongue().message(e.getMessage()));
+      return json -> json.writeStringField("problem", e.text().show(request.language()));
     }
   }
 
-  private static void describe(JsonGenerator json, Ruleset rules, Tongue tongue)
+  private static void describe(JsonGenerator json, Ruleset rules, Language language)
       throws IOException {
     Signature signature = rules.signature();
     String source = Games.ruleGame(rules).map(RuleGame::source).orElse("");
     json.writeStringField("name", signature.name());
     json.writeBooleanField("builtIn", BuiltIn.of(rules).isPresent());
     json.writeStringField("source", source);
-    Optional<Introduction> about = Introduction.of(rules);
-    json.writeStringField(
-        "title", tongue.message(about.map(Introduction::title).orElse(signature.name())));
-    json.writeStringField(
-        "description", tongue.message(about.map(Introduction::description).orElse("")));
-    json.writeStringField("usage", tongue.message(Binding.usage(signature).toString()));
+    Optional<Introduction> about = Introduction.of(rules, language);
+    json.writeStringField("title", about.map(Introduction::title).orElse(signature.name()));
+    json.writeStringField("description", about.map(Introduction::description).orElse(""));
+    json.writeStringField("usage", Binding.usage(signature).show(language));
     json.writeStringField("convention", rules.convention().name().toLowerCase(Locale.ROOT));
     json.writeBooleanField(
         "flips", rules.convention() == Convention.NORMAL && !rules.endsOutright());

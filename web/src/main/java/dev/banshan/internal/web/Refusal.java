@@ -1,5 +1,7 @@
 package dev.banshan.internal.web;
 
+import dev.banshan.internal.text.Text;
+
 /** A request that is turned away, with the HTTP status that says why. */
 final class Refusal extends RuntimeException {
   static final int BAD_REQUEST = 400;
@@ -14,13 +16,19 @@ final class Refusal extends RuntimeException {
   private static final long serialVersionUID = 1L;
 
   private final int status;
+  private final transient Text text;
 
-  Refusal(int status, String message) {
-    super(message, null, false, false);
+  Refusal(int status, Text text) {
+    super(text.toString(), null, false, false);
+    this.text = text;
     this.status = status;
   }
 
   int status() {
     return status;
+  }
+
+  Text text() {
+    return text;
   }
 }

@@ -3,6 +3,8 @@ package dev.banshan.internal.web;
 import dev.banshan.internal.lang.syntax.RuleError;
 import dev.banshan.internal.report.Json;
 import dev.banshan.internal.text.BadInput;
+import dev.banshan.internal.text.Language;
+import dev.banshan.internal.text.Text;
 import dev.banshan.internal.work.Budget;
 import dev.banshan.internal.work.OutOfBudget;
 import java.io.IOException;
@@ -18,32 +20,33 @@ record Reply(int status, String json) {
   }
 
   /** What a client is told about work that failed. Never a stack trace. */
-  static Reply failure(Throwable cause, Tongue tongue) {
+  static Reply failure(Throwable cause, Language language) {
     if (cause instanceof Refusal refusal) {
-      return error(refusal.status(), tongue.message(refusal.getMessage()));
+      return error(refusal.status(), refusal.text().show(language));
     }
     if (cause instanceof RuleError mistake) {
       return new Reply(
           Refusal.BAD_REQUEST,
           Json.object(
                   json -> {
-                    json.writeStringField("error", tongue.show(mistake.reason()));
+                    json.writeStringField("error", mistake.reason().show(language));
                     json.writeStringField("line", Integer.toString(mistake.line()));
                     json.writeStringField("column", Integer.toString(mistake.column()));
                   })
               + "\n");
     }
-    if (cause instanceof BadInput) {
-      return error(Refusal.BAD_REQUEST, tongue.message(cause.getMessage()));
+    if (cause instanceof BadInput bad) {
+      return error(Refusal.BAD_REQUEST, bad.text().show(language));
     }
     if (cause instanceof OutOfBudget spent) {
       return error(
-          Refusal.PAST_BOUNDS, tongue.message(spent.getMessage() + "; try a smaller position"));
+          Refusal.PAST_BOUNDS,
+          Text.of("web.reply.trySmallerPosition", spent.text()).show(language));
     }
     if (cause instanceof OutOfMemoryError) {
-      return failure(OutOfBudget.ofMemory(), tongue);
+      return failure(OutOfBudget.ofMemory(), language);
     }
-    return error(Refusal.FAULT, "this is a fault in Banshan, please report it: " + cause);
+    return error(Refusal.FAULT, Text.of("text.fault", cause).show(language));
   }
 
   private static Reply error(int status, String message) {
@@ -62,9 +65,7 @@ record Reply(int status, String json) {
     public void write(char[] characters, int from, int length) {
       budget.check();
       if (text.length() + length > Bounds.REPLY_CHARACTERS) {
-        throw new Refusal(
-            Refusal.PAST_BOUNDS,
-            "the answer is longer than 16 million characters; ask for fewer moves");
+        throw new Refusal(Refusal.PAST_BOUNDS, Text.of("web.reply.answerLongerThan"));
       }
       text.append(characters, from, length);
     }

@@ -9,7 +9,9 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.json.JsonMapper;
 import dev.banshan.internal.io.Encoding;
 import dev.banshan.internal.text.BadInput;
+import dev.banshan.internal.text.Language;
 import dev.banshan.internal.text.Suggestions;
+import dev.banshan.internal.text.Text;
 import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
@@ -35,7 +37,7 @@ final class Request {
   private Request(JsonNode fields) {
     if (!fields.isObject()) {
       throw new BadInput(
-          "a JSON object is needed, such as {\"game\":\"bash\",\"values\":\"10 3\"}");
+          Text.of("web.request.jsonObjectNeeded", "{\"game\":\"bash\",\"values\":\"10 3\"}"));
     }
     this.fields = fields;
   }
@@ -46,27 +48,28 @@ final class Request {
     if (bytes.length > Bounds.REQUEST_BYTES) {
       // Most clients read no reply until they have sent everything.
       discard(body);
-      throw new Refusal(Refusal.TOO_LARGE, "a request may hold at most 1 MiB");
+      throw new Refusal(Refusal.TOO_LARGE, Text.of("web.request.requestMayHold"));
     }
     Request request;
     try {
       request = new Request(MAPPER.readTree(Encoding.DEFAULT.decode(bytes)));
     } catch (JacksonException e) {
       JsonLocation at = e.getLocation();
-      String place =
-          at == null ? "" : " at line " + at.getLineNr() + ", column " + at.getColumnNr();
+
       // Past its first clause, Jackson's message speaks of its own classes and settings.
       String cause = e.getOriginalMessage().split(" \\((?:for|of|start|\\d)|[\\n`]", 2)[0];
-      throw new BadInput("the request is not valid JSON" + place + ": " + cause);
+      throw new BadInput(
+          at == null
+              ? Text.of("web.request.requestNotValid", cause)
+              : Text.of(
+                  "web.request.requestNotValidJson", at.getLineNr(), at.getColumnNr(), cause));
     }
     for (Map.Entry<String, JsonNode> field : request.fields.properties()) {
       String name = field.getKey();
       if (!known.contains(name)) {
         throw new BadInput(
-            "this route has no field '"
-                + BadInput.excerpt(name)
-                + "'"
-                + Suggestions.hint(name, known));
+            Text.of(
+                "web.request.routeNoField", BadInput.excerpt(name), Suggestions.hint(name, known)));
       }
     }
     return request;
@@ -86,17 +89,20 @@ final class Request {
 
   /** The text of a field, or "" without it. */
   String text(String name) {
-    return has(name) ? typed(name, JsonNode::isTextual, "a string").asText() : "";
+    return has(name)
+        ? typed(name, JsonNode::isTextual, Text.of("web.request.string")).asText()
+        : "";
   }
 
   boolean flag(String name) {
-    return has(name) && typed(name, JsonNode::isBoolean, "true or false").asBoolean();
+    return has(name)
+        && typed(name, JsonNode::isBoolean, Text.of("web.request.trueFalse")).asBoolean();
   }
 
   int number(String name, int usual, int least, int most) {
     Predicate<JsonNode> fits = n -> n.isInt() && n.asInt() >= least && n.asInt() <= most;
     return has(name)
-        ? typed(name, fits, "a whole number from " + least + " to " + most).asInt()
+        ? typed(name, fits, Text.of("web.request.wholeNumberFrom", least, most)).asInt()
         : usual;
   }
 
@@ -106,34 +112,41 @@ final class Request {
         n -> n.isNumber() && n.asDouble() > 0 && n.asDouble() <= Bounds.MOST_SECONDS;
     double seconds =
         has("time")
-            ? typed("time", fits, "a number of seconds, above 0 and at most " + Bounds.MOST_SECONDS)
+            ? typed("time", fits, Text.of("web.request.numberSecondsAbove", Bounds.MOST_SECONDS))
                 .asDouble()
             : Bounds.USUAL_SECONDS;
     return Duration.ofNanos((long) (seconds * 1e9));
   }
 
   List<Request> objects(String name) {
-    return list(name, JsonNode::isObject, "a list of objects").map(Request::new).toList();
+    return list(name, JsonNode::isObject, Text.of("web.request.listObjects"))
+        .map(Request::new)
+        .toList();
   }
 
   List<String> texts(String name) {
-    return list(name, JsonNode::isTextual, "a list of strings").map(JsonNode::asText).toList();
+    return list(name, JsonNode::isTextual, Text.of("web.request.listStrings"))
+        .map(JsonNode::asText)
+        .toList();
   }
 
-  Tongue tongue() {
-    return Tongue.named(text("lang"));
+  Language language() {
+    return text("lang").isEmpty()
+        ? Language.ENGLISH
+        : Language.tagged(text("lang"))
+            .orElseThrow(() -> new BadInput(Text.of("web.request.langMustEn")));
   }
 
-  private Stream<JsonNode> list(String name, Predicate<JsonNode> item, String kind) {
+  private Stream<JsonNode> list(String name, Predicate<JsonNode> item, Text kind) {
     return has(name)
         ? typed(name, n -> n.isArray() && n.valueStream().allMatch(item), kind).valueStream()
         : Stream.empty();
   }
 
-  private JsonNode typed(String name, Predicate<JsonNode> fits, String kind) {
+  private JsonNode typed(String name, Predicate<JsonNode> fits, Text kind) {
     JsonNode field = fields.get(name);
     if (!fits.test(field)) {
-      throw new BadInput("'" + name + "' must be " + kind);
+      throw new BadInput(Text.of("web.request.must", name, kind));
     }
     return field;
   }

@@ -14,6 +14,8 @@ interface Route {
     return List.of();
   }
 
-  /** The fields are written after the desk has been given back, so they must not use its engine. */
-  Json.Fields answer(GameCache desk, Request request, Budget budget);
+  /**
+   * The fields are written after the cache has been given back, so they must not use its engine.
+   */
+  Json.Fields answer(GameCache cache, Request request, Budget budget);
 }

@@ -1,6 +1,8 @@
 package dev.banshan.internal.web;
 
 import dev.banshan.internal.text.BadInput;
+import dev.banshan.internal.text.Language;
+import dev.banshan.internal.text.Text;
 import dev.banshan.internal.work.Budget;
 import io.javalin.Javalin;
 import io.javalin.compression.CompressionStrategy;
@@ -9,7 +11,6 @@ import io.javalin.http.Context;
 import io.javalin.util.JavalinBindException;
 import java.io.IOException;
 import java.net.URI;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -35,7 +36,7 @@ public final class Server implements AutoCloseable {
           Map.entry("play", new PlayRoute()),
           Map.entry("exercises", new ExercisesRoute()));
 
-  private final GameCaches desks = new GameCaches();
+  private final GameCaches caches = new GameCaches();
   private final Jobs jobs;
   private final Javalin javalin;
 
@@ -54,7 +55,7 @@ public final class Server implements AutoCloseable {
     try {
       javalin.start(LOOPBACK, port);
     } catch (JavalinBindException e) {
-      throw new BadInput("port " + port + " is in use or not allowed; --port 0 picks a free one");
+      throw new BadInput(Text.of("web.server.portUseNot", port));
     }
   }
 
@@ -87,26 +88,29 @@ public final class Server implements AutoCloseable {
           files.headers = Map.of("Cache-Control", "no-store");
         });
     config.routes.before(Guard::admit);
-    config.routes.post("/page/games", Server::shelf);
+    config.routes.post("/page/games", Server::games);
     API.forEach(
         (name, route) -> config.routes.post("/api/" + name, http -> serve(http, route, false)));
     PAGE.forEach(
         (name, route) -> config.routes.post("/page/" + name, http -> serve(http, route, true)));
     config.routes.exception(Exception.class, (e, http) -> refuse(http, e));
     config.routes.error(
-        Refusal.NOT_FOUND, http -> refuse(http, new Refusal(Refusal.NOT_FOUND, "no such route")));
+        Refusal.NOT_FOUND,
+        http -> refuse(http, new Refusal(Refusal.NOT_FOUND, Text.of("web.server.noSuchRoute"))));
     config.routes.error(
         Refusal.WRONG_METHOD,
-        http -> refuse(http, new Refusal(Refusal.WRONG_METHOD, "this route takes another method")));
+        http ->
+            refuse(
+                http, new Refusal(Refusal.WRONG_METHOD, Text.of("web.server.routeTakesAnother"))));
   }
 
-  private static void shelf(Context http) throws IOException {
+  private static void games(Context http) throws IOException {
     Request request = Request.read(http.bodyInputStream(), List.of("lang"));
-    Exchange.send(http, Reply.of(new Shelf(request.tongue()), Budget.unlimited()));
+    Exchange.send(http, Reply.of(new GameList(request.language()), Budget.unlimited()));
   }
 
   private static void refuse(Context http, Exception cause) {
-    Exchange.send(http, Reply.failure(cause, Tongue.ENGLISH));
+    Exchange.send(http, Reply.failure(cause, Language.ENGLISH));
   }
 
   private void serve(Context http, Route route, boolean forPage)
@@ -117,17 +121,19 @@ public final class Server implements AutoCloseable {
       fields.add("lang");
     }
     Request request = Request.read(http.bodyInputStream(), fields);
-    Tongue tongue = request.tongue();
-    GameCache.Key key = GameCache.Key.of(request);
-    Duration time = request.time();
-    Jobs.Work work = budget -> desks.lend(key, budget, desk -> route.answer(desk, request, budget));
-    Exchange exchange = new Exchange(http, tongue, forPage);
+    Language language = request.language();
+    Exchange exchange = new Exchange(http, language, forPage);
     try {
-      exchange.finish(jobs.run(work, time, exchange));
+      GameCache.Key key = GameCache.Key.of(request);
+      Jobs.Work work =
+          budget -> caches.lend(key, budget, cache -> route.answer(cache, request, budget));
+      exchange.finish(jobs.run(work, request.time(), exchange));
     } catch (ExecutionException e) {
-      exchange.finish(Reply.failure(Objects.requireNonNull(e.getCause()), tongue));
+      exchange.finish(Reply.failure(Objects.requireNonNull(e.getCause()), language));
+    } catch (BadInput e) {
+      Exchange.send(http, Reply.failure(e, language));
     } catch (Refusal e) {
-      exchange.finish(Reply.failure(e, tongue));
+      exchange.finish(Reply.failure(e, language));
     }
   }
 }

@@ -1,6 +1,7 @@
 package dev.banshan.internal.web;
 
 import dev.banshan.internal.answer.Answer;
+import dev.banshan.internal.report.AnswerJson;
 import dev.banshan.internal.report.Json;
 import dev.banshan.internal.work.Budget;
 import java.util.List;
@@ -13,12 +14,13 @@ final class SolveRoute implements Route {
   }
 
   @Override
-  public Json.Fields answer(GameCache desk, Request request, Budget budget) {
+  public Json.Fields answer(GameCache cache, Request request, Budget budget) {
     int mostMoves = request.number("moves", 10, 0, Bounds.MOST_MOVES);
     Answer answer =
-        desk.engine()
+        cache
+            .engine()
             .guessing(request.flag("guess"))
-            .answer(reading -> desk.question(request, reading), mostMoves, budget);
-    return request.tongue().fields(answer);
+            .answer(reading -> cache.question(request, reading), mostMoves, budget);
+    return new AnswerJson(answer, 10, request.language());
   }
 }

@@ -17,25 +17,19 @@ import dev.banshan.internal.text.Text;
 import dev.banshan.internal.work.Budget;
 import dev.banshan.internal.work.OutOfBudget;
 import java.io.IOException;
-import java.time.Duration;
-import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 
 /** The turns of one match: asks the human, acts on each entry, and lets the computer reply. */
 final class Dialogue {
-  static final List<String> COMMANDS =
-      List.of("hint", "why", "moves", "undo", "swap", "help", "quit");
-
-  /** How long the computer thinks once a full thought has led nowhere in this game. */
-  private static final Duration HASTY = Duration.ofSeconds(3);
+  /** The steps for a move, once the full number has led nowhere in this game. */
+  private static final long QUICK_MOVE_STEPS = 3 * Budget.SECOND;
 
   private final Screen screen;
   private final Settings settings;
   private final Narrator narrator;
   private final Opponent opponent;
   private Match match;
-  private boolean baffled;
+  private boolean guessing;
 
   Dialogue(Screen screen, Settings settings, Opponent opponent, Question opening) {
     this.screen = screen;
@@ -48,11 +42,11 @@ final class Dialogue {
   /** The human's result, or empty if they left before the end. */
   Optional<Outcome> play() throws IOException {
     while (true) {
-      Optional<Outcome> result = match.result(settings.thought());
+      Optional<Outcome> result = match.result(settings.moveBudget());
       if (result.isPresent()) {
         narrator.result(match, result.get());
         if (result.get() == Outcome.LOSS) {
-          screen.say(Tone.ADVICE, settings.show(opponent.review(match, patience())));
+          narrator.say(Tone.ADVICE, opponent.review(match, replyBudget()));
         }
         return result;
       }
@@ -64,16 +58,17 @@ final class Dialogue {
     }
   }
 
-  private Budget patience() {
-    return baffled ? settings.thought().atMost(HASTY) : settings.thought();
+  private Budget replyBudget() {
+    Budget full = settings.moveBudget();
+    return guessing ? full.allow(Math.min(QUICK_MOVE_STEPS, settings.moveSteps())) : full;
   }
 
   private void computerMoves() throws IOException {
     narrator.positionIfRenumbered(match);
-    Opponent.Choice choice = opponent.choose(match, patience());
-    baffled = choice.status() == Status.NONE;
-    if (baffled) {
-      screen.say(Tone.ADVICE, "The computer could not solve this position in time, and guesses.");
+    Opponent.Choice choice = opponent.choose(match, replyBudget());
+    guessing = choice.status() == Status.NONE;
+    if (guessing) {
+      narrator.say(Tone.ADVICE, Text.of("cli.dialogue.computerCouldNot"));
     }
     make(choice.move());
   }
@@ -92,19 +87,25 @@ final class Dialogue {
     Match before = match;
     while (match.equals(before)) {
       String entry =
-          screen.entry(settings.show(Notation.prompt(match.question(), settings.thought())));
+          screen.entry(settings.show(Notation.prompt(match.question(), settings.moveBudget())));
       if (entry == null) {
         return false;
       }
-      switch (entry.toLowerCase(Locale.ROOT)) {
-        case "hint" -> hint();
-        case "why" ->
-            screen.say(Tone.ADVICE, settings.show(opponent.why(match, settings.thought())));
-        case "moves" -> narrator.menu(match.question());
-        case "undo" -> undo();
-        case "swap" -> swap();
-        case "help", "?" -> narrator.help(match.question());
-        default -> tryMove(entry);
+      Optional<PlayerCommand> command = PlayerCommand.typed(entry);
+      if (command.isEmpty()) {
+        tryMove(entry);
+        continue;
+      }
+      switch (command.get()) {
+        case HINT -> hint();
+        case WHY -> narrator.say(Tone.ADVICE, opponent.why(match, settings.moveBudget()));
+        case MOVES -> narrator.menu(match.question());
+        case UNDO -> undo();
+        case SWAP -> swap();
+        case HELP -> narrator.help(match.question());
+        case QUIT -> {
+          return false;
+        }
       }
     }
     return true;
@@ -112,36 +113,40 @@ final class Dialogue {
 
   /** A hint has all its digits, since it is there to be typed. */
   private void hint() throws IOException {
-    Text hint = opponent.hint(match, settings.thought());
-    screen.say(Tone.ADVICE, hint.show(Numerals.writer(settings.radix(), true)));
+    Text hint = opponent.hint(match, settings.moveBudget());
+    narrator.say(
+        Tone.ADVICE,
+        Text.plain(hint.show(settings.language(), Numerals.writer(settings.radix(), true))));
   }
 
   private void tryMove(String entry) throws IOException {
     try {
-      make(Notation.read(match.question(), entry, settings.thought()));
+      make(Notation.read(match.question(), entry, settings.moveBudget()));
     } catch (IllegalMove e) {
-      String meant =
-          Suggestions.nearest(entry, COMMANDS).map(c -> " Did you mean " + c + "?").orElse("");
-      screen.say(Tone.BAD, settings.show(e.text()) + meant);
+      narrator.say(
+          Tone.BAD,
+          Suggestions.nearest(entry, PlayerCommand.allNames())
+              .map(name -> e.text().then("cli.dialogue.didYouMean", name))
+              .orElse(e.text()));
     } catch (OutOfBudget e) {
       settings.all().check();
-      screen.say(Tone.BAD, "There are too many moves to find that one; type moves for a list.");
+      narrator.say(Tone.BAD, Text.of("cli.dialogue.thereTooMany"));
     }
   }
 
   private void undo() throws IOException {
     Optional<Match> earlier = match.undo();
-    screen.say(
+    narrator.say(
         Tone.ADVICE,
         earlier.isPresent()
-            ? "Your last move is taken back."
-            : "You have made no move to take back.");
+            ? Text.of("cli.dialogue.yourLastMove")
+            : Text.of("cli.dialogue.youMadeNo"));
     match = earlier.orElse(match);
   }
 
   private void swap() throws IOException {
     if (match.previous().isPresent()) {
-      screen.say(Tone.BAD, "You can swap only before the first move.");
+      narrator.say(Tone.BAD, Text.of("cli.dialogue.youCanSwap"));
     } else {
       match = new Match(match.question(), Player.COMPUTER);
     }

@@ -24,19 +24,23 @@ import java.util.List;
 
 /** Tells the human what happens in a match. It changes nothing. */
 record Narrator(Screen screen, Settings settings) {
-  private static final List<String> HELP =
+  private static final List<Text> HELP =
       List.of(
-          "hint   a best move",
-          "why    the reason for it",
-          "moves  the first moves, each with a letter that plays it",
-          "undo   take back your last move",
-          "swap   let the computer start",
-          "quit   leave, with the scoreboard");
+          Text.of("cli.narrator.hintBestMove"),
+          Text.of("cli.narrator.whyReason"),
+          Text.of("cli.narrator.movesFirstMoves"),
+          Text.of("cli.narrator.undoTakeBack"),
+          Text.of("cli.narrator.swapLetComputer"),
+          Text.of("cli.narrator.quitLeaveScoreboard"));
+
+  void say(Tone tone, Text line) throws IOException {
+    screen.say(tone, settings.show(line));
+  }
 
   void position(Match match) throws IOException {
-    Picture picture = new Picture(screen.drawsSymbols(), settings.numerals());
-    for (String line : picture.of(match.question(), settings.thought())) {
-      screen.say(Tone.PICTURE, "  " + line);
+    Picture picture = new Picture(screen.drawsSymbols(), settings.numerals(), settings.language());
+    for (String line : picture.of(match.question(), settings.moveBudget())) {
+      say(Tone.PICTURE, Text.plain("  " + line));
     }
     totals(match);
   }
@@ -52,33 +56,36 @@ record Narrator(Screen screen, Settings settings) {
 
   void move(Move move, Match after) throws IOException {
     boolean humans = after.toMove() == Player.COMPUTER;
-    Text words = Text.symbols("{}: {}.", humans ? "You" : "Computer", move.text());
+    Text words =
+        humans
+            ? Text.of("cli.narrator.you", move.text())
+            : Text.of("cli.narrator.computer", move.text());
     if (isAlone(after, BuiltIn.MOUNTAINS)) {
       BigInteger n = move.to().get(0).number(0);
-      words = words.then(n.equals(ONE) ? "{} mountain left." : "{} mountains left.", n);
+      words =
+          words.then(n.equals(ONE) ? "cli.narrator.mountainLeft" : "cli.narrator.mountainsLeft", n);
     } else if (isAlone(after, BuiltIn.TRIANGLES)) {
-      words = words.then("The vertices are numbered afresh.");
+      words = words.then("cli.narrator.verticesNumberedAfresh");
     } else if (humans && move.to().size() == 1) {
       // The computer's move is followed by a picture, but the human's is not.
-      words = words.then("That leaves {}.", brief(move.to()));
+      words = words.then("cli.narrator.leaves", brief(move.to()));
     }
-    screen.say(Tone.PLAIN, settings.show(words));
+    say(Tone.PLAIN, words);
   }
 
   void menu(Question question) throws IOException {
-    List<Move> menu = Notation.menu(question, settings.thought());
+    List<Move> menu = Notation.menu(question, settings.moveBudget());
     int shown = Math.min(menu.size(), Notation.LETTERS.length());
     for (int i = 0; i < shown; i++) {
       Move move = menu.get(i);
       String target = question.parts().size() == 1 ? "  ->  " + brief(move.to()) : "";
-      screen.say(
-          Tone.PLAIN,
-          "  " + Notation.LETTERS.charAt(i) + ") " + settings.show(move.text()) + target);
+      say(Tone.PLAIN, Text.symbols("  {}) {}{}", Notation.LETTERS.charAt(i), move.text(), target));
     }
-    screen.say(
+    Text note = Text.of("cli.narrator.letterPlaysMove");
+    say(
         Tone.PLAIN,
-        "  A letter plays its move."
-            + (menu.size() > shown ? " There are more, which you can type out." : ""));
+        Text.symbols(
+            "  {}", menu.size() > shown ? note.then("cli.narrator.thereMoreWhich") : note));
   }
 
   void help(Question question) throws IOException {
@@ -87,44 +94,41 @@ record Narrator(Screen screen, Settings settings) {
       explain(rules);
     }
     if (parts.size() > 1) {
-      List<Integer> live = Notation.liveParts(question, settings.thought());
+      List<Integer> live = Notation.liveParts(question, settings.moveBudget());
       for (int i : Lazy.take(live.iterator(), Picture.MOST_ROWS)) {
-        screen.say(
-            Tone.ADVICE, "After " + (i + 1) + ": " + settings.show(Notation.prompt(parts.get(i))));
+        say(Tone.ADVICE, Text.of("cli.narrator.after", i + 1, Notation.prompt(parts.get(i))));
       }
     }
-    for (String line : HELP) {
-      screen.say(Tone.ADVICE, line);
+    for (Text line : HELP) {
+      say(Tone.ADVICE, line);
     }
   }
 
   private void explain(Ruleset rules) throws IOException {
     if (rules instanceof RuleGame file) {
       for (String line : file.source().lines().limit(Picture.MOST_ROWS).toList()) {
-        screen.say(Tone.PICTURE, "  " + Picture.clip(line.replaceAll("\\p{Cc}", " ")));
+        say(Tone.PICTURE, Text.plain("  " + Picture.clip(line.replaceAll("\\p{Cc}", " "))));
       }
     }
-    String how =
-        rules instanceof Classic game
-            ? game.description().toString()
-            : "type the state that you leave, with ' + ' between parts, or () for nothing.";
-    screen.say(Tone.ADVICE, rules.signature().name() + ": " + how);
+    Text how =
+        rules instanceof Classic game ? game.description() : Text.of("cli.narrator.typeStateYou");
+    say(Tone.ADVICE, Text.of("cli.narrator.howToMove", rules.signature().name(), how));
   }
 
   void result(Match match, Outcome result) throws IOException {
     if (match.previous().isEmpty()) {
-      screen.say(Tone.PLAIN, "There is no move at " + brief(match.question().parts()) + ".");
+      say(Tone.PLAIN, Text.of("cli.narrator.thereNoMove", brief(match.question().parts())));
     }
     totals(match);
     switch (result) {
-      case WIN -> screen.say(Tone.GOOD, "You win!");
-      case LOSS -> screen.say(Tone.BAD, "The computer wins.");
+      case WIN -> say(Tone.GOOD, Text.of("cli.narrator.youWin"));
+      case LOSS -> say(Tone.BAD, Text.of("cli.narrator.computerWins"));
       default ->
-          screen.say(
+          say(
               Tone.HEADING,
-              Sums.moves(match.question(), settings.thought()).hasNext()
-                  ? "A draw: this position has come up three times."
-                  : "A draw.");
+              Sums.moves(match.question(), settings.moveBudget()).hasNext()
+                  ? Text.of("cli.narrator.drawPositionCome")
+                  : Text.of("cli.narrator.draw"));
     }
   }
 
@@ -132,10 +136,8 @@ record Narrator(Screen screen, Settings settings) {
     if (match.question().convention() == Convention.SCORE) {
       Text totals =
           Text.of(
-              "You have {}, and the computer has {}.",
-              match.total(Player.HUMAN),
-              match.total(Player.COMPUTER));
-      screen.say(Tone.PLAIN, settings.show(totals));
+              "cli.narrator.youComputer", match.total(Player.HUMAN), match.total(Player.COMPUTER));
+      say(Tone.PLAIN, totals);
     }
   }
 

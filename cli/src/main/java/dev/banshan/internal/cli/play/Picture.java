@@ -9,6 +9,8 @@ import dev.banshan.internal.game.Value;
 import dev.banshan.internal.game.Variable;
 import dev.banshan.internal.games.BuiltIn;
 import dev.banshan.internal.play.Notation;
+import dev.banshan.internal.text.Columns;
+import dev.banshan.internal.text.Language;
 import dev.banshan.internal.text.Text;
 import dev.banshan.internal.work.Budget;
 import java.math.BigInteger;
@@ -16,7 +18,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.StringJoiner;
 import java.util.function.Function;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /**
@@ -24,7 +25,7 @@ import java.util.stream.IntStream;
  *
  * @param symbols whether to use more than ASCII
  */
-record Picture(boolean symbols, Function<BigInteger, String> numerals) {
+record Picture(boolean symbols, Function<BigInteger, String> numerals, Language language) {
   static final int MOST_ROWS = 20;
 
   private static final int MOST_TOKENS = 50;
@@ -58,7 +59,7 @@ record Picture(boolean symbols, Function<BigInteger, String> numerals) {
       }
     }
     if (live.size() > MOST_ROWS) {
-      lines.add("and " + (live.size() - MOST_ROWS) + " more parts");
+      lines.add(Text.of("cli.picture.moreParts", live.size() - MOST_ROWS).show(language));
     }
     return lines;
   }
@@ -77,7 +78,7 @@ record Picture(boolean symbols, Function<BigInteger, String> numerals) {
                   + "  (limit = "
                   + numerals.apply(position.number(1))
                   + ")");
-      case TRIANGLES -> PolygonPicture.of(position.values().get(0), symbols);
+      case TRIANGLES -> PolygonPicture.of(position.values().get(0), symbols, language);
       case ENDS -> List.of(row(position.values().get(0).items()));
       case NIM -> nim(position.values().get(0).items());
       default -> state(position, stone());
@@ -85,8 +86,8 @@ record Picture(boolean symbols, Function<BigInteger, String> numerals) {
   }
 
   private static String padded(List<String> names, int i) {
-    int widest = names.stream().mapToInt(String::length).max().orElseThrow();
-    return names.get(i) + " ".repeat(widest - names.get(i).length());
+    int widest = names.stream().mapToInt(Columns::width).max().orElseThrow();
+    return Columns.pad(names.get(i), widest);
   }
 
   private String stone() {
@@ -110,11 +111,16 @@ record Picture(boolean symbols, Function<BigInteger, String> numerals) {
   private List<String> nim(List<Value> heaps) {
     int shown = Math.min(MOST_ROWS, heaps.size());
     List<String> rows =
-        heaps(IntStream.rangeClosed(1, shown).mapToObj(i -> "heap " + i).toList(), heaps, stone());
+        heaps(
+            IntStream.rangeClosed(1, shown)
+                .mapToObj(i -> Text.of("cli.picture.heap", i).show(language))
+                .toList(),
+            heaps,
+            stone());
     if (shown < heaps.size()) {
-      rows.add("and " + (heaps.size() - shown) + " more heaps");
+      rows.add(Text.of("cli.picture.moreHeaps", heaps.size() - shown).show(language));
     }
-    return rows.isEmpty() ? List.of("no heaps") : rows;
+    return rows.isEmpty() ? List.of(Text.of("cli.picture.noHeaps").show(language)) : rows;
   }
 
   /** A named row of tokens, in fives, for each name. */
@@ -147,13 +153,10 @@ record Picture(boolean symbols, Function<BigInteger, String> numerals) {
             .intValue();
     String bar =
         (symbols ? "█" : "#").repeat(done) + (symbols ? "░" : ".").repeat(MOST_TOKENS - done);
-    return Text.of("{}  {} of {}", bar, count.number(0), target).show(numerals);
+    return Text.of("cli.picture.counted", bar, count.number(0), target).show(language, numerals);
   }
 
   private String row(List<Value> row) {
-    return clip(
-        row.stream()
-            .map(number -> number.show(numerals))
-            .collect(Collectors.joining(" | ", "left [ ", " ] right")));
+    return clip(Text.of("cli.picture.leftRight", Text.join(" | ", row)).show(language, numerals));
   }
 }

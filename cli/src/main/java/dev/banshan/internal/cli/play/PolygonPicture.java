@@ -2,6 +2,8 @@ package dev.banshan.internal.cli.play;
 
 import dev.banshan.internal.game.Value;
 import dev.banshan.internal.games.Polygon;
+import dev.banshan.internal.text.Language;
+import dev.banshan.internal.text.Text;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -25,7 +27,7 @@ final class PolygonPicture {
     }
   }
 
-  static List<String> of(Value triangles, boolean symbols) {
+  static List<String> of(Value triangles, boolean symbols, Language language) {
     Polygon polygon = new Polygon(triangles.items());
     List<String> lines = new ArrayList<>();
     if (polygon.vertices() <= MOST_VERTICES) {
@@ -34,7 +36,12 @@ final class PolygonPicture {
           .filter(line -> !line.isEmpty())
           .forEach(lines::add);
     }
-    lines.add(polygon.vertices() + " vertices; the black triangle is " + triangles.items().get(0));
+    lines.add(
+        Text.of(
+                "cli.polygonPicture.verticesBlackTriangle",
+                polygon.vertices(),
+                triangles.items().get(0))
+            .show(language));
     return lines;
   }
 

@@ -5,6 +5,7 @@ import dev.banshan.internal.io.Typography;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.Writer;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Where a game is shown and its entries are typed: a terminal, or a pair of pipes. */
@@ -39,7 +40,7 @@ public interface Screen extends Closeable {
     for (String line = ask(prompt); line != null; line = ask(prompt)) {
       String entry = Typography.ascii(line).strip();
       if (!entry.isEmpty()) {
-        return entry.matches("(?i)q|quit|exit") ? null : entry;
+        return PlayerCommand.typed(entry).equals(Optional.of(PlayerCommand.QUIT)) ? null : entry;
       }
     }
     return null;

@@ -16,6 +16,7 @@ import dev.banshan.internal.play.Opponent;
 import dev.banshan.internal.question.Binding;
 import dev.banshan.internal.question.Questions;
 import dev.banshan.internal.text.BadInput;
+import dev.banshan.internal.text.Text;
 import java.io.IOException;
 import java.math.BigInteger;
 import java.util.ArrayList;
@@ -28,10 +29,11 @@ import org.jspecify.annotations.Nullable;
 
 /** Numbered games one after another: choosing each position, and the scoreboard. */
 public final class Session {
-  private static final Set<String> YES = Set.of("y", "yes", "是");
-  private static final Set<String> NO = Set.of("n", "no", "否");
+  private static final Set<String> YES = Set.of("y", "yes", "是", "是的", "好", "好的", "要", "继续");
+  private static final Set<String> NO = Set.of("n", "no", "否", "不", "不要", "不了", "不玩了");
 
   private final Screen screen;
+  private final Narrator narrator;
   private final Settings settings;
   private final Questions questions;
   private final Ruleset rules;
@@ -40,6 +42,7 @@ public final class Session {
 
   public Session(Screen screen, Settings settings, Questions questions, Ruleset rules) {
     this.screen = screen;
+    this.narrator = new Narrator(screen, settings);
     this.settings = settings;
     this.questions = questions;
     this.rules = rules;
@@ -51,20 +54,20 @@ public final class Session {
       introduce(opening);
       Question next = opening == null ? choose(null) : opening;
       while (next != null) {
-        screen.say(Tone.PLAIN, "");
-        screen.say(Tone.HEADING, "Game " + (results.size() + 1));
+        narrator.say(Tone.PLAIN, Text.EMPTY);
+        narrator.say(Tone.HEADING, Text.of("cli.session.game", results.size() + 1));
         Optional<Outcome> result = new Dialogue(screen, settings, opponent, next).play();
         if (result.isEmpty()) {
           break;
         }
         results.add(result.get());
-        screen.say(
+        narrator.say(
             Tone.PLAIN,
-            "Score: you " + count(Outcome.WIN) + ", computer " + count(Outcome.LOSS) + ".");
+            Text.of("cli.session.scoreYouComputer", count(Outcome.WIN), count(Outcome.LOSS)));
         next = again(opening == null && mountains() ? null : next);
       }
     } finally {
-      screen.say(Tone.HEADING, scoreboard());
+      narrator.say(Tone.HEADING, scoreboard());
     }
   }
 
@@ -78,51 +81,57 @@ public final class Session {
             ? List.of(rules)
             : opening.parts().stream().map(Position::rules).distinct().toList();
     for (Ruleset game : games) {
-      screen.say(Tone.HEADING, aim(game));
+      narrator.say(Tone.HEADING, aim(game));
     }
     if (settings.misere()) {
-      screen.say(Tone.HEADING, "This is misère play: here whoever makes the last move loses.");
+      narrator.say(Tone.HEADING, Text.of("cli.session.miserePlayHere"));
     }
-    screen.say(
-        Tone.PLAIN, "On your turn you can also type " + String.join(", ", Dialogue.COMMANDS) + ".");
+    narrator.say(
+        Tone.PLAIN,
+        Text.of("cli.session.yourTurnYou", Text.list("report.comma", PlayerCommand.words())));
   }
 
-  private String aim(Ruleset game) {
-    Optional<Introduction> about = Introduction.of(game);
-    String head = about.map(it -> it.title() + ": " + it.summary()).orElse(game.signature().name());
+  private Text aim(Ruleset game) {
+    Text head =
+        Introduction.of(game, settings.language())
+            .map(it -> Text.of("cli.session.about", it.title(), it.summary()))
+            .orElse(Text.of("text.sentence", game.signature().name()));
     if (game instanceof Classic) {
-      return head + ".";
+      return head;
     }
     if (game.endsOutright()) {
-      return head + ". Type help to see how it is won.";
+      return head.then("cli.session.typeHelpSee");
     }
-    return head
-        + switch (settings.misere() ? Convention.MISERE : game.convention()) {
-          case NORMAL -> ". Whoever cannot move loses.";
-          case MISERE -> ". Whoever cannot move wins.";
-          case SCORE -> ". The larger total wins.";
-        };
+    return switch (settings.misere() ? Convention.MISERE : game.convention()) {
+      case NORMAL -> head.then("cli.session.whoeverCannotMove");
+      case MISERE -> head.then("cli.session.whoeverCannotMoveWins");
+      case SCORE -> head.then("cli.session.largerTotalWins");
+    };
   }
 
   private int count(Outcome result) {
     return Collections.frequency(results, result);
   }
 
-  private String scoreboard() {
+  private Text scoreboard() {
     int draws = count(Outcome.DRAW);
-    return "Games: %s. You: %s. Computer: %s.%s"
-        .formatted(
+    Text wins =
+        Text.of(
+            "cli.session.gamesYouComputer",
             results.size(),
             count(Outcome.WIN),
-            count(Outcome.LOSS),
-            draws == 0 ? "" : " Draws: " + draws + ".");
+            count(Outcome.LOSS));
+    return draws == 0 ? wins : wins.then("cli.session.draws", draws);
   }
 
   /** The next game, or null to stop. A yes replays the given position, or with none asks afresh. */
   private @Nullable Question again(@Nullable Question same) throws IOException {
     while (true) {
       String entry =
-          ask("Play again (y, n, or " + (same == null ? "the next n" : "a new position") + ")?");
+          ask(
+              same == null
+                  ? Text.of("cli.session.playAgainY")
+                  : Text.of("cli.session.playAgainYN"));
       if (entry == null) {
         return null;
       }
@@ -132,56 +141,58 @@ public final class Session {
       if (!entry.matches("\\p{L}+")) {
         return choose(entry);
       }
-      screen.say(Tone.BAD, "Type y to go on, or n to stop.");
+      narrator.say(Tone.BAD, Text.of("cli.session.typeYGo"));
     }
   }
 
   /** Asks for a position until one is given, beginning with what is typed already; null stops. */
   private @Nullable Question choose(@Nullable String typed) throws IOException {
-    String example =
-        Introduction.of(rules).flatMap(Introduction::example).map("; such as "::concat).orElse("");
-    String prompt =
+    Optional<String> example =
+        Introduction.of(rules, settings.language()).flatMap(Introduction::example);
+    Text usage = Binding.usage(rules.signature());
+    Text prompt =
         mountains()
-            ? "How many mountains, n (0 to stop)?"
-            : "Which position (" + Binding.usage(rules.signature()) + example + ")?";
+            ? Text.of("cli.session.howManyMountains")
+            : example.isPresent()
+                ? Text.of("cli.session.whichPositionSuch", usage, example.get())
+                : Text.of("cli.session.whichPosition", usage);
     for (String entry = typed == null ? ask(prompt) : typed; entry != null; entry = ask(prompt)) {
       try {
         if (entry.equals("0") && !mountains()) {
           return null;
         }
         return mountains() && !entry.matches(".*[ ,].*")
-            ? mountainRange(Numerals.parse(entry, settings.all()::check))
+            ? askLimit(Numerals.parse(entry, settings.all()::check))
             : questions.read(rules, entry, settings.misere(), settings.all());
       } catch (BadInput e) {
-        screen.say(Tone.BAD, "That will not do: " + e.getMessage() + ".");
+        narrator.say(Tone.BAD, Text.of("cli.session.willNotDo", e.text()));
       }
     }
     return null;
   }
 
-  private @Nullable Question mountainRange(BigInteger n) throws IOException {
+  private @Nullable Question askLimit(BigInteger n) throws IOException {
     if (n.signum() < 0) {
-      throw new BadInput("n must be at least 1");
+      throw new BadInput(Text.of("cli.session.nMustLeast"));
     }
-    String range = "1 to " + Numerals.brief(n);
-    String prompt = "How many at most in one move, k (" + range + ")?";
+    Text prompt = Text.of("cli.session.howManyMost", Numerals.brief(n));
     for (String entry = n.signum() == 0 ? null : ask(prompt); entry != null; entry = ask(prompt)) {
       try {
         BigInteger k = Numerals.parse(entry, settings.all()::check);
         if (k.signum() <= 0 || k.compareTo(n) > 0) {
-          throw new BadInput("k must be from " + range);
+          throw new BadInput(Text.of("cli.session.kMustFrom", Numerals.brief(n)));
         }
         return Question.of(new Position(rules, List.of(Value.of(n), Value.of(k))));
       } catch (BadInput e) {
-        screen.say(Tone.BAD, "That will not do: " + e.getMessage() + ".");
+        narrator.say(Tone.BAD, Text.of("cli.session.willNotDo", e.text()));
       }
     }
     return null;
   }
 
   /** An entry between games, or null if the player wants no more. */
-  private @Nullable String ask(String prompt) throws IOException {
-    String entry = screen.entry(prompt);
+  private @Nullable String ask(Text prompt) throws IOException {
+    String entry = screen.entry(settings.show(prompt));
     return entry == null || NO.contains(entry.toLowerCase(Locale.ROOT)) ? null : entry;
   }
 }

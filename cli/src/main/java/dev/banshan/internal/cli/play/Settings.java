@@ -2,10 +2,10 @@ package dev.banshan.internal.cli.play;
 
 import dev.banshan.internal.io.Numerals;
 import dev.banshan.internal.play.Player;
+import dev.banshan.internal.text.Language;
 import dev.banshan.internal.text.Text;
 import dev.banshan.internal.work.Budget;
 import java.math.BigInteger;
-import java.time.Duration;
 import java.util.function.Function;
 
 /**
@@ -13,14 +13,20 @@ import java.util.function.Function;
  *
  * @param whole whether long numbers keep all their digits
  * @param all the budget of the whole session
- * @param longestThought the time that one move or hint may take
+ * @param moveSteps the steps that one move or hint may take
  */
 public record Settings(
-    Player starter, boolean misere, int radix, boolean whole, Budget all, Duration longestThought) {
+    Player starter,
+    boolean misere,
+    int radix,
+    boolean whole,
+    Language language,
+    Budget all,
+    long moveSteps) {
   /** The budget of one move or hint, if the session has any time left. */
-  Budget thought() {
+  Budget moveBudget() {
     all.check();
-    return all.atMost(longestThought);
+    return all.allow(moveSteps);
   }
 
   Function<BigInteger, String> numerals() {
@@ -28,6 +34,6 @@ public record Settings(
   }
 
   String show(Text text) {
-    return text.show(numerals());
+    return text.show(language, numerals());
   }
 }

@@ -1,5 +1,6 @@
 package dev.banshan.internal.cli.play;
 
+import dev.banshan.internal.text.Columns;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
@@ -23,7 +24,7 @@ record TerminalScreen(Terminal terminal, LineReader reader, boolean coloured) im
         LineReaderBuilder.builder()
             .terminal(terminal)
             .parser(new DefaultParser().escapeChars(null).quoteChars(new char[0]))
-            .completer(new StringsCompleter(Dialogue.COMMANDS))
+            .completer(new StringsCompleter(PlayerCommand.allNames()))
             .option(LineReader.Option.DISABLE_EVENT_EXPANSION, true)
             // Pasted lines are then one entry each, as in a pipe.
             .option(LineReader.Option.BRACKETED_PASTE, false)
@@ -43,18 +44,13 @@ record TerminalScreen(Terminal terminal, LineReader reader, boolean coloured) im
           case GOOD -> AttributedStyle.BOLD.foreground(AttributedStyle.GREEN);
           case BAD -> AttributedStyle.DEFAULT.foreground(AttributedStyle.RED);
         };
+    // A width of 0 is unknown.
+    int width = terminal.getSize().getColumns();
     for (String row :
-        tone == Tone.PICTURE ? List.of(line) : rows(line, terminal.getSize().getColumns())) {
+        tone == Tone.PICTURE || width == 0 ? List.of(line) : Columns.rows(line, width)) {
       new AttributedString(row, style).println(terminal);
     }
     terminal.flush();
-  }
-
-  /** Breaks at spaces, where the terminal would break inside a word. A width of 0 is unknown. */
-  static List<String> rows(String line, int width) {
-    return width == 0 || line.length() <= width
-        ? List.of(line)
-        : line.replaceAll("\\G(.{1," + width + "}|\\S+)(?: +|$)", "$1\n").lines().toList();
   }
 
   /** Ctrl-C and Ctrl-D both end the input. */

@@ -21,6 +21,7 @@ interface Answer {
   method: "formula" | "search" | "table" | "pattern" | "sum" | "none";
   grundy?: string;
   score?: string;
+  turns?: string;
   moveCount?: string;
   explanation: string;
   moves: Move[];

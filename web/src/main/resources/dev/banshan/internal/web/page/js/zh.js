@@ -73,6 +73,7 @@ export const chinese = {
   "from a table": "依据查表",
   "from a pattern": "依据规律",
   "by adding Grundy values": "依据 SG 定理",
+  "Turns with best play": "最优对局步数",
   "Winning moves": "制胜走法",
   "Best moves": "最佳走法",
   "{} of {}": "共 {1} 种，列出 {0} 种",

@@ -98,9 +98,9 @@ export function answerCard(answer, game, moveTo, point) {
       badge(answer.status),
       el("span", {}, source(answer.method)),
       number && el("span", {}, `${numberName(game)} `, el("b", {}, brief(number))),
+      answer.turns && el("span", {}, `${t("Turns with best play")} `, el("b", {}, answer.turns)),
     ),
     words,
-    answer.guess && guessCard(answer.guess, game),
     brief(all) !== all && checkbox(t("Show all digits"), false, write),
   );
 }

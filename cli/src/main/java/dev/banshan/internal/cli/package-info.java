@@ -1,0 +1,2 @@
+/** The commands: their flags, streams and exit statuses. */
+package dev.banshan.internal.cli;

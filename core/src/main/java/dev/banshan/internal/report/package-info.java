@@ -1,0 +1,2 @@
+/** Answers, discoveries and tables as text, JSON and pictures. */
+package dev.banshan.internal.report;
