@@ -1,12 +1,12 @@
 package dev.banshan.internal.check;
 
-import dev.banshan.internal.emit.Domain;
-import dev.banshan.internal.emit.Interval;
 import dev.banshan.internal.game.Convention;
 import dev.banshan.internal.game.Position;
 import dev.banshan.internal.game.Ruleset;
 import dev.banshan.internal.game.Value;
 import dev.banshan.internal.game.Variable;
+import dev.banshan.internal.lang.bounds.Domain;
+import dev.banshan.internal.lang.bounds.Interval;
 import dev.banshan.internal.question.Binding;
 import dev.banshan.internal.question.Games;
 import dev.banshan.internal.text.BadInput;

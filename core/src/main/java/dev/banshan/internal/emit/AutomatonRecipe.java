@@ -7,6 +7,7 @@ import dev.banshan.internal.automata.Automaton;
 import dev.banshan.internal.automata.Numeration;
 import dev.banshan.internal.claim.Subject;
 import dev.banshan.internal.claim.digits.AutomatonPattern;
+import dev.banshan.internal.lang.bounds.Interval;
 import dev.banshan.internal.lang.syntax.Expr;
 import dev.banshan.internal.lang.syntax.Exprs;
 import dev.banshan.internal.value.IntegerTheory;

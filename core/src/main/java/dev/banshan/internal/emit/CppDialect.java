@@ -2,6 +2,8 @@ package dev.banshan.internal.emit;
 
 import static java.math.BigInteger.ONE;
 
+import dev.banshan.internal.lang.bounds.Interval;
+import dev.banshan.internal.lang.bounds.Ranges;
 import dev.banshan.internal.lang.syntax.Builtin;
 import dev.banshan.internal.lang.syntax.Clause;
 import dev.banshan.internal.lang.syntax.Expr;
@@ -41,7 +43,7 @@ final class CppDialect extends Dialect {
   /** Throws {@link BadInput} if no fixed width is enough. */
   CppDialect(Ranges ranges, List<Table> tables) {
     super(ranges, tables, "cpp.txt", RESERVED);
-    Interval all = ranges.hull();
+    Interval all = ProgramRanges.hull(ranges, tables);
     int bits = all.size().bitLength();
     if (!all.bounded()) {
       throw new BadInput(

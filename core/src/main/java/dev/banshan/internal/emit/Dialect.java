@@ -1,5 +1,6 @@
 package dev.banshan.internal.emit;
 
+import dev.banshan.internal.lang.bounds.Ranges;
 import dev.banshan.internal.lang.syntax.Builtin;
 import dev.banshan.internal.lang.syntax.Expr;
 import dev.banshan.internal.lang.syntax.Exprs;
@@ -242,7 +243,7 @@ abstract class Dialect {
   }
 
   private Code apply(Expr.Apply apply) {
-    if (tables.stream().anyMatch(table -> table.name().equals(apply.helper()))) {
+    if (ProgramRanges.table(tables, apply.helper()).isPresent()) {
       return Code.atom(apply.helper() + "[" + index(code(apply.arguments().get(0))).text() + "]")
           .asSmall();
     }

@@ -5,6 +5,9 @@ import dev.banshan.internal.claim.Claim;
 import dev.banshan.internal.claim.Subject;
 import dev.banshan.internal.discovery.Discovery;
 import dev.banshan.internal.discovery.Finding;
+import dev.banshan.internal.lang.bounds.Domain;
+import dev.banshan.internal.lang.bounds.Interval;
+import dev.banshan.internal.lang.bounds.Ranges;
 import dev.banshan.internal.text.BadInput;
 import dev.banshan.internal.text.Text;
 import dev.banshan.internal.value.Nimbers;
@@ -64,7 +67,7 @@ public record Emitter(ProgramLanguage language, Format format, Heaps heaps) {
     Map<String, Interval> domain = Domain.of(subject.tree(), subject.fixed());
     Interval inputs = language == ProgramLanguage.CPP ? CppDialect.INPUTS : Interval.ALL;
     MainLoop loop = new MainLoop(subject, function, format, heaps, inputs);
-    Map<String, Interval> given = loop.measure(new Ranges(List.of()));
+    Map<String, Interval> given = loop.measure(ProgramRanges.of(List.of()));
     Map<String, Interval> bounds = new HashMap<>(domain);
     given.forEach((name, wide) -> bounds.merge(name, wide, Interval::meet));
     Recipe recipe = Polish.of(Recipes.of(subject, claim, domain), bounds);
@@ -77,7 +80,7 @@ public record Emitter(ProgramLanguage language, Format format, Heaps heaps) {
     }
     Locals locals = Locals.of(recipe.value(), Set.copyOf(subject.names()));
 
-    Ranges ranges = new Ranges(recipe.tables());
+    Ranges ranges = ProgramRanges.of(recipe.tables());
     loop.measure(ranges);
     guards.forEach(guard -> guard.measure(ranges));
     locals.definitions().forEach((name, value) -> bounds.put(name, ranges.add(value, bounds)));

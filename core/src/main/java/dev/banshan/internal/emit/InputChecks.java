@@ -1,6 +1,11 @@
 package dev.banshan.internal.emit;
 
 import dev.banshan.internal.claim.Subject;
+import dev.banshan.internal.lang.bounds.Defined;
+import dev.banshan.internal.lang.bounds.Domain;
+import dev.banshan.internal.lang.bounds.Interval;
+import dev.banshan.internal.lang.bounds.Ranges;
+import dev.banshan.internal.lang.bounds.VariableBounds;
 import dev.banshan.internal.lang.syntax.Expr;
 import dev.banshan.internal.lang.syntax.Exprs;
 import java.math.BigInteger;
@@ -36,11 +41,10 @@ record InputChecks(Expr condition, Map<String, Interval> bounds, String fault) {
       }
     }
     List<Expr> wheres = new ArrayList<>();
-    for (Expr where :
-        Exprs.conjuncts(Domain.fix(Exprs.and(subject.tree().wheres()), subject.fixed()))) {
+    for (Expr where : Domain.conditions(subject.tree(), subject.fixed())) {
       // A condition on the fixed parameters alone was tested when they were fixed.
       if (!Exprs.freeVariables(where).isEmpty()) {
-        wheres.addAll(Defined.conditions(where, narrowed));
+        wheres.addAll(Defined.conditions(where, VariableBounds.of(narrowed)));
         wheres.add(where);
       }
     }
@@ -63,9 +67,7 @@ record InputChecks(Expr condition, Map<String, Interval> bounds, String fault) {
   }
 
   private static boolean isSure(Expr condition, Map<String, Interval> bounds) {
-    Ranges ranges = new Ranges(List.of());
-    ranges.add(condition, bounds);
-    return ranges.settled(condition).orElse(false);
+    return VariableBounds.of(bounds).ranges(condition).settled(condition).orElse(false);
   }
 
   InputChecks with(Expr equivalent) {

@@ -2,6 +2,11 @@ package dev.banshan.internal.emit;
 
 import dev.banshan.internal.claim.Subject;
 import dev.banshan.internal.game.Variable;
+import dev.banshan.internal.lang.bounds.Defined;
+import dev.banshan.internal.lang.bounds.Domain;
+import dev.banshan.internal.lang.bounds.Interval;
+import dev.banshan.internal.lang.bounds.Ranges;
+import dev.banshan.internal.lang.bounds.VariableBounds;
 import dev.banshan.internal.lang.syntax.Expr;
 import dev.banshan.internal.lang.syntax.Exprs;
 import dev.banshan.internal.lang.syntax.RuleFile;
@@ -113,7 +118,10 @@ final class MainLoop {
         Exprs.substitute(
             Domain.fix(function.of(point.toArray(Expr[]::new)), subject.fixed()), renamed);
     guards.addAll(
-        InputChecks.all(Defined.conditions(call, inputs), inputs, "'start' has no value here"));
+        InputChecks.all(
+            Defined.conditions(call, VariableBounds.of(inputs)),
+            inputs,
+            "'start' has no value here"));
     return call;
   }
 

@@ -1,5 +1,7 @@
 package dev.banshan.internal.emit;
 
+import dev.banshan.internal.lang.bounds.Interval;
+import dev.banshan.internal.lang.bounds.Ranges;
 import dev.banshan.internal.lang.syntax.Builtin;
 import dev.banshan.internal.lang.syntax.Expr;
 import dev.banshan.internal.lang.syntax.Exprs;
@@ -17,7 +19,7 @@ final class Polish {
 
   private Polish(Recipe recipe, Map<String, Interval> bounds) {
     tables = new ArrayList<>(recipe.tables());
-    ranges = new Ranges(recipe.tables());
+    ranges = ProgramRanges.of(recipe.tables());
     ranges.add(recipe.value(), bounds);
   }
 

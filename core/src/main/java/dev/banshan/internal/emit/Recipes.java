@@ -13,6 +13,8 @@ import dev.banshan.internal.claim.digits.AutomatonPattern;
 import dev.banshan.internal.family.dynamic.DynamicNim;
 import dev.banshan.internal.family.maximum.MaximumNim;
 import dev.banshan.internal.game.HeapRules;
+import dev.banshan.internal.lang.bounds.Interval;
+import dev.banshan.internal.lang.bounds.Ranges;
 import dev.banshan.internal.lang.syntax.Builtin;
 import dev.banshan.internal.lang.syntax.Expr;
 import dev.banshan.internal.lang.syntax.Exprs;
@@ -102,7 +104,7 @@ final class Recipes {
     Expr spare = variable(Routine.ARGUMENT);
     boolean fromZero = pattern.base().signum() == 0;
     Expr most = pattern.most();
-    boolean natural = new Ranges(List.of()).add(most, domain).natural();
+    boolean natural = new Ranges().add(most, domain).natural();
     boolean share =
         most instanceof Expr.Binary part
             && part.operator() == Operator.DIV

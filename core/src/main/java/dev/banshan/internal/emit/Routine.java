@@ -1,6 +1,7 @@
 package dev.banshan.internal.emit;
 
 import dev.banshan.internal.claim.digits.AutomatonPattern;
+import dev.banshan.internal.lang.bounds.Interval;
 import dev.banshan.internal.lang.syntax.Clause;
 import dev.banshan.internal.lang.syntax.Expr;
 import dev.banshan.internal.lang.syntax.Exprs;
@@ -13,7 +14,7 @@ import java.util.stream.Stream;
  * The functions that programs have and the rule language lacks. Each is written once for each
  * language, in the files that {@link Library} reads.
  */
-enum Routine {
+public enum Routine {
   /** ⌊kφ⌋ for k ≥ 0. */
   TIMES_PHI("timesPhi"),
   /** The least term of the Zeckendorf form, and 0 for 0. */
@@ -44,7 +45,7 @@ enum Routine {
     this.function = function;
   }
 
-  static Routine named(String function) {
+  public static Routine named(String function) {
     return Stream.of(values())
         .filter(routine -> routine.function.equals(function))
         .findFirst()
@@ -79,7 +80,7 @@ enum Routine {
   }
 
   /** Bounds on its result. Columns stand for the numbers that they spell. */
-  Interval result(List<Interval> arguments) {
+  public Interval result(List<Interval> arguments) {
     Interval first = arguments.get(0);
     return switch (this) {
       case TIMES_PHI -> first.times(Interval.of(0, 2));
@@ -95,7 +96,7 @@ enum Routine {
   }
 
   /** Bounds on what it computes on the way, in C++. */
-  Interval working(List<Interval> arguments) {
+  public Interval working(List<Interval> arguments) {
     BigInteger size = arguments.get(0).size();
     return switch (this) {
       case TIMES_PHI -> Interval.upTo(size.pow(2).shiftLeft(1).subtract(size));

@@ -13,7 +13,7 @@ import java.util.stream.Collectors;
  * @param amounts if not empty, the entries are the Grundy values of this subtraction game, so that
  *     the program can work them out
  */
-record Table(String name, String remark, IntList entries, int row, List<Long> amounts) {
+public record Table(String name, String remark, IntList entries, int row, List<Long> amounts) {
   private static final int RADIX = 36;
   private static final int LINE = 90;
 
@@ -22,11 +22,11 @@ record Table(String name, String remark, IntList entries, int row, List<Long> am
 
   private static final int MOST_WRITTEN_OUT = 1_500;
 
-  Table(String name, String remark, IntList entries, int row) {
+  public Table(String name, String remark, IntList entries, int row) {
     this(name, remark, entries, row, List.of());
   }
 
-  int largest() {
+  public int largest() {
     return entries.intStream().max().orElse(0);
   }
 

@@ -208,7 +208,10 @@ public final class RuleGame implements Ruleset {
   public Optional<HeapRules> heapRules(List<Value> parameters, Budget budget) {
     Shape last = shape;
     if (last == null || !last.parameters().equals(parameters)) {
-      last = new Shape(List.copyOf(parameters), HeapShapes.of(this, parameters, budget));
+      last =
+          new Shape(
+              List.copyOf(parameters),
+              HeapShapes.of(tree, plans(), this::interpreter, parameters, budget));
       shape = last;
     }
     return last.rules();

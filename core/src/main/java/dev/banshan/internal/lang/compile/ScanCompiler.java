@@ -25,8 +25,9 @@ import static org.objectweb.asm.Opcodes.NOP;
 import static org.objectweb.asm.Opcodes.PUTFIELD;
 import static org.objectweb.asm.Opcodes.SALOAD;
 
+import dev.banshan.internal.lang.bounds.LinearExpr;
+import dev.banshan.internal.lang.bounds.Trend;
 import dev.banshan.internal.lang.plan.Knowledge;
-import dev.banshan.internal.lang.plan.LinearExpr;
 import dev.banshan.internal.lang.plan.Plan;
 import dev.banshan.internal.lang.plan.Planner;
 import dev.banshan.internal.lang.plan.Step;
@@ -127,8 +128,7 @@ final class ScanCompiler {
     Step bare = new Step.Loop(loop.name(), new Expr.Range(first, last, plan.place()));
     List<Step> inner = new ArrayList<>(List.of(bare));
     List<Expr> tests = new ArrayList<>();
-    Predicate<Expr> monotone =
-        e -> known.isSafe(e) && known.trend(e, loop.name()) != Knowledge.Trend.UNKNOWN;
+    Predicate<Expr> monotone = e -> known.isSafe(e) && known.trend(e, loop.name()) != Trend.UNKNOWN;
     for (Step step : plan.steps().subList(at + 1, plan.steps().size())) {
       if (!(step instanceof Step.Test test)
           || test.kept() < loops

@@ -3,10 +3,12 @@ package dev.banshan.internal.lang.eval;
 import dev.banshan.internal.game.Position;
 import dev.banshan.internal.game.Value;
 import dev.banshan.internal.game.Variable;
-import dev.banshan.internal.lang.plan.LinearExpr;
+import dev.banshan.internal.lang.bounds.LinearExpr;
+import dev.banshan.internal.lang.syntax.Expr;
 import dev.banshan.internal.lang.syntax.Exprs;
 import dev.banshan.internal.lang.syntax.MoveRule;
 import dev.banshan.internal.lang.syntax.RuleFile;
+import dev.banshan.internal.logic.Linear;
 import dev.banshan.internal.text.Text;
 import java.math.BigInteger;
 import java.util.ArrayList;
@@ -35,7 +37,7 @@ final class Wording {
       if (variable.depth() > 0) {
         return false;
       }
-      LinearExpr total = LinearExpr.of(BigInteger.ZERO);
+      Linear<Expr> total = Linear.of(BigInteger.ZERO);
       for (MoveRule.Part part : rule.target()) {
         total = total.plus(LinearExpr.of(part.state().get(i)));
       }

@@ -1,17 +1,14 @@
 package dev.banshan.internal.lang.plan;
 
-import static java.math.BigInteger.ONE;
-
-import dev.banshan.internal.lang.eval.Arithmetic;
+import dev.banshan.internal.lang.bounds.LinearExpr;
 import dev.banshan.internal.lang.syntax.Builtin;
 import dev.banshan.internal.lang.syntax.Expr;
 import dev.banshan.internal.lang.syntax.Exprs;
-import dev.banshan.internal.lang.syntax.Operator;
 import dev.banshan.internal.lang.syntax.Place;
 import dev.banshan.internal.lang.syntax.Relation;
+import dev.banshan.internal.logic.Linear;
 import java.math.BigInteger;
 import java.util.ArrayList;
-import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -33,7 +30,7 @@ final class Narrowing {
   private final Knowledge known;
 
   /** The tightest fact for each set of terms. */
-  private final Map<Map<Expr, BigInteger>, LinearExpr> facts = new LinkedHashMap<>();
+  private final Map<Map<Expr, BigInteger>, Linear<Expr>> facts = new LinkedHashMap<>();
 
   Narrowing(Step.Loop loop, Knowledge known) {
     this.loop = loop;
@@ -47,34 +44,33 @@ final class Narrowing {
    * @param conditions safe conditions on it; those that the new range makes true are removed
    * @param implied facts that follow from inner loops; replaced by those for outer loops
    */
-  Step.Loop narrowed(List<Expr> conditions, List<LinearExpr> implied) {
+  Step.Loop narrowed(List<Expr> conditions, List<Linear<Expr>> implied) {
     Expr source = loop.source();
     List<Expr> firsts = new ArrayList<>();
     List<Expr> lasts = new ArrayList<>();
-    if (source instanceof Expr.Range range) {
+    Expr.Range range = source.asRange().orElse(null);
+    if (range != null) {
       end(range.first(), Builtin.MAX, firsts);
       end(range.last(), Builtin.MIN, lasts);
     }
-    for (Iterator<Expr> each = conditions.iterator(); each.hasNext(); ) {
-      if (each.next() instanceof Expr.Compare comparison
-          && add(LinearExpr.facts(comparison))
-          && source instanceof Expr.Range) {
-        each.remove();
-      }
-    }
+    conditions.removeIf(
+        condition ->
+            condition
+                    .asComparison()
+                    .map(e -> add(LinearExpr.facts(e.relation(), e.left(), e.right())))
+                    .orElse(false)
+                && range != null);
     implied.forEach(fact -> add(List.of(fact)));
     implied.removeIf(this::mentionsVariable);
-    for (LinearExpr fact : facts.values()) {
-      BigInteger factor = fact.coefficient(variable);
-      LinearExpr rest = fact.without(variable);
-      if (factor.signum() < 0) {
-        lasts.add(quotient(rest, factor.negate()));
+    for (Linear<Expr> fact : facts.values()) {
+      if (fact.coefficient(variable).signum() < 0) {
+        lasts.add(LinearExpr.end(fact, variable));
       } else {
-        firsts.add(quotient(rest.negated().plus(factor.subtract(ONE)), factor));
+        firsts.add(LinearExpr.end(fact, variable));
         eliminate(fact, implied);
       }
     }
-    if (source instanceof Expr.Range) {
+    if (range != null) {
       source = new Expr.Range(best(Builtin.MAX, firsts), best(Builtin.MIN, lasts), source.place());
     } else if (source instanceof Expr.Call call && UP_TO_LAST_ARGUMENT.contains(call.function())) {
       List<Expr> arguments = new ArrayList<>(call.arguments());
@@ -90,22 +86,20 @@ final class Narrowing {
 
   /** Takes in an end of the range as facts, or failing that keeps it as it is. */
   private void end(Expr end, Builtin tightest, List<Expr> kept) {
-    if (end instanceof Expr.Call call
-        && call.function() == tightest
-        && call.arguments().size() > 1) {
-      call.arguments().forEach(argument -> end(argument, tightest, kept));
+    List<Expr> ends = end.asCall(tightest).map(Expr.Call::arguments).orElse(List.of());
+    if (ends.size() > 1) {
+      ends.forEach(argument -> end(argument, tightest, kept));
       return;
     }
     Relation relation = tightest == Builtin.MAX ? Relation.GE : Relation.LE;
-    if (!known.isSafe(end)
-        || !add(LinearExpr.facts(new Expr.Compare(relation, variable, end, end.place())))) {
+    if (!known.isSafe(end) || !add(LinearExpr.facts(relation, variable, end))) {
       kept.add(end);
     }
   }
 
   /** Adds the facts if they all bound the variable. */
-  private boolean add(List<LinearExpr> more) {
-    for (LinearExpr fact : more) {
+  private boolean add(List<Linear<Expr>> more) {
+    for (Linear<Expr> fact : more) {
       if (fact.coefficient(variable).signum() == 0
           || fact.terms().size() > MOST_TERMS
           || facts.size() >= MOST_FACTS
@@ -113,8 +107,8 @@ final class Narrowing {
         return false;
       }
     }
-    for (LinearExpr fact : more) {
-      LinearExpr old = facts.get(fact.terms());
+    for (Linear<Expr> fact : more) {
+      Linear<Expr> old = facts.get(fact.terms());
       if (old == null || fact.constant().compareTo(old.constant()) < 0) {
         facts.put(fact.terms(), fact);
       }
@@ -122,7 +116,7 @@ final class Narrowing {
     return !more.isEmpty();
   }
 
-  private boolean mentionsVariable(LinearExpr form) {
+  private boolean mentionsVariable(Linear<Expr> form) {
     for (Expr term : form.terms().keySet()) {
       if (Exprs.freeVariables(term).contains(loop.name())) {
         return true;
@@ -131,26 +125,17 @@ final class Narrowing {
     return false;
   }
 
-  private void eliminate(LinearExpr lower, List<LinearExpr> implied) {
-    for (LinearExpr upper : facts.values()) {
+  private void eliminate(Linear<Expr> lower, List<Linear<Expr>> implied) {
+    for (Linear<Expr> upper : facts.values()) {
       BigInteger factor = upper.coefficient(variable).negate();
       if (factor.signum() > 0 && implied.size() < MOST_FACTS) {
-        LinearExpr fact = lower.times(factor).plus(upper.times(lower.coefficient(variable)));
+        Linear<Expr> fact = lower.times(factor).plus(upper.times(lower.coefficient(variable)));
         if (!fact.isConstant()
             && fact.terms().values().stream().allMatch(c -> c.bitLength() < MOST_IMPLIED_BITS)) {
           implied.add(fact);
         }
       }
     }
-  }
-
-  private static Expr quotient(LinearExpr dividend, BigInteger divisor) {
-    if (dividend.isConstant()) {
-      return Exprs.num(Arithmetic.apply(Operator.DIV, dividend.constant(), divisor));
-    }
-    return divisor.equals(ONE)
-        ? dividend.toExpr()
-        : Exprs.div(dividend.toExpr(), Exprs.num(divisor));
   }
 
   private static Expr best(Builtin tightest, List<Expr> ends) {

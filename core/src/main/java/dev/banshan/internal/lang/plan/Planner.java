@@ -1,12 +1,14 @@
 package dev.banshan.internal.lang.plan;
 
 import dev.banshan.internal.game.Variable;
-import dev.banshan.internal.lang.plan.Knowledge.Trend;
+import dev.banshan.internal.lang.bounds.Domain;
+import dev.banshan.internal.lang.bounds.Trend;
 import dev.banshan.internal.lang.syntax.Clause;
 import dev.banshan.internal.lang.syntax.Expr;
 import dev.banshan.internal.lang.syntax.Exprs;
 import dev.banshan.internal.lang.syntax.MoveRule;
 import dev.banshan.internal.lang.syntax.RuleFile;
+import dev.banshan.internal.logic.Linear;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -75,8 +77,7 @@ public final class Planner {
     Map<String, Expr> changes = new HashMap<>();
     for (Variable variable : file.state()) {
       Expr value = part.state().get(state.size());
-      if (!(value instanceof Expr.Var)
-          && (size(value) > MOST_COPIED_NODES || !known.isSafe(value))) {
+      if (value.asName().isEmpty() && (size(value) > MOST_COPIED_NODES || !known.isSafe(value))) {
         Step.Let let = new Step.Let(OWN + names++, value);
         known.learn(let);
         steps.add(let);
@@ -85,16 +86,14 @@ public final class Planner {
       if (variable.depth() == 0 && !known.isNatural(value)) {
         needs.add(Exprs.ge(value, Exprs.num(0)));
       }
-      if (!(value instanceof Expr.Var same && same.name().equals(variable.name()))) {
+      if (!value.equals(Exprs.variable(variable.name()))) {
         changes.put(variable.name(), value);
       }
       state.add(value);
     }
-    for (Expr where : file.wheres()) {
-      for (Expr condition : Exprs.conjuncts(where)) {
-        if (!Collections.disjoint(Exprs.freeVariables(condition), changes.keySet())) {
-          needs.add(Exprs.substitute(condition, changes));
-        }
+    for (Expr condition : Domain.conditions(file, Map.of())) {
+      if (!Collections.disjoint(Exprs.freeVariables(condition), changes.keySet())) {
+        needs.add(Exprs.substitute(condition, changes));
       }
     }
     return new Plan.Part(steps, needs, state);
@@ -136,7 +135,7 @@ public final class Planner {
       }
     }
     List<Step> arranged = new ArrayList<>();
-    List<LinearExpr> implied = new ArrayList<>();
+    List<Linear<Expr>> implied = new ArrayList<>();
     for (int level = loops.size(); level >= 0; level--) {
       List<Step> here = new ArrayList<>();
       if (level > 0) {
@@ -153,10 +152,10 @@ public final class Planner {
 
   private Step test(Expr condition) {
     int level = level(condition);
-    boolean hopeless =
+    boolean endsLoop =
         level > 0
             && Knowledge.rises(loops.get(level - 1).source())
             && known.trend(condition, loops.get(level - 1).name()) == Trend.FALLING;
-    return new Step.Test(condition, hopeless ? level - 1 : level);
+    return new Step.Test(condition, endsLoop ? level - 1 : level);
   }
 }

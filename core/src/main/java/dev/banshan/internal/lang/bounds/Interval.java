@@ -1,9 +1,10 @@
-package dev.banshan.internal.emit;
+package dev.banshan.internal.lang.bounds;
 
 import static java.math.BigInteger.ONE;
 import static java.math.BigInteger.ZERO;
 
 import dev.banshan.internal.lang.syntax.Operator;
+import dev.banshan.internal.lang.syntax.Relation;
 import java.math.BigInteger;
 import java.util.Collections;
 import java.util.List;
@@ -16,30 +17,34 @@ public record Interval(BigInteger least, BigInteger most) {
   private static final int MOST_BITS = 4096;
   private static final BigInteger ENDLESS = ONE.shiftLeft(MOST_BITS);
 
-  static final Interval ALL = new Interval(ENDLESS.negate(), ENDLESS);
-  static final Interval NATURAL = new Interval(ZERO, ENDLESS);
-  static final Interval INT = of(Integer.MIN_VALUE + 1, Integer.MAX_VALUE);
-  static final Interval COUNT = of(0, Integer.MAX_VALUE);
+  public static final Interval ALL = new Interval(ENDLESS.negate(), ENDLESS);
+  public static final Interval NATURAL = new Interval(ZERO, ENDLESS);
+  public static final Interval INT = of(Integer.MIN_VALUE + 1, Integer.MAX_VALUE);
+  public static final Interval COUNT = of(0, Integer.MAX_VALUE);
 
   public Interval {
     least = least.max(ENDLESS.negate()).min(ENDLESS);
     most = most.max(ENDLESS.negate()).min(ENDLESS);
   }
 
-  static Interval of(long least, long most) {
+  public static Interval of(long least, long most) {
     return new Interval(BigInteger.valueOf(least), BigInteger.valueOf(most));
   }
 
-  static Interval upTo(BigInteger most) {
+  static Interval of(BigInteger value) {
+    return new Interval(value, value);
+  }
+
+  public static Interval upTo(BigInteger most) {
     return new Interval(ZERO, most);
   }
 
-  static Interval around(BigInteger size) {
+  public static Interval around(BigInteger size) {
     return new Interval(size.negate(), size);
   }
 
   /** The largest absolute value. */
-  BigInteger size() {
+  public BigInteger size() {
     return least.abs().max(most.abs());
   }
 
@@ -47,20 +52,45 @@ public record Interval(BigInteger least, BigInteger most) {
     return size().compareTo(ENDLESS) < 0;
   }
 
-  boolean natural() {
+  public boolean isEmpty() {
+    return least.compareTo(most) > 0;
+  }
+
+  /** Whether it holds just one number. */
+  boolean isExact() {
+    return least.equals(most) && bounded();
+  }
+
+  public boolean natural() {
     return least.signum() >= 0;
   }
 
-  boolean within(Interval other) {
+  public boolean within(Interval other) {
     return least.compareTo(other.least) >= 0 && most.compareTo(other.most) <= 0;
   }
 
-  Interval hull(Interval other) {
+  public Interval hull(Interval other) {
     return new Interval(least.min(other.least), most.max(other.most));
   }
 
-  Interval meet(Interval other) {
+  public Interval meet(Interval other) {
     return new Interval(least.max(other.least), most.min(other.most));
+  }
+
+  /** The numbers in it that stand in a relation to some number of the other, and perhaps more. */
+  Interval where(Relation relation, Interval other) {
+    Interval gap = relation.holds(0) ? NATURAL : NATURAL.plus(of(ONE));
+    return switch (relation) {
+      case EQ -> meet(other);
+      case GE, GT -> meet(other.plus(gap));
+      case LE, LT -> meet(other.plus(gap.negate()));
+      case NE ->
+          other.isExact()
+              ? new Interval(
+                  least.equals(other.least) ? least.add(ONE) : least,
+                  most.equals(other.most) ? most.subtract(ONE) : most)
+              : this;
+    };
   }
 
   Interval min(Interval other) {
@@ -75,14 +105,14 @@ public record Interval(BigInteger least, BigInteger most) {
     return new Interval(most.negate(), least.negate());
   }
 
-  Interval plus(Interval other) {
+  public Interval plus(Interval other) {
     BigInteger floor = ENDLESS.negate();
     return new Interval(
         least.min(other.least).equals(floor) ? floor : least.add(other.least),
         most.max(other.most).equals(ENDLESS) ? ENDLESS : most.add(other.most));
   }
 
-  Interval times(Interval other) {
+  public Interval times(Interval other) {
     List<BigInteger> corners =
         List.of(
             least.multiply(other.least),
@@ -105,7 +135,7 @@ public record Interval(BigInteger least, BigInteger most) {
           right.natural()
               ? upTo(right.bounded() ? right.most.subtract(ONE).max(ZERO) : right.most)
               : around(right.size());
-      case POW -> power(right.most.max(ZERO), right.least.equals(right.most));
+      case POW -> power(right.most.max(ZERO), right.isExact());
       case BIT_AND ->
           natural() || right.natural()
               ? upTo((natural() ? most : ENDLESS).min(right.natural() ? right.most : ENDLESS))

@@ -1,0 +1,2 @@
+/** Arranges the loops and tests of a move rule for running. */
+package dev.banshan.internal.lang.plan;
