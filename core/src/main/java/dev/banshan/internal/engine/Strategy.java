@@ -23,7 +23,7 @@ import java.util.Optional;
  */
 final class Strategy implements Solver {
   private static final long SEARCH_TURN = Budget.SECOND * 6 / 10;
-  private static final long GLANCE = Budget.SECOND / 500;
+  private static final long BRIEF_TURN = Budget.SECOND / 500;
 
   /** What a proof or a Grundy value may cost once there is a guess or an outcome. */
   private static final long EXTRA_STEPS = 5 * Budget.SECOND;
@@ -46,6 +46,9 @@ final class Strategy implements Solver {
   private final Map<Goal, Long> pastShortSearch = new EnumMap<>(Goal.class);
   private final Map<Goal, Long> pastExtraSteps = new EnumMap<>(Goal.class);
 
+  /** Whether only deepening has answered before, as where play has no floor. */
+  private boolean deepensFirst;
+
   Strategy(Solver kernel, Solver fast, PlainSearch plain, Solver patterns) {
     this.kernel = kernel;
     this.fast = fast;
@@ -65,7 +68,7 @@ final class Strategy implements Solver {
     boolean tabled = false;
     try {
       Optional<Analysis> known =
-          kernel.analyse(position, goal, budget.allow(large ? GLANCE : SEARCH_TURN));
+          kernel.analyse(position, goal, budget.allow(large ? BRIEF_TURN : SEARCH_TURN));
       if (known.isPresent()) {
         return known;
       }
@@ -132,7 +135,10 @@ final class Strategy implements Solver {
     Optional<Analysis> follow(boolean large, Budget budget) {
       try {
         if (large) {
-          glance(patterns, 0, budget);
+          tryBriefly(patterns, 0, budget);
+        }
+        if (deepensFirst && race.best().isEmpty()) {
+          tryBriefly(deepening, SEARCH_TURN / 8, budget);
         }
         if (race.best().isEmpty()) {
           findAnswer(budget);
@@ -158,7 +164,7 @@ final class Strategy implements Solver {
       race.enter(
           this::byPattern, goal, small ? SEARCH_TURN : 8 * SEARCH_TURN, tabled && small ? 4 : 0);
       if (goal.isOutcome() && !tabled) {
-        outcomeSearches.add(race.enter(deepening, goal, SEARCH_TURN / 8, 0));
+        outcomeSearches.add(race.enter(this::byDeepening, goal, SEARCH_TURN / 8, 0));
       }
       race.run(() -> race.best().isPresent() || (cyclic && !goal.isOutcome()), budget);
     }
@@ -168,10 +174,16 @@ final class Strategy implements Solver {
       return patterns.analyse(at, wanted, turn);
     }
 
+    private Optional<Analysis> byDeepening(Position at, Goal wanted, Budget turn) {
+      Optional<Analysis> found = deepening.analyse(at, wanted, turn);
+      deepensFirst |= found.isPresent();
+      return found;
+    }
+
     /** Seeks a proof for what is only a guess, or the Grundy value of a proved outcome. */
     private void improve(Budget budget) {
       if (!race.isProved() && goal.isOutcome()) {
-        glance(deepening, 10 * GLANCE, budget);
+        tryBriefly(deepening, 10 * BRIEF_TURN, budget);
       }
       boolean proved = race.isProved();
       if (proved || bits > SMALL_BITS) {
@@ -191,7 +203,7 @@ final class Strategy implements Solver {
     }
 
     /** Takes what a method can say in a few steps. */
-    private void glance(Solver solver, long steps, Budget budget) {
+    private void tryBriefly(Solver solver, long steps, Budget budget) {
       try {
         solver.analyse(position, goal, budget.allow(steps)).ifPresent(race::offer);
       } catch (OutOfBudget late) {

@@ -11,6 +11,7 @@ import dev.banshan.internal.lang.compile.Scan;
 import dev.banshan.internal.lang.compile.Words;
 import dev.banshan.internal.text.Text;
 import dev.banshan.internal.work.Budget;
+import dev.banshan.internal.work.OutOfBudget;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.LongConsumer;
@@ -58,6 +59,10 @@ final class TableSearch implements OptionVisitor {
   private int[] stack = new int[64];
   private int size;
   private int steps;
+
+  /** The size of the stack when the position now being visited was on top. */
+  private int visiting;
+
   private long total;
 
   /** The size of the stack before the present walk, and at which that walk stops. */
@@ -116,16 +121,21 @@ final class TableSearch implements OptionVisitor {
   }
 
   /**
-   * The value of a position that exists. What was settled is kept, whatever is thrown.
+   * The value of a position that exists. What was settled is kept, whatever is thrown, and after a
+   * turn the same position is taken up where it stopped.
    *
    * @throws Unsuited if the game is not for this search
    */
   int solve(Words position, Budget allowed) {
     budget = allowed;
+    boolean paused = false;
     try {
       while (true) {
         int root = id(position);
-        push(root);
+        if (size == 0 || stack[0] != root) {
+          abandon();
+          push(root);
+        }
         Box better = search();
         if (better == null) {
           return table.get(root);
@@ -135,8 +145,14 @@ final class TableSearch implements OptionVisitor {
       }
     } catch (Mover.TooLarge e) {
       throw new Unsuited();
+    } catch (OutOfBudget e) {
+      paused = e.lack() == OutOfBudget.Lack.STEPS;
+      size = paused ? Math.min(size, visiting) : size;
+      throw e;
     } finally {
-      abandon();
+      if (!paused) {
+        abandon();
+      }
     }
   }
 
@@ -166,6 +182,7 @@ final class TableSearch implements OptionVisitor {
   /** Empties the stack and returns null, or stops when the table should move to a better box. */
   private @Nullable Box search() {
     while (size > 0) {
+      visiting = size;
       Box better = table.betterBox(budget.memory());
       if (better != null) {
         return better;

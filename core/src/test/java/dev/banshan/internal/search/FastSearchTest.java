@@ -20,12 +20,15 @@ import dev.banshan.internal.lang.NaiveRules;
 import dev.banshan.internal.lang.RuleGame;
 import dev.banshan.internal.work.Budget;
 import dev.banshan.internal.work.OutOfBudget;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 
 class FastSearchTest {
   private static final Budget BUDGET = Budget.unlimited();
@@ -146,5 +149,24 @@ class FastSearchTest {
                 .verdict()
                 .grundy())
         .isEqualTo(1);
+  }
+
+  @ParameterizedTest
+  @EnumSource(names = {"GRUNDY", "OUTCOME", "MISERE"})
+  void aSearchInShortTurnsGoesOnWhereItStopped(Goal goal) {
+    RuleGame game = game("game g(n)", "-> (n - i*i) for i in 1..isqrt(n)");
+    Position deep = Position.of(game, 20_000);
+    Solver search = new FastSearch(game);
+    Budget run = Budget.ofSteps(3 * Budget.SECOND);
+    List<Verdict> found = new ArrayList<>();
+    while (found.isEmpty()) {
+      try {
+        found.add(search.analyse(deep, goal, run.allow(10_000)).orElseThrow().verdict());
+      } catch (OutOfBudget e) {
+        assertThat(e.lack()).isEqualTo(OutOfBudget.Lack.STEPS);
+      }
+    }
+    assertThat(found)
+        .containsExactly(new FastSearch(game).analyse(deep, goal, BUDGET).orElseThrow().verdict());
   }
 }
