@@ -129,7 +129,7 @@ final class Arguments {
         name(e.getArgSpec()),
         e.getCause() instanceof BadInput bad
             ? bad.text()
-            : BadInput.excerpt(String.valueOf(e.getValue())));
+            : Text.of("cli.arguments.cannotTake", BadInput.excerpt(String.valueOf(e.getValue()))));
   }
 
   private static String name(CommandLine.Model.ArgSpec argument) {

@@ -55,6 +55,7 @@ public final class Notation {
   private static final Pattern TAKE =
       Pattern.compile("^take |^(取走?|搬走?|拿走?)", Pattern.CASE_INSENSITIVE);
 
+  private static final Pattern UNIT = Pattern.compile("[座个颗枚]$");
   private static final Pattern SPACE_IN_CHINESE =
       Pattern.compile("(?<=\\p{IsHan}) +| +(?=\\p{IsHan})");
 
@@ -159,7 +160,9 @@ public final class Notation {
     List<Value> values;
     try {
       values =
-          ValueReader.read(TAKE.matcher(entry).replaceFirst(""), budget).stream()
+          ValueReader.read(
+                  UNIT.matcher(TAKE.matcher(entry).replaceFirst("")).replaceFirst(""), budget)
+              .stream()
               .map(ValueReader.Item::value)
               .toList();
     } catch (BadInput e) {

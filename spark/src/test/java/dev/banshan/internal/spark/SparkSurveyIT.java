@@ -158,7 +158,7 @@ class SparkSurveyIT {
     command.addAll(List.of("-cp", HOME.resolve("jars") + "/*"));
     command.addAll(List.of("org.apache.spark.deploy.SparkSubmit", "--master", master));
     command.add(HOME.resolve("banshan-spark.jar").toString());
-    command.addAll(List.of(CODES, "--to", "" + LAST_HEAP, "--out", out().toString()));
+    command.addAll(List.of(CODES, "--to", "" + LAST_HEAP, "--out", out().toString(), "--lang=en"));
     Process driver =
         new ProcessBuilder(command)
             .redirectErrorStream(true)

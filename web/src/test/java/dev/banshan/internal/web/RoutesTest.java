@@ -254,4 +254,15 @@ class RoutesTest {
       assertThat(exercise.get("outcome").asText()).isEqualTo(lost ? "loss" : "win");
     }
   }
+
+  @Test
+  void thePageGetsErrorsAndProofsInItsLanguage() throws Exception {
+    assertThat(CLIENT.post("/page/solve", "game", " ", "lang", "zh").text("/error"))
+        .isEqualTo("“game”是空的");
+    assertThat(CLIENT.post("/page/read", "game", "kayles", "lang", "zh").text("/description"))
+        .isEqualTo("击倒一排木瓶中的一个，或相邻的两个。");
+    Response pattern = CLIENT.post("/page/pattern", "game", "octal:0.77", "lang", "zh");
+    assertThat(List.of(pattern.text("/findings/0/claim"), pattern.text("/findings/0/account/0")))
+        .allMatch(words -> words.matches(".*\\p{IsHan}.*"));
+  }
 }
