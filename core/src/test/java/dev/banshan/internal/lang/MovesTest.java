@@ -5,18 +5,21 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.banshan.internal.game.Lazy;
 import dev.banshan.internal.game.Move;
 import dev.banshan.internal.game.Position;
+import dev.banshan.internal.lang.compile.Scan;
+import dev.banshan.internal.lang.compile.Words;
 import dev.banshan.internal.work.Budget;
 import java.math.BigInteger;
-import java.time.Duration;
+import java.util.Arrays;
 import java.util.Iterator;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class MovesTest {
   /** Walking one of these ranges in full would run out of it. */
-  private final Budget budget = Budget.of(Duration.ofSeconds(20));
+  private final Budget budget = Budget.ofSteps(Budget.SECOND);
 
   private List<String> texts(Position position) {
     Iterator<Move> moves = position.rules().moves(position, budget);
@@ -82,6 +85,37 @@ class MovesTest {
     assertThat(game.moveTo(from, List.of(Position.of(game, 12, 7)), budget)).isEmpty();
     Position rest = Examples.at(game, huge.subtract(BigInteger.valueOf(4)) + ", 0");
     assertThat(game.moveTo(from, List.of(rest, Position.of(game, 3, 7)), budget)).isPresent();
+  }
+
+  @Test
+  void aHelperDoesNotEvaluateAnUnusedArgument() {
+    RuleGame game = Examples.game("game g(n)", "let first(x, y) = x", "-> (first(n-1, 1/0))");
+    assertThat(texts(Position.of(game, 5))).containsExactly("take 1");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"(n-k) for k in 1..n", "(n-k) for k in 1..n if k % 7 != 3"})
+  void compiledLoopsAreChargedForThePassesThatTheyMake(String rule) {
+    RuleGame game = Examples.game("game g(n)", "-> " + rule);
+    int n = 1_000_000;
+    Words state = new Words();
+    state.add(n);
+    byte[] cells = new byte[n];
+    Scan scan = new Scan();
+    scan.cells = cells;
+    scan.sides = new long[] {n};
+    Mover mover = new Mover(game, List.of(), 0);
+    assertThat(mover.compile()).isTrue();
+    mover.visit(state, budget);
+    // No cell is known yet, so each scan stops at its first move.
+    for (int i = 0; i < 10_000; i++) {
+      assertThat(mover.scan(scan)).isFalse();
+    }
+    long stopped = budget.used();
+    assertThat(stopped).isLessThan(10_000);
+    Arrays.fill(cells, (byte) 1);
+    assertThat(mover.scan(scan)).isTrue();
+    assertThat(budget.used() - stopped).isBetween(n / 100L, n / 10L);
   }
 
   @Test

@@ -11,7 +11,6 @@ import dev.banshan.internal.lang.syntax.Printer;
 import dev.banshan.internal.lang.syntax.RuleError;
 import dev.banshan.internal.work.Budget;
 import dev.banshan.internal.work.OutOfBudget;
-import java.time.Duration;
 import java.util.Collections;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -120,7 +119,7 @@ public class ParserFuzzTest {
     Set<String> trace = new LinkedHashSet<>();
     Words state = new Words();
     state.set(position.state());
-    mover.visit(state, Budget.of(Duration.ofMillis(50)).withMemory(1 << 20));
+    mover.visit(state, Budget.ofSteps(Budget.SECOND / 20).withMemory(1 << 20));
     if (mover.exists()) {
       trace.add("ending " + mover.ending());
       mover.moves(

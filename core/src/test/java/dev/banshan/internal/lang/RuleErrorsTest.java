@@ -11,11 +11,11 @@ import dev.banshan.internal.io.Encoding;
 import dev.banshan.internal.lang.syntax.Printer;
 import dev.banshan.internal.lang.syntax.RuleError;
 import dev.banshan.internal.lang.syntax.RuleFile;
+import dev.banshan.internal.text.Language;
 import dev.banshan.internal.work.Budget;
 import dev.banshan.internal.work.OutOfBudget;
 import java.math.BigInteger;
 import java.nio.charset.Charset;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -98,6 +98,26 @@ class RuleErrorsTest {
             test.game:2:11: unknown name 'x'; the names here are 石子
                -> （石子 - x）
                            ^""");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '"',
+      textBlock =
+          """
+          -> (min())    | 'min' takes 1 or more arguments, not 0 | “min”需要 1 个或更多参数，而不是 0 个
+          -> ([[1]])    | expected a number here, but this is a list of lists of numbers | 这里应当是数，实际却是数的列表的列表
+          -> ([[]])     | expected a number here, but this is a list of lists | 这里应当是数，实际却是列表的列表
+          -> (len(1))   | expected a list here, but this is a number | 这里应当是列表，实际却是数
+          -> (n) for k  | expected 'in', but found the end of the line | 应当是“in”，却遇到了行尾
+          -> (1/(n-5))  | division by zero, at n = 5 | 除数为零，此时 n = 5
+          """)
+  void explainsInBothLanguages(String line, String english, String chinese) {
+    RuleError error =
+        mistake(() -> allMoves(Examples.game("game g(n)", line), 5, Budget.unlimited()));
+    assertThat(error.reason().show(Language.ENGLISH)).isEqualTo(english);
+    assertThat(error.reason().show(Language.CHINESE)).isEqualTo(chinese);
   }
 
   @Test
@@ -240,7 +260,7 @@ class RuleErrorsTest {
       })
   void oneExpressionKeepsToTheBudget(String value) {
     RuleGame game = Examples.game("game g(n)", "-> (n-1) if " + value + " > 0");
-    Budget budget = Budget.of(Duration.ofMillis(100)).withMemory(8 << 20);
+    Budget budget = Budget.ofSteps(Budget.SECOND / 10).withMemory(8 << 20);
     assertThatThrownBy(() -> allMoves(game, 50, budget)).isInstanceOf(OutOfBudget.class);
   }
 }

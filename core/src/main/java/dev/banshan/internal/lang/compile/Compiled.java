@@ -13,7 +13,14 @@ import org.jspecify.annotations.Nullable;
  * by name from {@link RuleCompiler} and the compilers under it.
  */
 public abstract class Compiled {
+
   private static final int LONGEST_CHUNK = 1 << 12;
+
+  /** Finding a state in a search's table takes about as long as this many passes. */
+  private static final int LOOKUP_PASSES = 12;
+
+  /** A pass that only steps through a table is about this many times quicker than others. */
+  private static final int READS_PER_PASS = 3;
 
   /** The variables in the order of the signature; each is in one of the two arrays. */
   long[] numbers = {};
@@ -82,11 +89,19 @@ public abstract class Compiled {
     }
   }
 
-  /** How many passes from {@code first} to make before asking again; at least one. */
-  final int chunk(long first, long end) {
-    int passes = (int) Math.min(LONGEST_CHUNK, Math.subtractExact(end, first));
+  /**
+   * How many passes from {@code first} to make before asking again; at least one. Chunks are
+   * charged in advance, so they start short, for the loops that stop early.
+   */
+  final int chunk(long first, long end, int previous) {
+    int passes =
+        (int) Math.min(Math.min(2 * previous, LONGEST_CHUNK), Math.subtractExact(end, first));
     charge(passes);
     return passes;
+  }
+
+  final void chargeReads(int reads) {
+    charge(reads / READS_PER_PASS);
   }
 
   final void charge(int passes) {
@@ -117,6 +132,7 @@ public abstract class Compiled {
 
   /** The value of the state that was added since {@link #begin}. */
   final int value() {
+    charge(LOOKUP_PASSES);
     return Objects.requireNonNull(options).value(target);
   }
 

@@ -15,8 +15,12 @@ import java.util.Arrays;
 final class LongFunctions {
   private static final int MOST_ENTRIES = 1 << 20;
   private static final int MOST_SIEVED = 1 << 24;
-  private static final int PASSES_PER_STEP = 16;
-  private static final int WORK_PER_CHECK = 1 << 16;
+
+  /** A pass is one turn of a simple loop, or the work on one entry of a list. */
+  private static final int PASSES_PER_STEP = 24;
+
+  private static final int SEARCH_PASSES = 6;
+  private static final int PASSES_PER_TICK = 1 << 16;
 
   /** Made once, since rules on large numbers may throw it at every position. */
   @SuppressWarnings("StaticAssignmentOfThrowable")
@@ -24,7 +28,7 @@ final class LongFunctions {
 
   private Budget budget = Budget.unlimited();
   private long mostEntries;
-  private long work;
+  private long uncounted;
   private long[] primes = {};
   private long sieved;
 
@@ -50,12 +54,12 @@ final class LongFunctions {
     mostEntries = Math.min(MOST_ENTRIES, allowed.memory() / (4L * Long.BYTES * (listsAtOnce + 3)));
   }
 
-  void spend(int steps) {
-    work += steps;
-    if (work > WORK_PER_CHECK) {
-      long passes = work;
-      work = 0;
-      budget.tick(passes / PASSES_PER_STEP);
+  void spend(int passes) {
+    uncounted += passes;
+    if (uncounted > PASSES_PER_TICK) {
+      long steps = uncounted / PASSES_PER_STEP;
+      uncounted = 0;
+      budget.tick(steps);
     }
   }
 
@@ -136,6 +140,7 @@ final class LongFunctions {
       return Primes.isPrime(BigInteger.valueOf(n), budget::check);
     }
     sieve(n);
+    spend(SEARCH_PASSES);
     return Arrays.binarySearch(primes, n) >= 0;
   }
 
@@ -227,7 +232,8 @@ final class LongFunctions {
   }
 
   long[] factors(long n) {
-    spend(Long.SIZE);
+    int bits = Long.SIZE - Long.numberOfLeadingZeros(n);
+    spend(4 * bits * bits);
     return Primes.factors(n, budget::check);
   }
 

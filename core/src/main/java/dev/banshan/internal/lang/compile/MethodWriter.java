@@ -5,7 +5,6 @@ import static org.objectweb.asm.Opcodes.ANEWARRAY;
 import static org.objectweb.asm.Opcodes.ASTORE;
 import static org.objectweb.asm.Opcodes.CHECKCAST;
 import static org.objectweb.asm.Opcodes.GETFIELD;
-import static org.objectweb.asm.Opcodes.ILOAD;
 import static org.objectweb.asm.Opcodes.INVOKESTATIC;
 import static org.objectweb.asm.Opcodes.INVOKEVIRTUAL;
 import static org.objectweb.asm.Opcodes.IRETURN;
@@ -162,13 +161,6 @@ final class MethodWriter {
 
   void call(int opcode, String owner, String name, String descriptor) {
     out.visitMethodInsn(opcode, owner, name, descriptor, false);
-  }
-
-  /** Counts the passes in an int variable against the budget. */
-  void charge(int passes) {
-    self();
-    local(ILOAD, passes);
-    call(Compiled.class, "charge", int.class);
   }
 
   /** Returns an int or a boolean. */

@@ -24,6 +24,8 @@ import org.objectweb.asm.Label;
 
 /** Compiles one nest of loops and tests, as the interpreter runs it. */
 final class NestCompiler {
+  private static final int HALF_FIRST_CHUNK = 8;
+
   private final MethodWriter code;
   private final ExprCompiler exprs;
   private final Map<String, MethodWriter.Local> locals;
@@ -65,9 +67,10 @@ final class NestCompiler {
     }
     Label top = new Label();
     MethodWriter.Local list = code.keepValue(exprs.list(loop.source()));
+    code.self();
     code.load(list);
     code.op(ARRAYLENGTH);
-    code.charge(code.keep(ISTORE));
+    code.call(Compiled.class, "charge", int.class);
     code.pushInt(0);
     int index = code.keep(ISTORE);
     code.mark(top);
@@ -95,6 +98,8 @@ final class NestCompiler {
     exprs.number(range.last());
     code.call(Math.class, "incrementExact", long.class);
     MethodWriter.Local end = code.keepValue(0);
+    code.pushInt(HALF_FIRST_CHUNK);
+    int length = code.keep(ISTORE);
     Label chunk = new Label();
     Label pass = new Label();
     code.mark(chunk);
@@ -105,8 +110,9 @@ final class NestCompiler {
     code.self();
     code.load(first);
     code.load(end);
-    code.call(Compiled.class, "chunk", long.class, long.class);
-    int length = code.keep(ISTORE);
+    code.local(ILOAD, length);
+    code.call(Compiled.class, "chunk", long.class, long.class, int.class);
+    code.local(ISTORE, length);
     code.pushInt(0);
     int counter = code.keep(ISTORE);
     code.mark(pass);

@@ -110,8 +110,8 @@ final class ScanCompiler {
         code,
         exprs,
         plan,
-        (state, sum) -> part(cell.applyAsInt(state), sum),
-        sum -> option(plan, sum));
+        (state, sum) -> part(cell.applyAsInt(state), sum, stopped),
+        sum -> option(plan, sum, stopped));
   }
 
   /**
@@ -159,11 +159,11 @@ final class ScanCompiler {
             at(tests, loop.name(), end).forEach(test -> exprs.branch(test, false, checked));
           }
           if (linear) {
-            linearLoop(plan, loop.name());
+            linearLoop(plan, loop.name(), next);
           } else {
             monotoneLoop(plan.with(List.of(bare)), loop.name());
+            code.jump(GOTO, next);
           }
-          code.jump(GOTO, next);
           code.mark(checked);
           byCells(plan.with(inner), this::checkedCell);
         });
@@ -183,11 +183,22 @@ final class ScanCompiler {
     byCells(plan, state -> cell(state.stream().map(exprs::uncheckedNumber).toList()));
   }
 
-  private void linearLoop(Plan plan, String name) {
+  private void linearLoop(Plan plan, String name, Label next) {
     exprs.number(Exprs.sub(Exprs.variable(LAST), Exprs.variable(FIRST)));
     code.call(Math.class, "toIntExact", long.class);
     int left = code.keep(ISTORE);
-    code.charge(left);
+    code.local(ILOAD, left);
+    int all = code.keep(ISTORE);
+    // Charged at the end, since most scans of a long range stop after a few cells.
+    Runnable charge =
+        () -> {
+          code.self();
+          code.local(ILOAD, all);
+          code.local(ILOAD, left);
+          code.op(ISUB);
+          code.call(Compiled.class, "chargeReads", int.class);
+        };
+    Label end = new Label();
     List<Integer> places = new ArrayList<>();
     List<Integer> strides = new ArrayList<>();
     for (Plan.Part part : plan.parts()) {
@@ -210,16 +221,21 @@ final class ScanCompiler {
     }
     int sum = code.keep(ISTORE);
     for (int i = 0; i < places.size(); i++) {
-      part(places.get(i), sum);
+      part(places.get(i), sum, end);
       code.local(ILOAD, places.get(i));
       code.local(ILOAD, strides.get(i));
       code.op(IADD);
       code.local(ISTORE, places.get(i));
     }
-    option(plan, sum);
+    option(plan, sum, end);
     code.increment(left, -1);
     code.local(ILOAD, left);
     code.jump(IFGE, pass);
+    charge.run();
+    code.jump(GOTO, next);
+    code.mark(end);
+    charge.run();
+    code.exit(1);
   }
 
   private static List<Expr> at(List<Expr> exprs, String variable, String end) {
@@ -227,33 +243,33 @@ final class ScanCompiler {
   }
 
   /** Adds the value in a cell to the sum. A value below the least stops the scan. */
-  private void part(int cell, int sum) {
+  private void part(int cell, int sum, Label stop) {
     code.local(ALOAD, cells);
     code.local(ILOAD, cell);
     code.op(load, ICONST_1, ISUB);
     int value = code.keep(ISTORE);
-    stopIfLow(value, cell);
+    stopIfLow(value, cell, stop);
     code.local(ILOAD, value);
     code.local(ILOAD, sum);
     code.op(IXOR);
     code.local(ISTORE, sum);
   }
 
-  private void stopIfLow(int value, int cell) {
+  private void stopIfLow(int value, int cell, Label stop) {
     Label plain = new Label();
     code.local(ILOAD, value);
     code.local(ILOAD, least);
     code.jump(IF_ICMPGE, plain);
     write("stopper", value);
     write("cell", cell);
-    code.exit(1);
+    code.jump(GOTO, stop);
     code.mark(plain);
   }
 
-  private void option(Plan plan, int sum) {
+  private void option(Plan plan, int sum, Label stop) {
     if (plan.parts().isEmpty()) {
       code.pushInt(-1);
-      stopIfLow(sum, code.keep(ISTORE));
+      stopIfLow(sum, code.keep(ISTORE), stop);
     }
     code.local(ALOAD, seen);
     code.local(ILOAD, sum);

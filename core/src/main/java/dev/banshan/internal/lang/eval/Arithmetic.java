@@ -2,11 +2,14 @@ package dev.banshan.internal.lang.eval;
 
 import dev.banshan.internal.lang.syntax.Limits;
 import dev.banshan.internal.lang.syntax.Operator;
+import dev.banshan.internal.math.Roots;
 import dev.banshan.internal.text.Text;
 import java.math.BigInteger;
 
 /** The operators on exact integers. */
 public final class Arithmetic {
+  private static final int WORD_PRODUCTS_PER_STEP = 20;
+
   private Arithmetic() {}
 
   /**
@@ -65,5 +68,12 @@ public final class Arithmetic {
     if (bits > Limits.BITS) {
       throw NoValue.pastLimit(Text.of("lang.arithmetic.numberWouldPass"));
     }
+  }
+
+  /** About how many steps of a budget it takes to multiply or divide numbers of these lengths. */
+  static long productSteps(long bits, long otherBits) {
+    long longer = Math.max(bits, otherBits) / Integer.SIZE;
+    long shorter = Math.min(bits, otherBits) / Integer.SIZE;
+    return longer * Roots.isqrt(shorter + 1) / WORD_PRODUCTS_PER_STEP;
   }
 }

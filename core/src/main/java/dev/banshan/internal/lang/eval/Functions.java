@@ -38,7 +38,16 @@ public final class Functions {
   }
 
   boolean isPrime(BigInteger n) {
-    return Primes.isPrime(n, budget::check);
+    return Primes.isPrime(n, step(n, n));
+  }
+
+  /** Counts one step of a loop that multiplies or divides numbers as long as these. */
+  private Runnable step(BigInteger a, BigInteger b) {
+    long steps = Arithmetic.productSteps(a.bitLength(), b.bitLength());
+    return () -> {
+      budget.charge(steps);
+      budget.check();
+    };
   }
 
   Value call(Builtin function, List<Value> arguments) {
@@ -51,11 +60,11 @@ public final class Functions {
       case SUM -> sum(first.items());
       case SORTED -> sorted(first.items());
       case ISQRT -> Value.of(Roots.isqrt(natural(function, first)));
-      case GCD -> Value.of(Primes.gcd(first.number(), last.number(), budget::check));
+      case GCD -> Value.of(Primes.gcd(first.number(), last.number(), step(first.number(), ONE)));
       case POPCOUNT -> Value.of(first.number().abs().bitCount());
       case IS_PRIME -> throw new IllegalStateException("a condition is not a value");
       case DIVISORS -> divisors(natural(function, first));
-      case FACTORS -> numbers(Primes.factors(first.number(), budget::check));
+      case FACTORS -> numbers(factors(first.number()));
       case DIGITS ->
           digits(natural(function, first), arguments.size() == 1 ? BigInteger.TEN : base(last));
       case PUT -> put(first.items(), arguments.get(1).number(), last);
@@ -175,6 +184,10 @@ public final class Functions {
     return list.build();
   }
 
+  private List<BigInteger> factors(BigInteger n) {
+    return Primes.factors(n, step(n, n));
+  }
+
   private Value divisors(BigInteger n) {
     if (n.signum() == 0) {
       return newList().build();
@@ -182,7 +195,7 @@ public final class Functions {
     ListBuilder all = newList().add(ONE);
     BigInteger previous = ONE;
     int from = 0;
-    for (BigInteger prime : Primes.factors(n, budget::check)) {
+    for (BigInteger prime : factors(n)) {
       // A repeated prime multiplies only the divisors that its last copy made.
       from = prime.equals(previous) ? from : 0;
       for (int end = all.items().size(); from < end; from++) {
@@ -201,7 +214,7 @@ public final class Functions {
     }
     BigInteger rest = n;
     do {
-      budget.check();
+      step(rest, base).run();
       BigInteger[] split = rest.divideAndRemainder(base);
       list.add(split[1]);
       rest = split[0];

@@ -5,6 +5,7 @@ import dev.banshan.internal.game.Value;
 import dev.banshan.internal.lang.plan.Step;
 import dev.banshan.internal.lang.syntax.ConditionVisitor;
 import dev.banshan.internal.lang.syntax.Expr;
+import dev.banshan.internal.lang.syntax.Operator;
 import dev.banshan.internal.lang.syntax.Place;
 import dev.banshan.internal.lang.syntax.RuleError;
 import dev.banshan.internal.lang.syntax.Source;
@@ -14,8 +15,10 @@ import dev.banshan.internal.work.Budget;
 import dev.banshan.internal.work.OutOfBudget;
 import java.math.BigInteger;
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -24,6 +27,8 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Interpreter {
   private static final int QUICK_BITS = 4096;
+  private static final Set<Operator> PRODUCTS =
+      EnumSet.of(Operator.MUL, Operator.DIV, Operator.MOD);
 
   private final Source source;
   private final Budget budget;
@@ -99,14 +104,16 @@ public final class Interpreter {
         place, values.isEmpty() ? reason : Text.of("lang.interpreter.at", reason, values));
   }
 
-  /** Work on a long number is too slow to count as one tick. */
-  private Value charge(Value value) {
-    if (value instanceof Value.Int && value.number().bitLength() > QUICK_BITS) {
+  /**
+   * Counts work on numbers of these lengths, where {@code otherBits} is 0 for one pass over them.
+   */
+  private void charge(int bits, int otherBits) {
+    if (Math.max(bits, otherBits) > QUICK_BITS) {
+      budget.charge(Arithmetic.productSteps(bits, otherBits));
       budget.check();
     } else {
       budget.tick();
     }
-    return value;
   }
 
   private final class Conditions implements ConditionVisitor<Boolean> {
@@ -173,6 +180,12 @@ public final class Interpreter {
     }
 
     Value of(Expr expr) {
+      // Most nodes are leaves, and a type test is much quicker than the two calls of a visit.
+      if (expr instanceof Expr.Var e) {
+        return visit(e);
+      } else if (expr instanceof Expr.Num e) {
+        return visit(e);
+      }
       try {
         return expr.accept(this);
       } catch (NoValue fault) {
@@ -202,8 +215,13 @@ public final class Interpreter {
       if (left instanceof Value.Seq) {
         return newList().addAll(left.items()).addAll(right.items()).build();
       }
-      charge(left);
-      return charge(Value.of(Arithmetic.apply(e.operator(), left.number(), right.number())));
+      boolean product = PRODUCTS.contains(e.operator());
+      charge(left.number().bitLength(), product ? right.number().bitLength() : 0);
+      BigInteger result = Arithmetic.apply(e.operator(), left.number(), right.number());
+      // A power of two is a shift; any other power ends with a squaring.
+      boolean squared = e.operator() == Operator.POW && left.number().bitCount() > 1;
+      charge(result.bitLength(), squared ? result.bitLength() / 2 : 0);
+      return Value.of(result);
     }
 
     @Override
@@ -214,7 +232,7 @@ public final class Interpreter {
     @Override
     public Value visit(Expr.Call e) {
       List<Value> arguments = values(e.arguments(), scope);
-      charge(arguments.get(0));
+      charge(arguments.get(0) instanceof Value.Int n ? n.number().bitLength() : 0, 0);
       return functions.call(e.function(), arguments);
     }
 
