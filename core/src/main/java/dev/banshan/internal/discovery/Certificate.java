@@ -12,12 +12,10 @@ import dev.banshan.internal.claim.Periodic;
 import dev.banshan.internal.claim.Runs;
 import dev.banshan.internal.claim.Subject;
 import dev.banshan.internal.claim.digits.AutomatonPattern;
-import dev.banshan.internal.family.beatty.BeattyPairs;
-import dev.banshan.internal.family.dynamic.DynamicNim;
-import dev.banshan.internal.family.maximum.MaximumNim;
-import dev.banshan.internal.family.primes.PrimeSignature;
+import dev.banshan.internal.family.Family;
 import dev.banshan.internal.proof.induction.Attempt;
 import dev.banshan.internal.text.BadInput;
+import dev.banshan.internal.text.Text;
 import dev.banshan.internal.value.IntegerTheory;
 import dev.banshan.internal.value.Nimbers;
 import dev.banshan.internal.value.Wins;
@@ -70,16 +68,20 @@ public record Certificate(
 
   /** The claim, about this subject. Throws {@link BadInput} if it makes no sense there. */
   public Claim claim(Subject subject, Budget budget) {
+    return claim(subject, Families.ALL, budget);
+  }
+
+  /** The same, where the pattern may be of one of these families. */
+  public Claim claim(Subject subject, List<Family> families, Budget budget) {
     if (!subject.hasPoints() || !subject.names().equals(variables)) {
       throw new BadInput(
-          "it is about ("
-              + BadInput.excerpt(String.join(", ", variables))
-              + "), not ("
-              + String.join(", ", subject.names())
-              + ")");
+          Text.of(
+              "discovery.certificate.aboutNot",
+              BadInput.excerpt(String.join(", ", variables)),
+              String.join(", ", subject.names())));
     }
     if (type.equals(Periodic.TYPE) && theory != Nimbers.THEORY) {
-      throw new BadInput("a period is a claim about Grundy values, not about losses");
+      throw new BadInput(Text.of("discovery.certificate.periodClaimAbout"));
     }
     Pattern body =
         switch (type) {
@@ -87,12 +89,17 @@ public record Certificate(
           case Runs.TYPE -> Runs.parse(subject, theory, pattern, budget);
           case Periodic.TYPE -> Periodic.parse(subject, pattern, budget);
           case AutomatonPattern.TYPE -> automaton(subject, budget);
-          case BeattyPairs.TYPE -> BeattyPairs.read(subject, theory, pattern);
-          case DynamicNim.TYPE -> DynamicNim.read(subject, theory, pattern);
-          case MaximumNim.TYPE -> MaximumNim.read(subject, theory, pattern);
-          case PrimeSignature.TYPE -> PrimeSignature.read(subject, theory, pattern);
           default ->
-              throw new BadInput("it holds an unknown type of pattern, " + BadInput.excerpt(type));
+              families.stream()
+                  .filter(family -> family.type().equals(type))
+                  .findFirst()
+                  .orElseThrow(
+                      () ->
+                          new BadInput(
+                              Text.of(
+                                  "discovery.certificate.holdsUnknownType",
+                                  BadInput.excerpt(type))))
+                  .read(subject, theory, pattern);
         };
     return new Claim(theory, body);
   }
@@ -102,7 +109,7 @@ public record Certificate(
     if (theory == Wins.THEORY
         && read.reading() == AutomatonPattern.Reading.LABEL
         && read.automaton().largestLabel() > 1) {
-      throw new BadInput("an automaton of losses has only the labels 0 and 1");
+      throw new BadInput(Text.of("discovery.certificate.automatonLossesOnly"));
     }
     return read;
   }
@@ -165,31 +172,31 @@ public record Certificate(
           e instanceof JsonProcessingException fault && fault.getLocation() != null
               ? ":" + fault.getLocation().getLineNr()
               : "";
-      throw new BadInput(file + place + ": this is not a certificate, or it is damaged");
+      throw new BadInput(Text.of("discovery.certificate.notCertificateDamaged", file + place));
     }
     if (!List.of(FORMAT).equals(fields.get("format"))) {
-      throw new BadInput(file + ": this is not a certificate");
+      throw new BadInput(Text.of("discovery.certificate.notCertificate", file));
     }
     Function<String, String> field =
         name -> {
           List<String> value = fields.get(name);
           if (value == null || value.size() != 1) {
-            throw new BadInput(file + ": the certificate lacks its " + name);
+            throw new BadInput(Text.of("discovery.certificate.certificateLacks", file, name));
           }
           return value.get(0);
         };
     if (!field.apply("version").equals(VERSION)) {
       throw new BadInput(
-          file
-              + ": the certificate has version "
-              + BadInput.excerpt(field.apply("version"))
-              + ", which needs a newer Banshan");
+          Text.of(
+              "discovery.certificate.certificateVersionWhich",
+              file,
+              BadInput.excerpt(field.apply("version"))));
     }
     IntegerTheory<?> theory =
         switch (field.apply("kind")) {
           case "losing" -> Wins.THEORY;
           case "grundy" -> Nimbers.THEORY;
-          default -> throw new BadInput(file + ": the certificate's kind must be losing or grundy");
+          default -> throw new BadInput(Text.of("discovery.certificate.certificateKindMust", file));
         };
     return new Certificate(
         field.apply("about"),
@@ -212,11 +219,11 @@ public record Certificate(
     }
     List<String> misere = fields.getOrDefault("misere", List.of());
     if (!misere.equals(List.of("true")) && !misere.equals(List.of("false"))) {
-      throw new BadInput(file + ": the certificate's misere must be true or false");
+      throw new BadInput(Text.of("discovery.certificate.certificateMisereMust", file));
     }
     Map<String, List<String>> given = objects.get("parameters");
     if (given == null || given.values().stream().anyMatch(value -> value.size() != 1)) {
-      throw new BadInput(file + ": the certificate's parameters must give each name one string");
+      throw new BadInput(Text.of("discovery.certificate.certificateParametersMust", file));
     }
     Map<String, String> parameters = new LinkedHashMap<>();
     given.forEach((name, value) -> parameters.put(name, value.get(0)));

@@ -68,7 +68,7 @@ final class Inquiry implements Task {
     this.provers = provers;
     guesses = new Guesses(subject);
     points = subject.names().size() == 1 ? FIRST_HEAPS : FIRST_POINTS;
-    Discoverer.finders().forEach(finder -> finders.add(new Guessing(finder)));
+    provers.finders().forEach(finder -> finders.add(new Guessing(finder)));
     tasks.add(this::tabulate, FIRST_TURN, 0);
   }
 

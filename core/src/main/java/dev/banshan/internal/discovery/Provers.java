@@ -2,10 +2,14 @@ package dev.banshan.internal.discovery;
 
 import dev.banshan.internal.claim.Claim;
 import dev.banshan.internal.claim.Subject;
-import dev.banshan.internal.family.beatty.BeattyProver;
-import dev.banshan.internal.family.dynamic.DynamicNimProver;
-import dev.banshan.internal.family.maximum.MaximumNimProver;
-import dev.banshan.internal.family.primes.SignatureProver;
+import dev.banshan.internal.family.Family;
+import dev.banshan.internal.family.FamilyProver;
+import dev.banshan.internal.guess.AutomatonFinder;
+import dev.banshan.internal.guess.PeriodFinder;
+import dev.banshan.internal.guess.ShorterFinder;
+import dev.banshan.internal.guess.SliceFinder;
+import dev.banshan.internal.guess.formula.FormulaFinder;
+import dev.banshan.internal.guess.sample.Finder;
 import dev.banshan.internal.lang.syntax.Expr;
 import dev.banshan.internal.lang.syntax.Exprs;
 import dev.banshan.internal.proof.WindowProver;
@@ -16,6 +20,7 @@ import dev.banshan.internal.proof.induction.Decider;
 import dev.banshan.internal.proof.induction.Induction;
 import dev.banshan.internal.proof.induction.Prover;
 import dev.banshan.internal.proof.induction.Termination;
+import dev.banshan.internal.proof.linear.LinearDecider;
 import dev.banshan.internal.proof.smt.SmtDecider;
 import dev.banshan.internal.proof.smt.SmtSolver;
 import dev.banshan.internal.proof.translate.GameLogic;
@@ -33,6 +38,7 @@ import java.util.ServiceLoader;
 public final class Provers {
 
   private final Optional<SmtSolver> solver;
+  private final List<Family> families;
   private final Prover automata = new AutomataProver();
 
   /** With the SMT solver on the class path, if there is one. */
@@ -41,15 +47,41 @@ public final class Provers {
   }
 
   public Provers(Optional<SmtSolver> solver) {
+    this(solver, Families.ALL);
+  }
+
+  public Provers(Optional<SmtSolver> solver, List<Family> families) {
     this.solver = solver;
+    this.families = families;
+  }
+
+  /** The finders of the patterns that these provers take, the cheap and readable ones first. */
+  public List<Finder> finders() {
+    List<Finder> finders = new ArrayList<>();
+    families.stream().filter(Family::guessesFirst).forEach(finders::add);
+    finders.add(new PeriodFinder());
+    finders.add(new ShorterFinder(new SliceFinder(), new FormulaFinder()));
+    finders.add(new SliceFinder());
+    finders.add(new AutomatonFinder());
+    families.stream().filter(family -> !family.guessesFirst()).forEach(finders::add);
+    return finders;
+  }
+
+  /** The deciders that can learn or search for a move, the quicker first. */
+  private List<Decider> deciders(Subject subject) {
+    List<Decider> deciders = new ArrayList<>();
+    solver.ifPresent(smt -> deciders.add(new SmtDecider(smt, (name, script) -> {})));
+    deciders.add(new AutomataDecider(subject.names().size()));
+    return deciders;
   }
 
   /** Those that suit the claim, the quickest first. */
   public List<Prover> suiting(Subject subject, Claim claim) {
     List<Prover> all = new ArrayList<>();
     all.add(new WindowProver());
-    all.addAll(List.of(new MaximumNimProver(), new DynamicNimProver(), new BeattyProver()));
-    all.add(new SignatureProver());
+    List<Decider> deciders = deciders(subject);
+    deciders.add(0, new LinearDecider());
+    families.forEach(family -> all.add(new FamilyProver(family, deciders)));
     all.add(automata);
     // Automata are the quicker at small constants, and SMT at large ones and at open parameters.
     boolean smtFirst =
@@ -65,9 +97,8 @@ public final class Provers {
   }
 
   private static boolean hasLargeNumber(Expr expr) {
-    return expr instanceof Expr.Num number
-        ? number.value().bitLength() > 12
-        : Exprs.children(expr).stream().anyMatch(Provers::hasLargeNumber);
+    return expr.asNumber().filter(number -> number.bitLength() > 12).isPresent()
+        || Exprs.children(expr).stream().anyMatch(Provers::hasLargeNumber);
   }
 
   /** A proof that has yet to be given its turns. */
@@ -84,11 +115,9 @@ public final class Provers {
 
   /** Whether it can be shown within the budget that play ends from every position. */
   public boolean playEnds(Subject subject, Budget budget) {
-    List<Decider> deciders = new ArrayList<>(List.of(new AutomataDecider(subject.names().size())));
-    solver.ifPresent(smt -> deciders.add(0, new SmtDecider(smt, (name, script) -> {})));
     try {
       GameLogic game = new GameLogic(subject, budget);
-      return deciders.stream()
+      return deciders(subject).stream()
           .anyMatch(
               decider -> new Termination(game, decider, budget).measure(List.of()).isPresent());
     } catch (Untranslatable | OutOfBudget unshown) {

@@ -10,6 +10,8 @@ import dev.banshan.internal.claim.digits.AutomatonPattern;
 import dev.banshan.internal.lang.bounds.Interval;
 import dev.banshan.internal.lang.syntax.Expr;
 import dev.banshan.internal.lang.syntax.Exprs;
+import dev.banshan.internal.recipe.Recipe;
+import dev.banshan.internal.recipe.Table;
 import dev.banshan.internal.value.IntegerTheory;
 import dev.banshan.internal.value.Nimbers;
 import it.unimi.dsi.fastutil.ints.IntArrayList;

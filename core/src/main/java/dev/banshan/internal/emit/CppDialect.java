@@ -9,6 +9,7 @@ import dev.banshan.internal.lang.syntax.Clause;
 import dev.banshan.internal.lang.syntax.Expr;
 import dev.banshan.internal.lang.syntax.Exprs;
 import dev.banshan.internal.lang.syntax.Operator;
+import dev.banshan.internal.recipe.Table;
 import dev.banshan.internal.text.BadInput;
 import java.math.BigInteger;
 import java.util.ArrayList;

@@ -5,6 +5,8 @@ import dev.banshan.internal.lang.syntax.Builtin;
 import dev.banshan.internal.lang.syntax.Expr;
 import dev.banshan.internal.lang.syntax.Exprs;
 import dev.banshan.internal.lang.syntax.Operator;
+import dev.banshan.internal.recipe.Recipe;
+import dev.banshan.internal.recipe.Table;
 import java.math.BigInteger;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -249,7 +251,7 @@ abstract class Dialect {
     }
     if (Routine.named(apply.helper()).takesFunction()) {
       Expr.Comprehension reach = (Expr.Comprehension) apply.arguments().get(1);
-      String lambda = lambda(name(Routine.ARGUMENT), exact(code(reach.item())));
+      String lambda = lambda(name(Recipe.ARGUMENT), exact(code(reach.item())));
       return Code.call(
           helper(apply.helper()), exact(code(apply.arguments().get(0))), Code.atom(lambda));
     }

@@ -8,6 +8,7 @@ import dev.banshan.internal.discovery.Finding;
 import dev.banshan.internal.lang.bounds.Domain;
 import dev.banshan.internal.lang.bounds.Interval;
 import dev.banshan.internal.lang.bounds.Ranges;
+import dev.banshan.internal.recipe.Recipe;
 import dev.banshan.internal.text.BadInput;
 import dev.banshan.internal.text.Text;
 import dev.banshan.internal.value.Nimbers;

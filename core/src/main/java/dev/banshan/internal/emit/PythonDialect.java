@@ -5,6 +5,7 @@ import dev.banshan.internal.lang.syntax.Builtin;
 import dev.banshan.internal.lang.syntax.Clause;
 import dev.banshan.internal.lang.syntax.Expr;
 import dev.banshan.internal.lang.syntax.Operator;
+import dev.banshan.internal.recipe.Table;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;

@@ -10,18 +10,15 @@ import dev.banshan.internal.claim.Pattern;
 import dev.banshan.internal.claim.Periodic;
 import dev.banshan.internal.claim.Subject;
 import dev.banshan.internal.claim.digits.AutomatonPattern;
-import dev.banshan.internal.family.dynamic.DynamicNim;
-import dev.banshan.internal.family.maximum.MaximumNim;
 import dev.banshan.internal.game.HeapRules;
 import dev.banshan.internal.lang.bounds.Interval;
 import dev.banshan.internal.lang.bounds.Ranges;
-import dev.banshan.internal.lang.syntax.Builtin;
 import dev.banshan.internal.lang.syntax.Expr;
 import dev.banshan.internal.lang.syntax.Exprs;
-import dev.banshan.internal.lang.syntax.Operator;
 import dev.banshan.internal.lang.syntax.Printer;
-import dev.banshan.internal.value.IntegerTheory;
-import dev.banshan.internal.value.Nimbers;
+import dev.banshan.internal.recipe.HasRecipe;
+import dev.banshan.internal.recipe.Recipe;
+import dev.banshan.internal.recipe.Table;
 import dev.banshan.internal.work.Budget;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.ints.IntList;
@@ -29,8 +26,9 @@ import java.util.List;
 import java.util.Map;
 
 /**
- * A recipe for each type of pattern. One that has an {@link Pattern#expression} needs nothing here.
- * A test fails until every type has been written out, compiled and run.
+ * A recipe for each type of pattern. One that has an {@link Pattern#expression} or is a {@link
+ * HasRecipe} needs nothing here. A test fails until every type has been written out, compiled and
+ * run.
  */
 final class Recipes {
   private static final int LONGEST_FORMULA = 90;
@@ -53,10 +51,8 @@ final class Recipes {
           .formula(claim.theory())
           .map(Recipe::new)
           .orElseGet(() -> AutomatonRecipe.of(subject, digits, claim.theory(), domain));
-    } else if (pattern instanceof MaximumNim nim) {
-      return maximumNim(subject, nim, claim.theory(), domain);
-    } else if (pattern instanceof DynamicNim nim) {
-      return dynamicNim(subject.names(), nim);
+    } else if (pattern instanceof HasRecipe own) {
+      return own.recipe(expr -> new Ranges().add(expr, domain).natural());
     }
     return new Recipe(
         pattern
@@ -96,38 +92,5 @@ final class Recipes {
       value = Exprs.conditional(Exprs.lt(heap, first), Recipe.entry(table, heap), value);
     }
     return new Recipe(value, List.of(table), Map.of());
-  }
-
-  private static Recipe maximumNim(
-      Subject subject, MaximumNim pattern, IntegerTheory<?> theory, Map<String, Interval> domain) {
-    String heap = subject.names().get(0);
-    Expr spare = variable(Routine.ARGUMENT);
-    boolean fromZero = pattern.base().signum() == 0;
-    Expr most = pattern.most();
-    boolean natural = new Ranges().add(most, domain).natural();
-    boolean share =
-        most instanceof Expr.Binary part
-            && part.operator() == Operator.DIV
-            && part.left().equals(variable(heap));
-    most = Exprs.substitute(most, Map.of(heap, fromZero ? spare : add(spare, num(pattern.base()))));
-    most = share && fromZero ? most : Exprs.call(Builtin.MIN, most, spare);
-    most = natural ? most : Exprs.call(Builtin.MAX, most, num(0));
-    Expr above =
-        fromZero
-            ? variable(heap)
-            : Exprs.call(Builtin.MAX, sub(variable(heap), num(pattern.base())), num(0));
-    Expr value = Routine.MAXIMUM_NIM.over(above, most);
-    return new Recipe(
-        theory == Nimbers.THEORY ? value : Exprs.eq(value, num(pattern.losingValue())));
-  }
-
-  private static Recipe dynamicNim(List<String> names, DynamicNim pattern) {
-    Expr heap = variable(names.get(0));
-    Expr limit =
-        Exprs.substitute(pattern.limit(), Map.of(names.get(0), variable(Routine.ARGUMENT)));
-    return new Recipe(
-        Exprs.or(
-            Exprs.eq(heap, num(0)),
-            Exprs.gt(Routine.LEAST_TERM.over(heap, limit), variable(names.get(1)))));
   }
 }

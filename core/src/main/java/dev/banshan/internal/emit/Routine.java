@@ -2,9 +2,7 @@ package dev.banshan.internal.emit;
 
 import dev.banshan.internal.claim.digits.AutomatonPattern;
 import dev.banshan.internal.lang.bounds.Interval;
-import dev.banshan.internal.lang.syntax.Clause;
 import dev.banshan.internal.lang.syntax.Expr;
-import dev.banshan.internal.lang.syntax.Exprs;
 import dev.banshan.internal.lang.syntax.Place;
 import java.math.BigInteger;
 import java.util.List;
@@ -37,8 +35,6 @@ public enum Routine {
   GRUNDY("grundy"),
   LOST("lost");
 
-  static final String ARGUMENT = "#m";
-
   private final String function;
 
   Routine(String function) {
@@ -58,16 +54,6 @@ public enum Routine {
 
   Expr of(Expr... arguments) {
     return new Expr.Apply(function, List.of(arguments), Place.NOWHERE);
-  }
-
-  /**
-   * Calls it on n and a function f of {@link #ARGUMENT}. The tree holds f as the list {@code [f(m)
-   * for m in 0..n]}, which bounds it, and a program writes it as a lambda.
-   */
-  Expr over(Expr n, Expr f) {
-    Clause each =
-        new Clause.For(ARGUMENT, new Expr.Range(Exprs.num(0), n, Place.NOWHERE), Place.NOWHERE);
-    return of(n, new Expr.Comprehension(f, List.of(each), Place.NOWHERE));
   }
 
   boolean takesFunction() {

@@ -41,7 +41,7 @@ public final class WindowProver implements Prover {
             new GrundyTable(subject.heapRules(budget).orElseThrow()),
             (Periodic) claim.pattern(),
             budget)
-        : new Attempt.Declined(Text.plain("the window theorems do not cover these rules"));
+        : new Attempt.Declined(Text.of("proof.windowProver.windowTheoremsDo"));
   }
 
   /** The same with a table of the game that may already be long enough. */
@@ -52,7 +52,7 @@ public final class WindowProver implements Prover {
     Period claimed = new Period(claim.period(), claim.preperiod());
     Period period = new Period(claim.period(), Math.max(first, claim.preperiod()));
     if (period.heapsToProve(table.game()) > budget.memory()) {
-      return new Attempt.Declined(Text.plain("the window is too long to compute"));
+      return new Attempt.Declined(Text.of("proof.windowProver.windowTooLong"));
     }
     boolean repeats = claim.saltus() == 0 && table.confirms(period, budget);
     long end = Math.max(table.size(), repeats ? period.preperiod() + period.period() : 0);
@@ -63,12 +63,12 @@ public final class WindowProver implements Prover {
         return new Attempt.Refuted(
             List.of(BigInteger.valueOf(heap)),
             value < 0
-                ? Text.plain("the claim has no value")
-                : Text.plain("the table has another value"));
+                ? Text.of("proof.claimLogic.claimNoValue")
+                : Text.of("proof.windowProver.tableAnotherValue"));
       }
     }
     return repeats
         ? new Attempt.Proved(NAME, List.of(table.account(budget)), Map.of())
-        : new Attempt.Declined(Text.plain("the table does not show that period"));
+        : new Attempt.Declined(Text.of("proof.windowProver.tableDoesNot"));
   }
 }

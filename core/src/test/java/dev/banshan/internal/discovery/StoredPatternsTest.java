@@ -4,12 +4,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.banshan.internal.claim.Claim;
 import dev.banshan.internal.claim.Subject;
-import dev.banshan.internal.family.primes.PrimeSignature;
+import dev.banshan.internal.family.primes.SignatureFamily;
 import dev.banshan.internal.game.State;
 import dev.banshan.internal.proof.Referee;
 import dev.banshan.internal.proof.induction.Attempt;
 import dev.banshan.internal.value.IntegerTheory;
 import dev.banshan.internal.value.Nimbers;
+import dev.banshan.internal.value.Wins;
 import dev.banshan.internal.work.Budget;
 import java.util.Map;
 import java.util.Optional;
@@ -21,8 +22,8 @@ import org.junit.jupiter.params.provider.CsvSource;
 class StoredPatternsTest {
   @ParameterizedTest
   @CsvFileSource(resources = "patterns-v1.tsv", delimiter = '\t')
-  void itIsReadAndProved(
-      String rules, IntegerTheory<?> theory, String type, String stored, String prover) {
+  void itIsReadAndProved(String rules, String kind, String type, String stored, String prover) {
+    IntegerTheory<?> theory = kind.equals("GRUNDY") ? Nimbers.THEORY : Wins.THEORY;
     Referee referee = Referee.of(rules);
     Budget budget = Budget.unlimited();
     Certificate certificate =
@@ -42,7 +43,8 @@ class StoredPatternsTest {
   void eachStoredMeasureOfTheExponentsKeepsItsMeaning(String measure, long at360) {
     Subject subject = Referee.of("game g(n); -> (n-1)").subject;
     assertThat(
-            PrimeSignature.read(subject, Nimbers.THEORY, measure)
+            new SignatureFamily()
+                .read(subject, Nimbers.THEORY, measure)
                 .at(State.of(Referee.point(360)), Budget.unlimited()))
         .isEqualTo(at360);
   }

@@ -153,7 +153,7 @@ class PatternsTest {
       for (Path file : files.filter(path -> path.toString().endsWith(".class")).toList()) {
         String name = root.relativize(file).toString().replace(File.separatorChar, '.');
         Class<?> type =
-            name.contains(".pattern.") || name.contains(".proof.") || name.contains(".engine.")
+            (name.contains(".claim.") || name.contains(".family.")) && !name.contains("Test")
                 ? Class.forName(
                     name.replaceFirst("\\.class$", ""), false, Pattern.class.getClassLoader())
                 : Object.class;

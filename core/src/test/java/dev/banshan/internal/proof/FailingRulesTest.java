@@ -8,12 +8,12 @@ import dev.banshan.internal.claim.Claim;
 import dev.banshan.internal.claim.Expression;
 import dev.banshan.internal.claim.Subject;
 import dev.banshan.internal.discovery.Provers;
-import dev.banshan.internal.family.dynamic.DynamicNim;
-import dev.banshan.internal.family.maximum.MaximumNim;
+import dev.banshan.internal.family.Family;
+import dev.banshan.internal.family.dynamic.DynamicNimFamily;
+import dev.banshan.internal.family.maximum.MaximumNimFamily;
 import dev.banshan.internal.lang.syntax.RuleError;
 import dev.banshan.internal.proof.induction.Attempt;
 import dev.banshan.internal.search.FastSearch;
-import dev.banshan.internal.value.Nimbers;
 import dev.banshan.internal.value.Wins;
 import dev.banshan.internal.work.Budget;
 import java.util.List;
@@ -98,8 +98,13 @@ class FailingRulesTest {
     Subject maximum = Referee.of("game g(n; k); -> (n-i) for i in 1..n/2; where " + where).subject;
     Subject dynamic =
         Referee.of("game g(n, q; k); -> (n-i, 3*i) for i in 1..q; where " + where).subject;
-    assertThat(MaximumNim.of(maximum, Nimbers.THEORY).isPresent()).isEqualTo(applies);
-    assertThat(DynamicNim.of(dynamic, Wins.THEORY).isPresent()).isEqualTo(applies);
+    assertThat(proves(maximum, new MaximumNimFamily(), "n/2")).isEqualTo(applies);
+    assertThat(proves(dynamic, new DynamicNimFamily(), "3*n")).isEqualTo(applies);
+  }
+
+  private static boolean proves(Subject subject, Family family, String stored) {
+    Claim claim = new Claim(Wins.THEORY, family.read(subject, Wins.THEORY, stored));
+    return new Provers(Optional.empty()).prove(subject, claim, BUDGET) instanceof Attempt.Proved;
   }
 
   @Test

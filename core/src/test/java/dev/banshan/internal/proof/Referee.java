@@ -7,6 +7,8 @@ import dev.banshan.internal.answer.Solver;
 import dev.banshan.internal.answer.Verdict;
 import dev.banshan.internal.claim.Claim;
 import dev.banshan.internal.claim.Subject;
+import dev.banshan.internal.family.Family;
+import dev.banshan.internal.family.FamilyProver;
 import dev.banshan.internal.game.Convention;
 import dev.banshan.internal.game.Outcome;
 import dev.banshan.internal.game.Position;
@@ -15,8 +17,10 @@ import dev.banshan.internal.guess.sample.Finder;
 import dev.banshan.internal.guess.sample.Sampler;
 import dev.banshan.internal.lang.NaiveRules;
 import dev.banshan.internal.lang.RuleGame;
+import dev.banshan.internal.proof.automata.AutomataDecider;
 import dev.banshan.internal.proof.induction.Attempt;
 import dev.banshan.internal.proof.induction.Prover;
+import dev.banshan.internal.proof.linear.LinearDecider;
 import dev.banshan.internal.search.FastSearch;
 import dev.banshan.internal.value.IntegerTheory;
 import dev.banshan.internal.value.Nimbers;
@@ -52,6 +56,12 @@ public final class Referee {
     return new Referee(
         RuleGame.parse(
             "test", rules.substring(0, head) + rules.substring(head).replace("; ", "\n  ")));
+  }
+
+  /** A family's prover, as it is without an SMT solver. */
+  Prover prover(Family family) {
+    return new FamilyProver(
+        family, List.of(new LinearDecider(), new AutomataDecider(subject.names().size())));
   }
 
   Optional<Claim> guess(Finder finder, IntegerTheory<?> theory, int points) {

@@ -13,8 +13,6 @@ import dev.banshan.internal.claim.Pattern;
 import dev.banshan.internal.claim.Subject;
 import dev.banshan.internal.game.State;
 import dev.banshan.internal.game.Value;
-import dev.banshan.internal.guess.sample.Finder;
-import dev.banshan.internal.guess.sample.Samples;
 import dev.banshan.internal.lang.eval.Formula;
 import dev.banshan.internal.lang.syntax.Builtin;
 import dev.banshan.internal.lang.syntax.Expr;
@@ -30,7 +28,6 @@ import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -39,10 +36,7 @@ import org.jspecify.annotations.Nullable;
  * your Wythoff games' opponent on three fronts"). A gap t below 1 stands for plain nim.
  */
 public final class BeattyPairs implements Pattern {
-  public static final String TYPE = "beatty";
-
-  /** Leaves the gap 1 to the automata, which prove Wythoff's game from nothing. */
-  public static final Finder FINDER = BeattyPairs::find;
+  static final String TYPE = "beatty";
 
   private final Subject subject;
   private final Formula gap;
@@ -53,50 +47,20 @@ public final class BeattyPairs implements Pattern {
   }
 
   /** Reads what {@link #stored} wrote, or throws {@link BadInput}. */
-  public static BeattyPairs read(Subject subject, IntegerTheory<?> theory, String stored) {
-    if (theory != Wins.THEORY || subject.stateSize() != 2) {
-      throw new BadInput("Beatty pairs are the losses of a game of two heaps");
+  static BeattyPairs read(Subject subject, IntegerTheory<?> theory, String stored) {
+    if (theory != Wins.THEORY || subject.misere() || subject.stateSize() != 2) {
+      throw new BadInput(Text.of("family.beattyPairs.beattyPairsLosses"));
     }
     Formula gap = Formula.number(stored, subject.variables());
     if (subject.names().subList(0, 2).stream()
         .anyMatch(Exprs.freeVariables(gap.expr())::contains)) {
-      throw new BadInput("the gap of Beatty pairs cannot depend on the heaps");
+      throw new BadInput(Text.of("family.beattyPairs.gapBeattyPairs"));
     }
     return new BeattyPairs(subject, gap);
   }
 
-  /** The gap is a parameter, or else shown by the first pair (1, 1 + t). */
-  private static Optional<Pattern> find(Samples samples, Budget budget) {
-    Subject subject = samples.subject();
-    if (samples.theory() != Wins.THEORY
-        || subject.stateSize() != 2
-        || samples.isBounded(0)
-        || samples.isBounded(1)) {
-      return Optional.empty();
-    }
-    List<String> gaps = new ArrayList<>();
-    for (String parameter : subject.openParameters()) {
-      gaps.addAll(List.of(parameter, parameter + " + 1"));
-    }
-    int[] first = new int[samples.dimensions()];
-    first[0] = 1;
-    for (first[1] = 3; first[1] < samples.side(1); first[1]++) {
-      if (samples.at(first) == 1) {
-        gaps.add(Integer.toString(first[1] - 1));
-        break;
-      }
-    }
-    return gaps.stream()
-        .<Pattern>map(gap -> read(subject, samples.theory(), gap))
-        .filter(
-            guess ->
-                IntStream.range(0, samples.cells())
-                    .allMatch(cell -> samples.fits(guess, cell, budget)))
-        .findFirst();
-  }
-
   /** t, over the subject's open parameters. */
-  public Expr gap() {
+  Expr gap() {
     return gap.expr();
   }
 
@@ -116,7 +80,7 @@ public final class BeattyPairs implements Pattern {
   /**
    * A few losses, among them each that shares a heap with the point or has nearly its difference.
    */
-  public List<List<BigInteger>> lossesNear(List<BigInteger> point, Budget budget) {
+  List<List<BigInteger>> lossesNear(List<BigInteger> point, Budget budget) {
     BigInteger t = gap(point, budget);
     BigInteger low = point.get(0).min(point.get(1));
     if (t.signum() <= 0) {
@@ -164,30 +128,24 @@ public final class BeattyPairs implements Pattern {
         Exprs.and(
             eq(Exprs.mod(d, gap()), num(0)),
             eq(call(Builtin.MIN, a, b), add(j, div(sub(root, d), num(2)))));
-    boolean positive = gap() instanceof Expr.Num t && t.value().signum() > 0;
+    boolean positive = gap().asNumber().filter(t -> t.signum() > 0).isPresent();
     return Optional.of(
         positive ? onRay : Exprs.conditional(Exprs.lt(gap(), num(1)), eq(a, b), onRay));
   }
 
   @Override
   public Text words(IntegerTheory<?> theory) {
-    if (gap() instanceof Expr.Num t && t.value().signum() > 0) {
-      BigInteger square = t.value().pow(2).add(BigInteger.valueOf(4));
-      BigInteger less = t.value().subtract(BigInteger.TWO);
+    BigInteger t = gap().asNumber().orElse(BigInteger.ZERO);
+    if (t.signum() > 0) {
+      BigInteger square = t.pow(2).add(BigInteger.valueOf(4));
+      BigInteger less = t.subtract(BigInteger.TWO);
       String alpha =
           less.signum() == 0
               ? "√2"
               : "(√" + square + (less.signum() < 0 ? " + " : " - ") + less.abs() + ")/2";
-      return Text.plain(
-          "lost exactly at (⌊jα⌋, ⌊jα⌋ + "
-              + t.value()
-              + "j) in either order, for j = 0, 1, 2, ... and α = "
-              + alpha);
+      return Text.of("family.beattyPairs.lostExactlyJ", stored(), alpha);
     }
-    return Text.plain(
-        "lost exactly at (⌊jα⌋, ⌊jα⌋ + jT) in either order, for j = 0, 1, 2, ..., T = "
-            + stored()
-            + " and α = (2 - T + √(T² + 4))/2, or at equal heaps if T < 1");
+    return Text.of("family.beattyPairs.lostExactlyJJ", stored());
   }
 
   @Override

@@ -7,21 +7,26 @@ import dev.banshan.internal.claim.Pattern;
 import dev.banshan.internal.claim.Subject;
 import dev.banshan.internal.game.State;
 import dev.banshan.internal.game.Value;
-import dev.banshan.internal.guess.sample.Finder;
 import dev.banshan.internal.lang.eval.Formula;
 import dev.banshan.internal.lang.syntax.Builtin;
 import dev.banshan.internal.lang.syntax.Expr;
 import dev.banshan.internal.lang.syntax.Exprs;
 import dev.banshan.internal.lang.syntax.Operator;
 import dev.banshan.internal.lang.syntax.Printer;
+import dev.banshan.internal.logic.Logic;
+import dev.banshan.internal.logic.Term;
+import dev.banshan.internal.recipe.HasRecipe;
+import dev.banshan.internal.recipe.Recipe;
 import dev.banshan.internal.text.BadInput;
 import dev.banshan.internal.text.Text;
 import dev.banshan.internal.value.IntegerTheory;
 import dev.banshan.internal.value.Nimbers;
+import dev.banshan.internal.value.Wins;
 import dev.banshan.internal.work.Budget;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
@@ -35,65 +40,55 @@ import org.jspecify.annotations.Nullable;
  * the one that left. In misère play the losses are the heaps of value 1, which recur in the same
  * way.
  */
-public final class MaximumNim implements Pattern {
-  public static final String TYPE = "maximum nim";
-
-  /** Offers the recurrence where f grows more slowly than the heap. Other shapes have formulas. */
-  public static final Finder FINDER =
-      (samples, budget) ->
-          of(samples.subject(), samples.theory())
-              .filter(found -> found.slows(found.most()))
-              .map(Pattern.class::cast);
-
+public final class MaximumNim implements Pattern, HasRecipe {
+  static final String TYPE = "maximum nim";
   private static final String LEAVING = ", leaving at least ";
 
   private final Subject subject;
   private final IntegerTheory<?> theory;
-  private final Reach reach;
+  private final BigInteger base;
+  private final Formula most;
 
-  private MaximumNim(Subject subject, IntegerTheory<?> theory, Reach reach) {
+  MaximumNim(Subject subject, IntegerTheory<?> theory, BigInteger base, Formula most) {
     this.subject = subject;
     this.theory = theory;
-    this.reach = reach;
+    this.base = base;
+    this.most = most;
   }
 
-  /** The true pattern of the subject, if its rules have this shape. */
-  public static Optional<MaximumNim> of(Subject subject, IntegerTheory<?> theory) {
-    return subject.misere() && theory == Nimbers.THEORY
-        ? Optional.empty()
-        : Reach.of(subject).map(reach -> new MaximumNim(subject, theory, reach));
+  static boolean covers(Subject subject, IntegerTheory<?> theory) {
+    return subject.stateSize() == 1
+        && (theory == Wins.THEORY || (theory == Nimbers.THEORY && !subject.misere()));
   }
 
-  /** Reads what {@link #stored} wrote. Throws {@link BadInput} unless the rules give the same. */
-  public static MaximumNim read(Subject subject, IntegerTheory<?> theory, String stored) {
-    String most = stored.split(LEAVING, -1)[0];
-    String spelt = Formula.number(most, subject.variables()) + stored.substring(most.length());
-    return of(subject, theory)
-        .filter(own -> own.stored().equals(spelt))
-        .orElseThrow(
-            () -> new BadInput("these rules do not say to take up to " + BadInput.excerpt(stored)));
-  }
-
-  private boolean slows(Expr expr) {
-    boolean divides =
-        (expr instanceof Expr.Binary binary && binary.operator() == Operator.DIV)
-            || (expr instanceof Expr.Call call && call.function() == Builtin.ISQRT);
-    return (divides && Exprs.freeVariables(expr).contains(heap()))
-        || Exprs.children(expr).stream().anyMatch(this::slows);
+  static MaximumNim read(Subject subject, IntegerTheory<?> theory, String stored) {
+    if (!covers(subject, theory)) {
+      throw new BadInput(Text.of("family.maximumNim.maximumNimOne"));
+    }
+    String[] parts = stored.split(LEAVING + "(?=[0-9]{1,1000}$)", 2);
+    BigInteger base = parts.length == 2 ? new BigInteger(parts[1]) : ZERO;
+    return new MaximumNim(subject, theory, base, Formula.number(parts[0], subject.variables()));
   }
 
   /** The smallest heap. */
-  public BigInteger base() {
-    return reach.base();
+  BigInteger base() {
+    return base;
   }
 
-  /** f(n) over the subject's names, before it is kept between 0 and n − {@link #base}. */
-  public Expr most() {
-    return reach.most().expr();
+  /** f(n) over the subject's names, before it is {@link #bounded}. */
+  Expr most() {
+    return most.expr();
+  }
+
+  /** A limit, kept between 0 and what the heap can spare. */
+  Term bounded(Term limit, Term heap) {
+    Term spare = Logic.minus(heap, Logic.number(base));
+    Term natural = Logic.choice(Logic.notNegative(limit), limit, Logic.number(0));
+    return Logic.choice(Logic.atMost(limit, spare), natural, spare);
   }
 
   /** In a claim about losses, the value of the recurrence at which a heap is lost. */
-  public int losingValue() {
+  private int losingValue() {
     return subject.misere() ? 1 : 0;
   }
 
@@ -111,7 +106,7 @@ public final class MaximumNim implements Pattern {
   /**
    * The one heap within reach that has the given Grundy value, or for 0 is lost, if there is one.
    */
-  public Optional<BigInteger> target(List<BigInteger> point, BigInteger value, Budget budget) {
+  Optional<BigInteger> target(List<BigInteger> point, BigInteger value, Budget budget) {
     BigInteger wanted = theory == Nimbers.THEORY ? value : BigInteger.valueOf(losingValue());
     return new Heaps(point, budget).within(point.get(0), wanted);
   }
@@ -129,7 +124,7 @@ public final class MaximumNim implements Pattern {
     BigInteger f(BigInteger n) {
       budget.tick();
       values.set(0, Value.of(n));
-      return reach.most().number(values, budget).min(n.subtract(base())).max(ZERO);
+      return most.number(values, budget).min(n.subtract(base())).max(ZERO);
     }
 
     BigInteger value(BigInteger heap) {
@@ -213,36 +208,46 @@ public final class MaximumNim implements Pattern {
   public Text words(IntegerTheory<?> asked) {
     String n = heap();
     String f = Printer.print(most());
-    String start =
-        theory == Nimbers.THEORY
-            ? ""
-            : "lost exactly when G(" + n + ") = " + losingValue() + ", where ";
-    if (base().signum() == 0
-        && most() instanceof Expr.Binary share
-        && share.operator() == Operator.DIV
-        && share.left().equals(Exprs.variable(n))) {
-      String whole = Printer.print(Exprs.eq(Exprs.mod(share.left(), share.right()), Exprs.num(0)));
-      return Text.plain(
-          start
-              + "G("
-              + n
-              + ") = "
-              + f
-              + " if "
-              + whole
-              + ", and otherwise G("
-              + n
-              + " - "
-              + f
-              + " - 1)");
-    }
-    return Text.plain(
-        start
-            + "G(#) = f(#) if f(#) is 0 or exceeds f(# - 1), and otherwise G(# - f(#) - 1), where f(#) = "
-                .replace("#", n)
-            + f
-            + ", kept between 0 and "
-            + (base().signum() == 0 ? n : n + " - " + base()));
+    Text recurrence =
+        base.signum() == 0 && isShare()
+            ? Text.of(
+                "family.maximumNim.gIfOtherwise",
+                n,
+                f,
+                Printer.print(
+                    Exprs.eq(
+                        Exprs.mod(Exprs.variable(n), Exprs.children(most()).get(1)), Exprs.num(0))))
+            : Text.of("family.maximumNim.gFIf", n, f, base.signum() == 0 ? n : n + " - " + base);
+    return theory == Nimbers.THEORY
+        ? recurrence
+        : Text.of("family.maximumNim.lostExactlyWhen", n, losingValue(), recurrence);
+  }
+
+  /** Whether f is the heap divided by something that does not depend on it. */
+  private boolean isShare() {
+    return most()
+        .asBinary(Operator.DIV)
+        .filter(
+            e ->
+                e.left().equals(Exprs.variable(heap()))
+                    && !Exprs.freeVariables(e.right()).contains(heap()))
+        .isPresent();
+  }
+
+  @Override
+  public Recipe recipe(Predicate<Expr> natural) {
+    Expr heap = Exprs.variable(heap());
+    Expr spare = Exprs.variable(Recipe.ARGUMENT);
+    boolean fromZero = base.signum() == 0;
+    Expr f =
+        Exprs.substitute(
+            most(), Map.of(heap(), fromZero ? spare : Exprs.add(spare, Exprs.num(base))));
+    f = isShare() && fromZero ? f : Exprs.call(Builtin.MIN, f, spare);
+    f = natural.test(most()) ? f : Exprs.call(Builtin.MAX, f, Exprs.num(0));
+    Expr above =
+        fromZero ? heap : Exprs.call(Builtin.MAX, Exprs.sub(heap, Exprs.num(base)), Exprs.num(0));
+    Expr value = Recipe.call("maximumNim", above, f);
+    return new Recipe(theory == Nimbers.THEORY ? value : Exprs.eq(value, Exprs.num(losingValue())));
   }
 
   @Override
@@ -252,7 +257,7 @@ public final class MaximumNim implements Pattern {
 
   @Override
   public String stored() {
-    return reach.most() + (base().signum() == 0 ? "" : LEAVING + base());
+    return most + (base().signum() == 0 ? "" : LEAVING + base());
   }
 
   @Override

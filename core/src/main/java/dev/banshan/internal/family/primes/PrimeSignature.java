@@ -32,28 +32,35 @@ import java.util.stream.Collectors;
  * {@link Measure measures} of them. Each value costs a factorisation.
  */
 public record PrimeSignature(String name, ClaimFormula formula) implements Pattern {
-  public static final String TYPE = "prime signature";
+  static final String TYPE = "prime signature";
 
   /** A number that the exponents give. Each is 0 below 2. */
   enum Measure {
-    FACTORS("Ω", "counts the prime factors with repeats", "len(factors(n))"),
-    PRIMES(
-        "ω", "counts the different prime factors", "len([p for p in divisors(n) if is_prime(p)])"),
-    TWOS("ν", "counts the factors 2", "len([p for p in factors(n) if p == 2])"),
+    FACTORS("Ω", "len(factors(n))"),
+    PRIMES("ω", "len([p for p in divisors(n) if is_prime(p)])"),
+    TWOS("ν", "len([p for p in factors(n) if p == 2])"),
     NIM(
         "X",
-        "is the xor of the exponents of the primes",
         "sum([sum([len([q for q in factors(n) if q == p]) / 2 ** b for p in divisors(n) if"
             + " is_prime(p)]) % 2 * 2 ** b for b in 0..len(digits(len(factors(n)), 2))])");
 
     private final String symbol;
-    private final String meaning;
+
     private final String formula;
 
-    Measure(String symbol, String meaning, String formula) {
+    Measure(String symbol, String formula) {
       this.symbol = symbol;
-      this.meaning = meaning;
+
       this.formula = formula;
+    }
+
+    Text meaning() {
+      return switch (this) {
+        case FACTORS -> Text.of("family.primeSignature.countsPrimeFactors");
+        case PRIMES -> Text.of("family.primeSignature.countsDifferentPrime");
+        case TWOS -> Text.of("family.primeSignature.countsFactors");
+        case NIM -> Text.of("family.primeSignature.xXorExponents");
+      };
     }
 
     /** Its name in a stored formula. */
@@ -76,9 +83,9 @@ public record PrimeSignature(String name, ClaimFormula formula) implements Patte
   }
 
   /** Reads what {@link #stored} wrote, or throws {@link BadInput}. */
-  public static PrimeSignature read(Subject subject, IntegerTheory<?> theory, String stored) {
+  static PrimeSignature read(Subject subject, IntegerTheory<?> theory, String stored) {
     if (subject.names().size() != 1) {
-      throw new BadInput("a prime signature is that of one number");
+      throw new BadInput(Text.of("family.primeSignature.primeSignatureOne"));
     }
     List<Variable> measures =
         Arrays.stream(Measure.values())
@@ -122,12 +129,14 @@ public record PrimeSignature(String name, ClaimFormula formula) implements Patte
   @Override
   public Text words(IntegerTheory<?> theory) {
     String body = Printer.print(with(measure -> Exprs.variable(measure.symbol + "(" + name + ")")));
-    String legend =
-        used().stream().map(m -> m.symbol + " " + m.meaning).collect(Collectors.joining(" and "));
-    return Text.plain(
-        (theory == Nimbers.THEORY ? "G(" + name + ") = " : "lost exactly when ")
-            + body
-            + (legend.isEmpty() ? "" : ", where " + legend));
+    Text claim =
+        theory == Nimbers.THEORY
+            ? Text.symbols("G({}) = {}", name, body)
+            : Text.of("claim.lostWhen", body);
+    List<Text> legend = used().stream().map(Measure::meaning).toList();
+    return legend.isEmpty()
+        ? claim
+        : Text.of("family.primeSignature.where", claim, Text.list("text.and", legend));
   }
 
   @Override

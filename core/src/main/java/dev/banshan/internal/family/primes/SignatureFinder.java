@@ -3,7 +3,6 @@ package dev.banshan.internal.family.primes;
 import dev.banshan.internal.claim.Pattern;
 import dev.banshan.internal.claim.Repetition;
 import dev.banshan.internal.family.primes.PrimeSignature.Measure;
-import dev.banshan.internal.guess.sample.Finder;
 import dev.banshan.internal.guess.sample.Samples;
 import dev.banshan.internal.lang.syntax.Expr;
 import dev.banshan.internal.lang.syntax.Exprs;
@@ -22,12 +21,13 @@ import java.util.function.IntPredicate;
  * the groups. Failing that it treats the factors 2 apart, as games with a rule for odd divisors
  * need.
  */
-public final class SignatureFinder implements Finder {
+final class SignatureFinder {
   private static final int MOST_CELLS = 1 << 16;
   private static final int LONGEST = 20;
 
-  @Override
-  public Optional<Pattern> find(Samples samples, Budget budget) {
+  private SignatureFinder() {}
+
+  static Optional<Pattern> find(Samples samples, Budget budget) {
     if (samples.dimensions() != 1) {
       return Optional.empty();
     }

@@ -25,6 +25,8 @@ import dev.banshan.internal.text.Text;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
 
 /** The part of a {@link Translator} that knows the built-in functions and the lists they give. */
 record BuiltinLogic(Translator scope) {
@@ -32,20 +34,24 @@ record BuiltinLogic(Translator scope) {
 
   /** Whether {@link #membership} describes this list without writing it out. */
   static boolean isDescribed(Expr list) {
-    return list instanceof Expr.Range
-        || (list instanceof Expr.Call call
-            && (List.of(Builtin.DIVISORS, Builtin.FIBS, Builtin.PRIMES, Builtin.POWERS)
-                    .contains(call.function())
-                || (call.function() == Builtin.DIGITS && call.arguments().size() == 1)));
+    return list.asRange().isPresent() || described(list).isPresent();
+  }
+
+  private static Optional<Expr.Call> described(Expr list) {
+    return Stream.of(Builtin.DIVISORS, Builtin.FIBS, Builtin.PRIMES, Builtin.POWERS)
+        .flatMap(function -> list.asCall(function).stream())
+        .findFirst()
+        .or(() -> list.asCall(Builtin.DIGITS).filter(call -> call.arguments().size() == 1));
   }
 
   Prop membership(Term item, Expr list) {
     if (!isDescribed(list)) {
       return any(scope.numbers(list).stream().map(entry -> equal(item, entry)).toList());
-    } else if (list instanceof Expr.Range range) {
+    } else if (list.asRange().isPresent()) {
+      Expr.Range range = list.asRange().get();
       return all(atMost(scope.term(range.first()), item), atMost(item, scope.term(range.last())));
     }
-    Expr.Call call = (Expr.Call) list;
+    Expr.Call call = described(list).orElseThrow();
     Term last = scope.term(call.arguments().get(call.arguments().size() - 1));
     Prop inRange = all(atMost(number(1), item), atMost(item, last));
     if (call.function() == Builtin.DIVISORS) {
@@ -74,9 +80,13 @@ record BuiltinLogic(Translator scope) {
   }
 
   Symbol symbol(Expr.Call call) {
-    return call.function() == Builtin.SORTED
-        ? sorted(call.arguments().get(0))
-        : new Scalar(term(call));
+    Expr first = call.arguments().get(0);
+    return switch (call.function()) {
+      case SORTED -> sorted(first);
+      case IS_PRIME ->
+          new Translator.Truth(Logic.member(scope.term(first), new NumberSet.Primes()));
+      default -> new Scalar(term(call));
+    };
   }
 
   private Term term(Expr.Call call) {
@@ -96,14 +106,14 @@ record BuiltinLogic(Translator scope) {
       case SUM -> scope.numbers(first).stream().reduce(number(0), Logic::plus);
       default ->
           throw new Untranslatable(
-              Text.plain("the function " + call.function() + " used in this way"));
+              Text.of("proof.builtinLogic.functionUsedWay", call.function().toString()));
     };
   }
 
   private Symbol sorted(Expr list) {
     List<Term> values = new ArrayList<>(scope.numbers(list));
     if (values.size() > MOST_SORTED) {
-      throw new Untranslatable(Text.plain("the sorting of so long a list"));
+      throw new Untranslatable(Text.of("proof.builtinLogic.sortingSoLong"));
     }
     for (int i = 1; i < values.size(); i++) {
       for (int j = i; j > 0; j--) {
@@ -126,7 +136,8 @@ record BuiltinLogic(Translator scope) {
     }
     // Each value doubles the size of the formula.
     if (values.stream().filter(value -> constant(value) == null).count() > 8) {
-      throw new Untranslatable(Text.plain(call.function() + " of so many values"));
+      throw new Untranslatable(
+          Text.of("proof.builtinLogic.soManyValues", call.function().toString()));
     }
     boolean least = call.function() == Builtin.MIN;
     Term best = values.get(0);

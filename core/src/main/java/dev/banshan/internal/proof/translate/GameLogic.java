@@ -65,7 +65,7 @@ public final class GameLogic {
   /** Throws {@link Untranslatable} unless the translation is exact. */
   public GameLogic(Subject subject, Budget budget) {
     if (!subject.hasPoints()) {
-      throw new Untranslatable(Text.plain("a score, or a list that varies"));
+      throw new Untranslatable(Text.of("proof.gameLogic.scoreListVaries"));
     }
     this.subject = subject;
     point = subject.names().stream().map(Term.Var::new).toList();
@@ -157,8 +157,10 @@ public final class GameLogic {
     } else {
       Clause.For loop = (Clause.For) clauses.get(at);
       if (BuiltinLogic.isDescribed(loop.source())
-          && !(loop.source() instanceof Expr.Range range
-              && scope.isShort(range, LONGEST_UNROLLED))) {
+          && loop.source()
+              .asRange()
+              .filter(range -> scope.isShort(range, LONGEST_UNROLLED))
+              .isEmpty()) {
         Term.Var choice = unused(loop.name());
         taken.add(choice.name());
         choices.add(choice);
@@ -192,9 +194,12 @@ public final class GameLogic {
     if (parts.size() == 1
         && parts.get(0).clauses().size() == 1
         && parts.get(0).clauses().get(0) instanceof Clause.For loop
-        && loop.source() instanceof Expr.Range range
-        && !scope.isShort(range, LONGEST_UNROLLED)
+        && loop.source()
+            .asRange()
+            .filter(range -> !scope.isShort(range, LONGEST_UNROLLED))
+            .isPresent()
         && !Exprs.freeVariables(Exprs.list(parts.get(0).state())).contains(loop.name())) {
+      Expr.Range range = loop.source().asRange().orElseThrow();
       Term count = Logic.plus(Logic.minus(scope.term(range.last()), scope.term(range.first())), 1);
       finishCopies(
           new Step(rule, List.copyOf(chosen), guard, List.of()), scope, count, parts.get(0));
@@ -211,7 +216,7 @@ public final class GameLogic {
     }
     steps.add(new Step(rule, List.copyOf(chosen), all(conditions), targets));
     if (steps.size() > MOST_STEPS) {
-      throw new Untranslatable(Text.plain("so many separate moves"));
+      throw new Untranslatable(Text.of("proof.gameLogic.soManySeparate"));
     }
   }
 }

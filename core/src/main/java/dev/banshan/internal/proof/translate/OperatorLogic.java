@@ -15,6 +15,7 @@ import dev.banshan.internal.text.Text;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** The part of a {@link Translator} that knows the arithmetic operators. */
@@ -23,15 +24,13 @@ record OperatorLogic(Translator scope) {
   private static final int MOST_POWER_BITS = 1 << 16;
 
   Term arithmetic(Expr.Binary e) {
-    if (e.operator() == Operator.MOD
-        && e.left() instanceof Expr.Binary power
-        && power.operator() == Operator.POW
-        && power.right() instanceof Expr.Num exponent
-        && exponent.value().signum() >= 0
-        && e.right() instanceof Expr.Num modulus
-        && modulus.value().signum() > 0
-        && modulus.value().bitLength() <= 6) {
-      return residueOfPower(scope.term(power.left()), exponent.value(), modulus.value());
+    Optional<Expr.Binary> power = e.left().asBinary(Operator.POW);
+    Optional<BigInteger> exponent =
+        power.flatMap(it -> it.right().asNumber()).filter(it -> it.signum() >= 0);
+    Optional<BigInteger> modulus =
+        e.right().asNumber().filter(it -> it.signum() > 0 && it.bitLength() <= 6);
+    if (e.operator() == Operator.MOD && exponent.isPresent() && modulus.isPresent()) {
+      return residueOfPower(scope.term(power.orElseThrow().left()), exponent.get(), modulus.get());
     }
     Term left = scope.term(e.left());
     Term right = scope.term(e.right());
@@ -70,14 +69,14 @@ record OperatorLogic(Translator scope) {
 
   private static Term power(Term base, @Nullable BigInteger exponent) {
     if (exponent == null || exponent.signum() < 0 || exponent.bitLength() > 16) {
-      throw new Untranslatable(Text.plain("a power whose exponent varies"));
+      throw new Untranslatable(Text.of("proof.operatorLogic.powerWhoseExponent"));
     }
     int times = exponent.intValue();
     BigInteger known = constant(base);
     if (known != null && (long) known.bitLength() * times <= MOST_POWER_BITS) {
       return number(known.pow(times));
     } else if (known != null || times > HIGHEST_DEGREE) {
-      throw new Untranslatable(Text.plain("so high a power"));
+      throw new Untranslatable(Text.of("proof.operatorLogic.soHighPower"));
     }
     Term product = number(1);
     for (int i = 0; i < times; i++) {

@@ -16,9 +16,7 @@ import dev.banshan.internal.text.Text;
 import dev.banshan.internal.work.Budget;
 import java.math.BigInteger;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 
 /** Terms as text in the rule language, for accounts and for hints. Nothing trusts either. */
@@ -27,12 +25,11 @@ public final class TermNotation {
 
   /** Empty if the text is not a term over these variables. */
   public static Optional<Term> read(String text, List<Term.Var> variables, Budget budget) {
-    Map<String, Translator.Symbol> names = new HashMap<>();
-    variables.forEach(variable -> names.put(variable.name(), new Translator.Scalar(variable)));
+    List<Variable> names =
+        variables.stream().map(x -> Variable.number(x.name())).distinct().toList();
     try {
-      Expr expr =
-          Formula.number(text, names.keySet().stream().map(Variable::number).toList()).expr();
-      return Optional.of(new Translator(names, Logic.TRUE, new ArrayList<>(), budget).term(expr));
+      Expr expr = Formula.number(text, names).expr();
+      return Optional.of(Translator.over(variables, new ArrayList<>(), budget).term(expr));
     } catch (BadInput | Untranslatable unreadable) {
       return Optional.empty();
     }
@@ -43,7 +40,7 @@ public final class TermNotation {
     return Printer.print(expr(term));
   }
 
-  private static Expr expr(Term term) {
+  public static Expr expr(Term term) {
     if (term instanceof Term.Var variable) {
       return Exprs.variable(variable.name());
     } else if (term instanceof Term.Sum sum) {
@@ -64,7 +61,7 @@ public final class TermNotation {
         case IS_DIGIT -> isAmong(op.left(), Exprs.call(Builtin.DIGITS, expr(op.right())));
       };
     }
-    throw new Untranslatable(Text.plain("a pattern with no formula"));
+    throw new Untranslatable(Text.of("proof.smtScript.patternNoFormula"));
   }
 
   private static Expr isAmong(Term item, Expr list) {
@@ -111,7 +108,7 @@ public final class TermNotation {
     return parts;
   }
 
-  private static Expr expr(Prop prop) {
+  public static Expr expr(Prop prop) {
     if (prop instanceof Prop.Zero zero) {
       return compare(Relation.EQ, zero.term());
     } else if (prop instanceof Prop.NotNegative sign) {
@@ -123,7 +120,7 @@ public final class TermNotation {
     } else if (prop instanceof Prop.Any any) {
       return Exprs.or(any.parts().stream().map(TermNotation::expr).toList());
     }
-    throw new Untranslatable(Text.plain("a condition of this form"));
+    throw new Untranslatable(Text.of("proof.termNotation.conditionForm"));
   }
 
   private static Expr compare(Relation relation, Term difference) {

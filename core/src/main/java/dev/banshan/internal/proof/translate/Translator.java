@@ -1,22 +1,18 @@
 package dev.banshan.internal.proof.translate;
 
 import static dev.banshan.internal.logic.Logic.all;
-import static dev.banshan.internal.logic.Logic.any;
 import static dev.banshan.internal.logic.Logic.atMost;
 import static dev.banshan.internal.logic.Logic.choice;
 import static dev.banshan.internal.logic.Logic.constant;
-import static dev.banshan.internal.logic.Logic.equal;
 import static dev.banshan.internal.logic.Logic.less;
 import static dev.banshan.internal.logic.Logic.not;
 import static dev.banshan.internal.logic.Logic.notNegative;
 import static dev.banshan.internal.logic.Logic.number;
 
-import dev.banshan.internal.lang.syntax.Builtin;
 import dev.banshan.internal.lang.syntax.Clause;
 import dev.banshan.internal.lang.syntax.Expr;
 import dev.banshan.internal.logic.Contents;
 import dev.banshan.internal.logic.Logic;
-import dev.banshan.internal.logic.NumberSet;
 import dev.banshan.internal.logic.Operation;
 import dev.banshan.internal.logic.Prop;
 import dev.banshan.internal.logic.Term;
@@ -41,12 +37,25 @@ public record Translator(Map<String, Symbol> names, Prop path, List<Prop> faults
   private static final int LONGEST_LIST = 4096;
   private static final int LARGEST_TERM = 50_000;
 
-  /** A number, or a list whose length is known. */
+  /** A number, a condition, or a list whose length is known. */
   sealed interface Symbol {}
 
   record Scalar(Term term) implements Symbol {}
 
+  record Truth(Prop prop) implements Symbol {}
+
   record Items(List<Symbol> items) implements Symbol {}
+
+  /** One in which each variable stands for itself. */
+  public static Translator over(List<Term.Var> variables, List<Prop> faults, Budget budget) {
+    Map<String, Symbol> names = new HashMap<>();
+    variables.forEach(variable -> names.put(variable.name(), new Scalar(variable)));
+    return new Translator(names, Logic.TRUE, faults, budget);
+  }
+
+  public Translator with(String name, Term number) {
+    return with(name, new Scalar(number));
+  }
 
   Translator with(String name, Symbol symbol) {
     Map<String, Symbol> more = new HashMap<>(names);
@@ -54,7 +63,7 @@ public record Translator(Map<String, Symbol> names, Prop path, List<Prop> faults
     return new Translator(more, path, faults, budget);
   }
 
-  Translator given(Prop condition) {
+  public Translator given(Prop condition) {
     return new Translator(names, all(path, condition), faults, budget);
   }
 
@@ -63,50 +72,21 @@ public record Translator(Map<String, Symbol> names, Prop path, List<Prop> faults
   }
 
   public Prop prop(Expr expr) {
-    budget.tick();
-    if (expr instanceof Expr.Bool e) {
-      return Logic.truth(e.value());
-    } else if (expr instanceof Expr.Not e) {
-      return not(prop(e.operand()));
-    } else if (expr instanceof Expr.And e) {
-      Prop left = prop(e.left());
-      return left.equals(Logic.FALSE) ? left : all(left, given(left).prop(e.right()));
-    } else if (expr instanceof Expr.Or e) {
-      Prop left = prop(e.left());
-      return left.equals(Logic.TRUE) ? left : any(left, given(not(left)).prop(e.right()));
-    } else if (expr instanceof Expr.Conditional e) {
-      Prop test = prop(e.condition());
-      return any(
-          all(test, given(test).prop(e.then())),
-          all(not(test), given(not(test)).prop(e.otherwise())));
-    } else if (expr instanceof Expr.Compare e) {
-      return comparison(e);
-    } else if (expr instanceof Expr.In e) {
-      return new BuiltinLogic(this).membership(term(e.item()), e.list());
-    } else if (expr instanceof Expr.Call e && e.function() == Builtin.IS_PRIME) {
-      return Logic.member(term(e.arguments().get(0)), new NumberSet.Primes());
+    if (symbol(expr) instanceof Truth truth) {
+      return truth.prop();
     }
-    throw new Untranslatable(Text.plain("a condition of this form"));
-  }
-
-  private Prop comparison(Expr.Compare e) {
-    Term left = term(e.left());
-    Term right = term(e.right());
-    return switch (e.relation()) {
-      case EQ -> equal(left, right);
-      case NE -> not(equal(left, right));
-      case LT -> less(left, right);
-      case LE -> atMost(left, right);
-      case GT -> less(right, left);
-      case GE -> atMost(right, left);
-    };
+    throw new Untranslatable(Text.of("proof.termNotation.conditionForm"));
   }
 
   public Term term(Expr expr) {
-    Term term = scalar(symbol(expr));
+    return term(symbol(expr));
+  }
+
+  static Term term(Symbol symbol) {
+    Term term = scalar(symbol);
     // A choice repeats its operands, so nested ones grow exponentially when written out.
     if (Contents.size(term) > LARGEST_TERM) {
-      throw new Untranslatable(Text.plain("so large an expression"));
+      throw new Untranslatable(Text.of("proof.translator.soLargeExpression"));
     }
     return term;
   }
@@ -115,7 +95,7 @@ public record Translator(Map<String, Symbol> names, Prop path, List<Prop> faults
     if (symbol(expr) instanceof Items list) {
       return list.items();
     }
-    throw new Untranslatable(Text.plain("a number where a list belongs"));
+    throw new Untranslatable(Text.of("proof.translator.numberWhereList"));
   }
 
   List<Term> numbers(Expr list) {
@@ -126,41 +106,12 @@ public record Translator(Map<String, Symbol> names, Prop path, List<Prop> faults
     if (symbol instanceof Scalar scalar) {
       return scalar.term();
     }
-    throw new Untranslatable(Text.plain("a list that varies"));
+    throw new Untranslatable(Text.of("proof.translator.listVaries"));
   }
 
-  private Symbol symbol(Expr expr) {
+  Symbol symbol(Expr expr) {
     budget.tick();
-    if (expr instanceof Expr.Num e) {
-      return new Scalar(number(e.value()));
-    } else if (expr instanceof Expr.Var e) {
-      Symbol symbol = names.get(e.name());
-      if (symbol != null) {
-        return symbol;
-      }
-    } else if (expr instanceof Expr.Negate e) {
-      return new Scalar(Logic.negate(term(e.operand())));
-    } else if (expr instanceof Expr.Binary e) {
-      return new Scalar(new OperatorLogic(this).arithmetic(e));
-    } else if (expr instanceof Expr.Conditional e) {
-      Prop test = prop(e.condition());
-      if (test.equals(Logic.TRUE) || test.equals(Logic.FALSE)) {
-        return symbol(test.equals(Logic.TRUE) ? e.then() : e.otherwise());
-      }
-      return new Scalar(
-          choice(test, given(test).term(e.then()), given(not(test)).term(e.otherwise())));
-    } else if (expr instanceof Expr.Call e) {
-      return new BuiltinLogic(this).symbol(e);
-    } else if (expr instanceof Expr.ListOf e) {
-      return new Items(e.items().stream().map(this::symbol).toList());
-    } else if (expr instanceof Expr.Range e) {
-      return new Items(range(e));
-    } else if (expr instanceof Expr.Comprehension e) {
-      return new Items(passes(e.clauses()).stream().map(pass -> pass.symbol(e.item())).toList());
-    } else if (expr instanceof Expr.Index e) {
-      return entry(items(e.list()), term(e.index()));
-    }
-    throw new Untranslatable(Text.plain("a list expression of this form"));
+    return expr.accept(new NodeLogic(this));
   }
 
   /** The scopes of a loop nest whose passes do not depend on the position. */
@@ -176,11 +127,11 @@ public record Translator(Map<String, Symbol> names, Prop path, List<Prop> faults
           if (test.equals(Logic.TRUE)) {
             next.add(scope);
           } else if (!test.equals(Logic.FALSE)) {
-            throw new Untranslatable(Text.plain("a list whose length varies"));
+            throw new Untranslatable(Text.of("proof.translator.listWhoseLength"));
           }
         }
         if (next.size() > LONGEST_LIST) {
-          throw new Untranslatable(Text.plain("so long a list"));
+          throw new Untranslatable(Text.of("proof.translator.soLongList"));
         }
       }
       scopes = next;
@@ -194,9 +145,9 @@ public record Translator(Map<String, Symbol> names, Prop path, List<Prop> faults
     return span != null && span.compareTo(BigInteger.valueOf(most)) < 0;
   }
 
-  private List<Symbol> range(Expr.Range range) {
+  List<Symbol> range(Expr.Range range) {
     if (!isShort(range, LONGEST_LIST)) {
-      throw new Untranslatable(Text.plain("a list whose length varies"));
+      throw new Untranslatable(Text.of("proof.translator.listWhoseLength"));
     }
     Term last = term(range.last());
     List<Symbol> items = new ArrayList<>();
@@ -208,7 +159,7 @@ public record Translator(Map<String, Symbol> names, Prop path, List<Prop> faults
     return items;
   }
 
-  private Symbol entry(List<Symbol> list, Term index) {
+  Symbol entry(List<Symbol> list, Term index) {
     int size = list.size();
     Prop inside = all(atMost(number(-size), index), less(index, number(size)));
     failsIf(not(inside));

@@ -2,7 +2,7 @@ package dev.banshan.internal.proof.translate;
 
 import dev.banshan.internal.text.Text;
 
-/** The logic cannot say this exactly. The message names the construct: "the function gcd". */
+/** The logic cannot say this exactly. Its text names the construct: "the function gcd". */
 public final class Untranslatable extends RuntimeException {
   private static final long serialVersionUID = 1L;
 

@@ -2,21 +2,23 @@ package dev.banshan.internal.family.primes;
 
 import dev.banshan.internal.claim.Claim;
 import dev.banshan.internal.claim.Expression;
+import dev.banshan.internal.claim.Pattern;
 import dev.banshan.internal.claim.Subject;
+import dev.banshan.internal.family.Family;
 import dev.banshan.internal.game.Outcome;
 import dev.banshan.internal.game.Position;
 import dev.banshan.internal.game.State;
+import dev.banshan.internal.guess.sample.Samples;
 import dev.banshan.internal.lang.RuleGame;
-import dev.banshan.internal.lang.syntax.Builtin;
 import dev.banshan.internal.lang.syntax.Expr;
-import dev.banshan.internal.lang.syntax.Exprs;
 import dev.banshan.internal.lang.syntax.Printer;
 import dev.banshan.internal.lang.syntax.RuleError;
 import dev.banshan.internal.proof.automata.AutomataProver;
 import dev.banshan.internal.proof.induction.Attempt;
-import dev.banshan.internal.proof.induction.Prover;
+import dev.banshan.internal.proof.induction.Decider;
 import dev.banshan.internal.proof.translate.Untranslatable;
 import dev.banshan.internal.text.Text;
+import dev.banshan.internal.value.IntegerTheory;
 import dev.banshan.internal.value.Nimbers;
 import dev.banshan.internal.work.Budget;
 import java.math.BigInteger;
@@ -29,58 +31,71 @@ import java.util.Optional;
  * Proves a claim about a game of divisors that only the count of prime factors decides, by proving
  * it for the heap game on {@link FactorCounts those counts}.
  */
-public final class SignatureProver implements Prover {
+public final class SignatureFamily implements Family {
   private static final int MOST_COUNT_BITS = 16;
 
   @Override
-  public String name() {
+  public String type() {
+    return PrimeSignature.TYPE;
+  }
+
+  @Override
+  public String proofName() {
     return "prime factors";
+  }
+
+  @Override
+  public boolean guessesFirst() {
+    return false;
+  }
+
+  @Override
+  public Optional<Pattern> find(Samples samples, Budget budget) {
+    return SignatureFinder.find(samples, budget);
+  }
+
+  @Override
+  public Pattern read(Subject subject, IntegerTheory<?> theory, String stored) {
+    return PrimeSignature.read(subject, theory, stored);
   }
 
   @Override
   public boolean suits(Subject subject, Claim claim) {
     return subject.hasPoints()
         && subject.tree().signature().variables().size() == 1
-        && claim.pattern().expression().filter(SignatureProver::factorises).isPresent();
-  }
-
-  private static boolean factorises(Expr expr) {
-    return (expr instanceof Expr.Call call
-            && List.of(Builtin.FACTORS, Builtin.IS_PRIME).contains(call.function()))
-        || Exprs.children(expr).stream().anyMatch(SignatureProver::factorises);
+        && claim.pattern().expression().filter(FactorCounts::factorises).isPresent();
   }
 
   @Override
   public Attempt prove(
-      Subject subject, Claim claim, Map<String, List<String>> hints, Budget budget) {
+      Subject subject,
+      Claim claim,
+      Map<String, List<String>> hints,
+      List<Decider> deciders,
+      Budget budget) {
     String heap = subject.names().get(0);
     RuleGame game;
     Expr body;
     try {
-      game = RuleGame.parse(subject.tree().name(), Printer.print(FactorCounts.of(subject.tree())));
-      body = new FactorCounts(heap).plain(claim.pattern().expression().orElseThrow());
+      game =
+          RuleGame.parse(
+              subject.tree().name(), Printer.print(FactorCounts.of(subject.tree(), budget)));
+      body = new FactorCounts(heap, budget).plain(claim.pattern().expression().orElseThrow());
     } catch (Untranslatable construct) {
-      return new Attempt.Declined(
-          Text.plain("the game or the claim depends on " + construct.getMessage()));
+      return new Attempt.Declined(Text.of("family.signatureFamily.gameClaimDepends"));
     }
     Subject counts = new Subject(game, game.tree(), Map.of(), subject.convention());
     Claim counted = new Claim(claim.theory(), Expression.of(counts, claim.theory(), body));
     Attempt attempt = new AutomataProver().prove(counts, counted, hints, budget);
     if (attempt instanceof Attempt.Proved proof) {
       List<Text> account = new ArrayList<>();
-      account.add(
-          Text.plain(
-              "The rules and the claim see a number only through its count of prime factors, and a"
-                  + " divisor can have any smaller count. So the game is one on a heap of factors, and"
-                  + " below "
-                  + heap
-                  + " is their count."));
+      account.add(Text.of("family.signatureFamily.rulesClaimSee", heap));
       account.addAll(proof.account());
       try {
         return atZero(subject, claim, budget)
-            .orElse(new Attempt.Proved(name(), account, proof.hints()));
+            .orElse(new Attempt.Proved(proofName(), account, proof.hints()));
       } catch (RuleError undefined) {
-        return new Attempt.Declined(Text.plain("at 0 the rules or the claim stop with an error"));
+        return new Attempt.Declined(Text.of("family.signatureFamily.rulesClaimStop"));
       }
     } else if (attempt instanceof Attempt.Refuted refuted
         && refuted.point().get(0).bitLength() <= MOST_COUNT_BITS) {
@@ -89,7 +104,7 @@ public final class SignatureProver implements Prover {
     }
     return attempt instanceof Attempt.Declined
         ? attempt
-        : new Attempt.Declined(Text.plain("the game on counts of factors has no proof"));
+        : new Attempt.Declined(Text.of("family.signatureFamily.gameCountsFactors"));
   }
 
   /**
@@ -103,8 +118,7 @@ public final class SignatureProver implements Prover {
     }
     Optional<Outcome> ending = subject.rules().ending(position, budget);
     if (ending.isEmpty() && subject.rules().moves(position, budget).hasNext()) {
-      return Optional.of(
-          new Attempt.Declined(Text.plain("there is a move from 0, which has no factorisation")));
+      return Optional.of(new Attempt.Declined(Text.of("family.signatureFamily.thereMoveFrom")));
     }
     boolean wins = ending.map(Outcome.WIN::equals).orElse(subject.misere());
     boolean right =
@@ -116,6 +130,6 @@ public final class SignatureProver implements Prover {
             : claim.loses(State.of(zero), budget) != wins;
     return right
         ? Optional.empty()
-        : Optional.of(new Attempt.Refuted(zero, Text.plain("the game ends the other way")));
+        : Optional.of(new Attempt.Refuted(zero, Text.of("proof.claimLogic.gameEndsOther")));
   }
 }

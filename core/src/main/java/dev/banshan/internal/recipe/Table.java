@@ -1,4 +1,4 @@
-package dev.banshan.internal.emit;
+package dev.banshan.internal.recipe;
 
 import it.unimi.dsi.fastutil.ints.IntList;
 import java.util.ArrayList;
@@ -31,12 +31,12 @@ public record Table(String name, String remark, IntList entries, int row, List<L
   }
 
   /** Whether it is too long to list as numbers. */
-  boolean isLong() {
+  public boolean isLong() {
     return entries.size() > MOST_WRITTEN_OUT;
   }
 
   /** The entries with commas between, in lines. */
-  List<String> lines() {
+  public List<String> lines() {
     int each = Integer.toString(largest()).length() + 2;
     int perLine = row > 0 && row * each <= LINE ? row : LINE / each / 5 * 5;
     List<String> lines = new ArrayList<>();
@@ -48,12 +48,12 @@ public record Table(String name, String remark, IntList entries, int row, List<L
   }
 
   /** How many digits an entry has in {@link #packed}. */
-  int width() {
+  public int width() {
     return Integer.toString(largest(), RADIX).length();
   }
 
   /** The entries in radix 36, as string literals to be joined. */
-  List<String> packed() {
+  public List<String> packed() {
     int width = width();
     StringBuilder digits = new StringBuilder();
     for (int i = 0; i < entries.size(); i++) {

@@ -1,0 +1,20 @@
+package dev.banshan.internal.discovery;
+
+import dev.banshan.internal.family.Family;
+import dev.banshan.internal.family.beatty.BeattyFamily;
+import dev.banshan.internal.family.dynamic.DynamicNimFamily;
+import dev.banshan.internal.family.maximum.MaximumNimFamily;
+import dev.banshan.internal.family.primes.SignatureFamily;
+import java.util.List;
+
+/** Every family of games with a theorem of its own. */
+public final class Families {
+  public static final List<Family> ALL =
+      List.of(
+          new MaximumNimFamily(),
+          new DynamicNimFamily(),
+          new BeattyFamily(),
+          new SignatureFamily());
+
+  private Families() {}
+}
