@@ -1,11 +1,14 @@
 package dev.banshan.internal.automata;
 
+import dev.banshan.internal.logic.Logic;
+import dev.banshan.internal.logic.Prop;
+import dev.banshan.internal.logic.Term;
 import dev.banshan.internal.text.Text;
 import dev.banshan.internal.work.Budget;
-import dev.banshan.internal.work.OutOfBudget;
 import java.math.BigInteger;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.Function;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 
@@ -78,9 +81,10 @@ public final class ArithmeticAutomata {
    */
   private static Automaton counting(
       Numeration numeration, long[] coefficients, long bound, boolean exact, Budget budget) {
-    long[] sums = sums(coefficients);
-    long up = Arrays.stream(sums).max().orElseThrow();
-    long down = -Arrays.stream(sums).min().orElseThrow();
+    long[] sums = numeration.sums(coefficients);
+    long up = Arrays.stream(coefficients).filter(by -> by > 0).sum();
+    long down = -Arrays.stream(coefficients).filter(by -> by < 0).sum();
+    int radix = numeration.radix();
     long below = pack(-(1 << (HALF - 1)), 0);
     return Explorer.ofNumbers(
         numeration,
@@ -91,12 +95,12 @@ public final class ArithmeticAutomata {
             return below;
           }
           long value = numeration.raised(value(state), lower(state)) + sums[letter];
-          long lower = numeration == Numeration.BINARY ? 0 : value(state) + sums[letter];
+          long lower = numeration.lowered(value(state) + sums[letter]);
           long raised = numeration.raised(value, lower);
-          if (Math.min(value - down, raised - 2 * down) > Math.max(0, bound - down)) {
+          if (Math.min(value - down, raised - radix * down) > Math.max(0, bound - down)) {
             return Explorer.DEAD;
           }
-          if (Math.max(value + up, raised + 2 * up) < Math.min(0, bound + up)) {
+          if (Math.max(value + up, raised + radix * up) < Math.min(0, bound + up)) {
             return exact ? Explorer.DEAD : below;
           }
           return pack(value, lower);
@@ -114,7 +118,8 @@ public final class ArithmeticAutomata {
       Budget budget) {
     long m = small(modulus);
     long wanted = remainder.longValueExact();
-    long[] sums = sums(coefficients.stream().mapToLong(c -> c.mod(modulus).longValue()).toArray());
+    long[] sums =
+        numeration.sums(coefficients.stream().mapToLong(c -> c.mod(modulus).longValue()).toArray());
     return Explorer.ofNumbers(
         numeration,
         coefficients.size(),
@@ -122,7 +127,7 @@ public final class ArithmeticAutomata {
         (state, letter) ->
             pack(
                 (numeration.raised(value(state), lower(state)) + sums[letter]) % m,
-                numeration == Numeration.BINARY ? 0 : (value(state) + sums[letter]) % m),
+                numeration.lowered(value(state) + sums[letter]) % m),
         state -> value(state) == wanted ? 1 : 0,
         budget);
   }
@@ -142,9 +147,7 @@ public final class ArithmeticAutomata {
         budget);
   }
 
-  /**
-   * The worth of places 0, step, 2·step, ...: the powers of 2^step, or for 1 the Fibonacci terms.
-   */
+  /** The worths of places 0, step, 2·step, ... */
   public static Automaton places(Numeration numeration, int step, Budget budget) {
     return Explorer.of(
         numeration,
@@ -152,7 +155,7 @@ public final class ArithmeticAutomata {
         -1,
         (zeros, digit) -> {
           if (zeros < 0) {
-            return digit == 0 ? -1 : 0;
+            return digit <= 1 ? digit - 1 : Explorer.DEAD;
           }
           return digit == 0 ? (zeros + 1) % step : Explorer.DEAD;
         },
@@ -160,21 +163,32 @@ public final class ArithmeticAutomata {
         budget);
   }
 
-  /** The pairs of a positive number and the worth of its lowest or highest digit 1. */
+  /** The pairs of a positive number and the worth of its lowest or highest place that is not 0. */
   public static Automaton endDigit(Numeration numeration, boolean lowest, Budget budget) {
     return Explorer.ofNumbers(
         numeration,
         2,
         0,
         (seen, letter) -> {
-          if (letter == 3 && seen == 0) {
+          int digit = numeration.digit(letter, 0);
+          int mark = numeration.digit(letter, 1);
+          if (mark == 1 && digit > 0 && seen == 0) {
             return 1;
           }
           boolean digitsMayCome = lowest == (seen == 0);
-          return letter == 0 || (letter == 1 && digitsMayCome) ? seen : Explorer.DEAD;
+          return mark == 0 && (digit == 0 || digitsMayCome) ? seen : Explorer.DEAD;
         },
         seen -> (int) seen,
         budget);
+  }
+
+  /** The number is positive, and the worth of its lowest place that is not 0 passes the test. */
+  public static Prop lowestPlace(
+      Numeration numeration, Term n, Function<Term, Prop> test, Budget budget) {
+    Term.Var worth = Term.Var.fresh();
+    return Logic.exists(
+        List.of(worth),
+        Logic.all(endDigit(numeration, true, budget).of(n, worth), test.apply(worth)));
   }
 
   /** The pairs of a number and the one that has its digits and then a 0. */
@@ -183,33 +197,32 @@ public final class ArithmeticAutomata {
         numeration,
         2,
         0,
-        (awaited, letter) -> (letter & 1) == awaited ? letter >> 1 : Explorer.DEAD,
-        awaited -> 1 - (int) awaited,
+        (awaited, letter) ->
+            numeration.digit(letter, 0) == awaited ? numeration.digit(letter, 1) : Explorer.DEAD,
+        awaited -> awaited == 0 ? 1 : 0,
         budget);
+  }
+
+  /** The numbers that have the digit, where 0 is written with one. */
+  public static Automaton having(Numeration numeration, int digit, Budget budget) {
+    // State 0 has read only leading zeros, 1 has not seen the digit, and 2 has.
+    int radix = numeration.radix();
+    int[] next = new int[3 * radix];
+    Arrays.setAll(next, at -> at % radix == digit || at / radix == 2 ? 2 : 1);
+    return Automaton.of(numeration, 1, next, new int[] {digit == 0 ? 1 : 0, 0, 1}, budget);
   }
 
   private static long small(BigInteger coefficient) {
     if (coefficient.bitLength() > MOST_COEFFICIENT_BITS) {
-      throw new Undecidable("so large a coefficient or modulus");
+      throw new Undecidable(Text.of("automata.arithmeticAutomata.soLargeCoefficient"));
     }
     return coefficient.longValue();
-  }
-
-  /** The weighted sum of each letter. */
-  private static long[] sums(long[] coefficients) {
-    Explorer.requireTracks(coefficients.length);
-    long[] sums = new long[1 << coefficients.length];
-    for (int letter = 1; letter < sums.length; letter++) {
-      sums[letter] =
-          sums[letter & (letter - 1)] + coefficients[Integer.numberOfTrailingZeros(letter)];
-    }
-    return sums;
   }
 
   private static long pack(long value, long lower) {
     long state = value << HALF | (lower & ((1L << HALF) - 1));
     if (lower(state) != lower || value >> (HALF - 1) != value >> 63) {
-      throw new OutOfBudget(Text.plain("an automaton grew too large"));
+      throw Explorer.tooLarge();
     }
     return state;
   }

@@ -1,33 +1,33 @@
 package dev.banshan.internal.automata;
 
+import dev.banshan.internal.logic.Property;
 import dev.banshan.internal.work.Budget;
 import java.math.BigInteger;
 import java.util.Arrays;
-import java.util.BitSet;
 import java.util.List;
 
 /**
  * A finite automaton that reads natural numbers side by side, one to a track, from the highest
- * digit down, and gives the label of the state that it stops in. Bit i of a letter is the digit of
- * track i. A set of tuples has the labels 1 (accepted) and 0.
+ * digit down, and gives the label of the state that it stops in. A set of tuples has the labels 1
+ * (accepted) and 0.
  *
  * <p>Every instance is canonical: it is minimal, its states are numbered as they are first reached
  * from state 0, leading zeros change nothing, and digits that spell no number get the label 0. So
  * two automata are equal exactly when they give every tuple the same label.
  */
-public final class Automaton {
-  /** The table of one state doubles with each track. */
-  public static final int MOST_TRACKS = 14;
-
+public final class Automaton implements Property {
   private final Numeration numeration;
   private final int tracks;
+  private final int letters;
   private final int[] next;
   private final int[] labels;
+  private int hash;
 
   /** Keeps the arrays, which must already be canonical. */
   Automaton(Numeration numeration, int tracks, int[] next, int[] labels) {
     this.numeration = numeration;
     this.tracks = tracks;
+    this.letters = numeration.letters(tracks);
     this.next = next;
     this.labels = labels;
   }
@@ -37,21 +37,12 @@ public final class Automaton {
    * 0 and reads no leading column of zeros. The table need not be trusted: whatever it does with
    * leading zeros, or with digits that spell no number, is ignored.
    *
-   * @param next the state after each state and letter, at {@code state << tracks | letter}
-   * @throws IllegalArgumentException if the table is incomplete, or has a negative label
+   * @param next a state for each state and letter, at {@code state * letters + letter}
+   * @param labels none is negative
    */
   public static Automaton of(
       Numeration numeration, int tracks, int[] next, int[] labels, Budget budget) {
-    if (tracks < 0 || tracks > MOST_TRACKS) {
-      throw new IllegalArgumentException("an automaton has at most " + MOST_TRACKS + " tracks");
-    }
-    if (labels.length == 0 || next.length != (long) labels.length << tracks) {
-      throw new IllegalArgumentException("every state needs one successor for each letter");
-    }
-    if (Arrays.stream(next).anyMatch(state -> state < 0 || state >= labels.length)
-        || Arrays.stream(labels).anyMatch(label -> label < 0)) {
-      throw new IllegalArgumentException("a successor or a label is out of range");
-    }
+    int letters = numeration.letters(tracks);
     long start = -2;
     return Explorer.ofNumbers(
         numeration,
@@ -60,7 +51,7 @@ public final class Automaton {
         (state, letter) ->
             state == start
                 ? (letter == 0 ? start : next[letter])
-                : next[(int) state << tracks | letter],
+                : next[(int) state * letters + letter],
         state -> labels[state == start ? 0 : (int) state],
         budget);
   }
@@ -74,7 +65,7 @@ public final class Automaton {
   }
 
   public int letters() {
-    return 1 << tracks;
+    return letters;
   }
 
   public int states() {
@@ -82,7 +73,7 @@ public final class Automaton {
   }
 
   public int next(int state, int letter) {
-    return next[state << tracks | letter];
+    return next[state * letters + letter];
   }
 
   public int label(int state) {
@@ -127,14 +118,21 @@ public final class Automaton {
     return labels[state];
   }
 
+  /** Whether the numbers are natural and get a label other than 0. */
+  @Override
+  public boolean holds(List<BigInteger> numbers, Budget budget) {
+    return read(numbers, budget) != 0;
+  }
+
   /** The columns of digits of natural numbers, highest first, with no leading column of zeros. */
   static int[] spell(Numeration numeration, List<BigInteger> numbers, Budget budget) {
-    List<BitSet> rows = numbers.stream().map(number -> numeration.digits(number, budget)).toList();
-    int[] word = new int[rows.stream().mapToInt(BitSet::length).max().orElse(0)];
+    List<int[]> rows = numbers.stream().map(number -> numeration.digits(number, budget)).toList();
+    int[] word = new int[rows.stream().mapToInt(row -> row.length).max().orElse(0)];
     for (int track = 0; track < rows.size(); track++) {
-      BitSet row = rows.get(track);
-      for (int place = row.nextSetBit(0); place >= 0; place = row.nextSetBit(place + 1)) {
-        word[word.length - 1 - place] |= 1 << track;
+      int[] row = rows.get(track);
+      int unit = numeration.letters(track);
+      for (int place = 0; place < row.length; place++) {
+        word[word.length - 1 - place] += row[place] * unit;
       }
     }
     return word;
@@ -143,7 +141,7 @@ public final class Automaton {
   @Override
   public boolean equals(Object other) {
     return other instanceof Automaton that
-        && numeration == that.numeration
+        && numeration.equals(that.numeration)
         && tracks == that.tracks
         && Arrays.equals(labels, that.labels)
         && Arrays.equals(next, that.next);
@@ -151,7 +149,10 @@ public final class Automaton {
 
   @Override
   public int hashCode() {
-    return 31 * Arrays.hashCode(next) + Arrays.hashCode(labels);
+    if (hash == 0) {
+      hash = 31 * Arrays.hashCode(next) + Arrays.hashCode(labels);
+    }
+    return hash;
   }
 
   @Override

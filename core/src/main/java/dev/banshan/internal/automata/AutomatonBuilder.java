@@ -1,11 +1,11 @@
 package dev.banshan.internal.automata;
 
-import dev.banshan.internal.automata.Condition.Accepts;
-import dev.banshan.internal.automata.Condition.Any;
-import dev.banshan.internal.automata.Condition.Compare;
-import dev.banshan.internal.automata.Condition.Exponent;
-import dev.banshan.internal.automata.Condition.Multiple;
-import dev.banshan.internal.automata.Condition.Not;
+import dev.banshan.internal.logic.Contents;
+import dev.banshan.internal.logic.Linear;
+import dev.banshan.internal.logic.Logic;
+import dev.banshan.internal.logic.Prop;
+import dev.banshan.internal.logic.Term;
+import dev.banshan.internal.text.Text;
 import dev.banshan.internal.work.Budget;
 import java.math.BigInteger;
 import java.util.ArrayList;
@@ -15,10 +15,10 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.function.Supplier;
+import java.util.function.BiFunction;
 
 /**
- * Turns a condition into the automaton of the natural values that satisfy it (Büchi and Bruyère):
+ * Turns a formula into the automaton of the natural values that satisfy it (Büchi and Bruyère):
  * "and" is a product, "not" a complement, and "there is" a projection. The result is exact; the
  * cost is bounded only by the budget.
  */
@@ -33,80 +33,83 @@ public final class AutomatonBuilder {
   }
 
   /**
-   * Returns the automaton that accepts the natural values of the tracks at which the condition
-   * holds. Every free unknown must be among the tracks.
+   * Returns the automaton that accepts the natural values of the tracks at which the formula holds.
+   * Its terms must be sums of variables, its atoms comparisons, {@link Multiple multiples} and
+   * automata, and its free variables among the tracks.
    *
-   * @throws Undecidable if the condition needs another numeration, or holds an exponent
+   * @throws Undecidable if the formula needs another numeration, or holds an exponent
    */
-  public Automaton automaton(Condition condition, List<Unknown> tracks) {
-    return satisfying(condition).over(tracks, budget);
+  public Automaton automaton(Prop formula, List<Term.Var> tracks) {
+    return satisfying(NormalForm.of(formula)).over(tracks, budget);
   }
 
-  /** All free unknowns are natural here. */
-  private TupleSet satisfying(Condition condition) {
+  /** All free variables are natural here. */
+  private TupleSet satisfying(Prop formula) {
     budget.check();
-    if (condition instanceof Compare compare) {
-      return compare(compare);
-    } else if (condition instanceof Multiple multiple) {
-      return multiple(multiple);
-    } else if (condition instanceof Not not) {
-      return satisfying(not.part()).not(budget);
-    } else if (condition instanceof Any any) {
+    if (formula instanceof Prop.Zero || formula instanceof Prop.NotNegative) {
+      return compare(formula);
+    } else if (formula instanceof Prop.Has has && has.property() instanceof Multiple multiple) {
+      return multiple(has, multiple.modulus());
+    } else if (formula instanceof Prop.Not not) {
+      return satisfying(not.operand()).not(budget);
+    } else if (formula instanceof Prop.Any any) {
       TupleSet union = constant(false);
-      for (Condition part : any.parts()) {
+      for (Prop part : any.parts()) {
         union = union.or(satisfying(part), budget);
       }
       return union;
-    } else if (condition instanceof Exponent) {
-      throw new Undecidable("a power with an unknown exponent");
+    } else if (formula instanceof Prop.Has has && !(has.property() instanceof Automaton)) {
+      throw new Undecidable(Text.of("automata.automatonBuilder.powerUnknownExponent"));
     }
-    return block(new Block(condition));
+    return block(new Block(formula));
   }
 
   private TupleSet block(Block block) {
-    Condition body = block.body();
-    List<Unknown> bound = block.bound();
-    Set<Unknown> outer = Conditions.free(body);
+    Prop body = block.body();
+    List<Term.Var> bound = block.bound();
+    Set<Term.Var> outer = Contents.free(body);
     bound.forEach(outer::remove);
     return bySign(body, bound, outer);
   }
 
-  /** Splits on the sign of each bound unknown that might be negative: x, or else −1 − x. */
-  private TupleSet bySign(Condition body, List<Unknown> bound, Set<Unknown> given) {
-    Set<Unknown> naturals = Signs.naturals(body, given);
-    for (Unknown unknown : bound) {
-      if (!naturals.contains(unknown)) {
-        Linear x = Linear.of(unknown);
-        Condition mirrored = Conditions.substitute(body, Map.of(unknown, x.mirrored()));
-        Set<Unknown> more = new HashSet<>(given);
-        more.add(unknown);
+  /** Splits on the sign of each bound variable that might be negative: x, or else −1 − x. */
+  private TupleSet bySign(Prop body, List<Term.Var> bound, Set<Term.Var> given) {
+    Set<Term> naturals = Signs.naturals(body, given);
+    for (Term.Var variable : bound) {
+      if (!naturals.contains(variable)) {
+        Prop mirrored = NormalForm.of(body, Map.of(variable, Logic.complement(variable)));
+        Set<Term.Var> more = new HashSet<>(given);
+        more.add(variable);
         return bySign(body, bound, more).or(bySign(mirrored, bound, more), budget);
       }
     }
-    return eliminate(Conditions.conjuncts(body), bound);
+    return eliminate(Logic.conjuncts(body), bound);
   }
 
-  /** Projects the bound unknowns away one by one, each as soon as the fewest tracks allow. */
-  private TupleSet eliminate(List<Condition> conjuncts, List<Unknown> bound) {
-    List<Condition> cheapFirst = new ArrayList<>(conjuncts);
+  /** Projects the bound variables away one by one, each as soon as the fewest tracks allow. */
+  private TupleSet eliminate(List<Prop> conjuncts, List<Term.Var> bound) {
+    List<Prop> cheapFirst = new ArrayList<>(conjuncts);
     cheapFirst.sort(Comparator.comparing(AutomatonBuilder::size));
     List<TupleSet> sets = new ArrayList<>();
-    for (Condition part : cheapFirst) {
-      TupleSet set = part instanceof Accepts accepts ? accepts(accepts) : satisfying(part);
+    for (Prop part : cheapFirst) {
+      TupleSet set =
+          part instanceof Prop.Has has && has.property() instanceof Automaton automaton
+              ? accepts(automaton, has)
+              : satisfying(part);
       if (set.isEmpty() || !absorb(sets, set)) {
         return constant(false);
       }
     }
-    List<Unknown> left = new ArrayList<>(bound);
+    List<Term.Var> left = new ArrayList<>(bound);
     while (!left.isEmpty()) {
-      Unknown next = left.stream().min(Comparator.comparing(x -> cost(reading(sets, x)))).get();
+      Term.Var next = left.stream().min(Comparator.comparing(x -> cost(reading(sets, x)))).get();
       left.remove(next);
-      List<Unknown> tracks = TupleSet.unknownsOf(reading(sets, next));
+      List<Term.Var> tracks = TupleSet.variablesOf(reading(sets, next));
       List<TupleSet> joined = reading(sets, next);
       sets.removeAll(joined);
       // Sets on one of the same tracks cost little, and often bound it.
       sets.stream()
-          .filter(set -> set.unknowns().size() == 1 && tracks.containsAll(set.unknowns()))
+          .filter(set -> set.variables().size() == 1 && tracks.containsAll(set.variables()))
           .forEach(joined::add);
       TupleSet rest = intersect(joined).without(next, budget);
       if (rest.isEmpty() || !absorb(sets, rest)) {
@@ -116,10 +119,10 @@ public final class AutomatonBuilder {
     return intersect(sets);
   }
 
-  /** Adds a set, merged with any on the same unknowns. Returns false if nothing is left of it. */
+  /** Adds a set, merged with any on the same variables. Returns false if nothing is left of it. */
   private boolean absorb(List<TupleSet> sets, TupleSet set) {
     for (int i = 0; i < sets.size(); i++) {
-      if (sets.get(i).unknowns().equals(set.unknowns())) {
+      if (sets.get(i).variables().equals(set.variables())) {
         sets.set(i, sets.get(i).and(set, budget));
         return !sets.get(i).isEmpty();
       }
@@ -128,15 +131,15 @@ public final class AutomatonBuilder {
     return true;
   }
 
-  private static List<TupleSet> reading(List<TupleSet> sets, Unknown unknown) {
+  private static List<TupleSet> reading(List<TupleSet> sets, Term.Var variable) {
     List<TupleSet> reading = new ArrayList<>(sets);
-    reading.removeIf(set -> !set.unknowns().contains(unknown));
+    reading.removeIf(set -> !set.variables().contains(variable));
     return reading;
   }
 
   /** Roughly the logarithm of the size of the product. */
   private static int cost(List<TupleSet> sets) {
-    return 3 * TupleSet.unknownsOf(sets).size()
+    return 3 * TupleSet.variablesOf(sets).size()
         + sets.stream().mapToInt(s -> BigInteger.valueOf(s.automaton().states()).bitLength()).sum();
   }
 
@@ -148,52 +151,68 @@ public final class AutomatonBuilder {
         .orElseGet(() -> constant(true));
   }
 
-  private static int size(Condition condition) {
-    return 1 + Conditions.parts(condition).stream().mapToInt(AutomatonBuilder::size).sum();
+  private static int size(Prop formula) {
+    return 1 + Contents.parts(formula).stream().mapToInt(AutomatonBuilder::size).sum();
   }
 
-  private TupleSet accepts(Accepts accepts) {
-    if (accepts.automaton().numeration() != numeration) {
-      throw new Undecidable("binary and Fibonacci digits together");
+  private TupleSet accepts(Automaton automaton, Prop.Has atom) {
+    if (!automaton.numeration().equals(numeration)) {
+      throw new Undecidable(
+          Text.of(
+              "automata.automatonBuilder.digitsTogether",
+              automaton.numeration().words(),
+              numeration.words()));
+    } else if (!atom.arguments().stream().allMatch(Term.Var.class::isInstance)) {
+      return satisfying(atom);
     }
-    List<Unknown> arguments = new ArrayList<>();
-    accepts.arguments().forEach(argument -> argument.asUnknown().ifPresent(arguments::add));
-    if (arguments.size() < accepts.arguments().size()) {
-      return satisfying(accepts);
-    }
-    Automaton set =
-        accepts.automaton().largestLabel() <= 1
-            ? accepts.automaton()
-            : Operations.relabel(accepts.automaton(), Integer::signum, budget);
-    return TupleSet.of(set, arguments, budget);
+    return TupleSet.of(
+        automaton.largestLabel() <= 1
+            ? automaton
+            : Operations.relabel(automaton, Integer::signum, budget),
+        atom.arguments().stream().map(Term.Var.class::cast).toList(),
+        budget);
   }
 
-  private TupleSet compare(Compare compare) {
-    if (Signs.isImpossible(compare) || Signs.isCertain(compare)) {
-      return constant(Signs.isCertain(compare));
+  private TupleSet compare(Prop atom) {
+    if (Signs.isImpossible(atom) || Signs.isImpossible(Logic.not(atom))) {
+      return constant(!Signs.isImpossible(atom));
     }
-    List<BigInteger> coefficients = List.copyOf(compare.sum().coefficients().values());
-    BigInteger bound = compare.sum().constant().negate();
+    boolean exact = atom instanceof Prop.Zero;
     return atom(
-        compare.sum(),
-        compare.exact(),
-        () -> ArithmeticAutomata.linear(numeration, coefficients, bound, compare.exact(), budget));
+        atom,
+        Logic.linear(Contents.subject(atom)).negated(),
+        exact,
+        (coefficients, bound) ->
+            ArithmeticAutomata.linear(numeration, coefficients, bound, exact, budget));
   }
 
-  private TupleSet multiple(Multiple multiple) {
-    List<BigInteger> coefficients = List.copyOf(multiple.sum().coefficients().values());
-    BigInteger modulus = multiple.modulus();
-    BigInteger remainder = multiple.sum().constant().negate().mod(modulus);
+  private TupleSet multiple(Prop atom, BigInteger modulus) {
     return atom(
-        multiple.sum(),
+        atom,
+        Logic.linear(Contents.subject(atom)),
         modulus,
-        () -> ArithmeticAutomata.congruence(numeration, coefficients, remainder, modulus, budget));
+        (coefficients, rest) ->
+            ArithmeticAutomata.congruence(
+                numeration, coefficients, rest.mod(modulus), modulus, budget));
   }
 
-  /** The same few comparisons come back again and again, on other unknowns. */
-  private TupleSet atom(Linear sum, Object kind, Supplier<Automaton> build) {
-    List<Object> key = List.of(List.copyOf(sum.coefficients().values()), sum.constant(), kind);
-    return new TupleSet(List.copyOf(sum.unknowns()), atoms.computeIfAbsent(key, k -> build.get()));
+  /**
+   * The same few atoms come back again and again, on other variables.
+   *
+   * @param build takes the coefficients of the sum, and its constant moved to the other side
+   */
+  private TupleSet atom(
+      Prop atom,
+      Linear<Term> sum,
+      Object kind,
+      BiFunction<List<BigInteger>, BigInteger, Automaton> build) {
+    List<Term.Var> variables = List.copyOf(Contents.free(atom));
+    List<BigInteger> coefficients = variables.stream().map(sum::coefficient).toList();
+    return new TupleSet(
+        variables,
+        atoms.computeIfAbsent(
+            List.of(coefficients, sum.constant(), kind),
+            key -> build.apply(coefficients, sum.constant().negate())));
   }
 
   private TupleSet constant(boolean truth) {

@@ -1,9 +1,9 @@
 package dev.banshan.internal.automata;
 
-import dev.banshan.internal.automata.Condition.Accepts;
-import dev.banshan.internal.automata.Condition.Any;
-import dev.banshan.internal.automata.Condition.Compare;
-import dev.banshan.internal.automata.Condition.Exists;
+import dev.banshan.internal.logic.Contents;
+import dev.banshan.internal.logic.Logic;
+import dev.banshan.internal.logic.Prop;
+import dev.banshan.internal.logic.Term;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -14,27 +14,27 @@ import java.util.Set;
 import java.util.TreeSet;
 
 /**
- * "There are integers for which all these hold", with as few unknowns as equations allow. Each
- * unknown that is saved halves the tables: "some k with 1 ≤ k ≤ a and L(a − k)" becomes "some z
+ * "There are integers for which all these hold", with as few variables as equations allow. Each
+ * variable that is saved halves the tables: "some k with 1 ≤ k ≤ a and L(a − k)" becomes "some z
  * below a with L(z)".
  */
 final class Block {
-  private final Set<Unknown> bound = new TreeSet<>();
-  private final Set<Unknown> outer;
-  private List<Condition> conjuncts = new ArrayList<>();
+  private final Set<Term.Var> bound = new TreeSet<>();
+  private final Set<Term.Var> outer;
+  private List<Prop> conjuncts = new ArrayList<>();
 
-  /** The free unknowns of the condition are taken to be natural. */
-  Block(Condition condition) {
-    outer = Conditions.free(condition);
-    gather(condition);
+  /** The free variables of the formula are taken to be natural. */
+  Block(Prop formula) {
+    outer = Contents.free(formula);
+    gather(formula);
     while (dropImpossible() || solveOne()) {
-      List<Condition> again = conjuncts;
+      List<Prop> again = conjuncts;
       conjuncts = new ArrayList<>();
       again.forEach(this::gather);
     }
-    bound.retainAll(Conditions.free(body()));
+    bound.retainAll(Contents.free(body()));
     for (int i = 0; i < conjuncts.size(); i++) {
-      if (conjuncts.get(i) instanceof Any) {
+      if (conjuncts.get(i) instanceof Prop.Any) {
         moveInside(i);
       }
     }
@@ -42,95 +42,94 @@ final class Block {
 
   /** Unknowns that only one list of alternatives uses are quantified in each alternative. */
   private void moveInside(int index) {
-    Set<Unknown> own = new TreeSet<>(bound);
+    Set<Term.Var> own = new TreeSet<>(bound);
     for (int i = 0; i < conjuncts.size(); i++) {
       if (i != index) {
-        own.removeAll(Conditions.free(conjuncts.get(i)));
+        own.removeAll(Contents.free(conjuncts.get(i)));
       }
     }
-    conjuncts.set(index, Conditions.exists(List.copyOf(own), conjuncts.get(index)));
+    conjuncts.set(index, NormalForm.exists(List.copyOf(own), conjuncts.get(index)));
     bound.removeAll(own);
   }
 
-  /** The unknowns that are quantified here. They are new, and known nowhere else. */
-  List<Unknown> bound() {
+  /** The variables that are quantified here. They are new, and known nowhere else. */
+  List<Term.Var> bound() {
     return List.copyOf(bound);
   }
 
-  /** The conjuncts that are {@link Accepts} read bare unknowns. */
-  Condition body() {
-    return Conditions.all(conjuncts);
+  /** The automata among the conjuncts read bare variables. */
+  Prop body() {
+    return Logic.all(conjuncts);
   }
 
-  private void gather(Condition condition) {
-    for (Condition part : Conditions.conjuncts(condition)) {
-      if (part instanceof Exists exists) {
-        Map<Unknown, Linear> renamed = new HashMap<>();
-        exists.unknowns().forEach(unknown -> renamed.put(unknown, fresh()));
-        gather(Conditions.substitute(exists.body(), renamed));
-      } else if (part instanceof Accepts accepts) {
-        List<Linear> arguments = new ArrayList<>();
-        accepts.arguments().forEach(argument -> arguments.add(named(argument)));
-        conjuncts.add(Conditions.accepts(accepts.automaton(), arguments));
+  private void gather(Prop formula) {
+    for (Prop part : Logic.conjuncts(formula)) {
+      if (part instanceof Prop.Exists exists) {
+        Map<Term.Var, Term> renamed = new HashMap<>();
+        exists.variables().forEach(variable -> renamed.put(variable, fresh()));
+        gather(NormalForm.of(exists.body(), renamed));
+      } else if (part instanceof Prop.Has has && has.property() instanceof Automaton automaton) {
+        List<Term> arguments = has.arguments().stream().map(this::named).toList();
+        conjuncts.add(automaton.of(arguments));
       } else {
         conjuncts.add(part);
       }
     }
   }
 
-  private Linear named(Linear sum) {
-    if (sum.asUnknown().isPresent()) {
+  private Term named(Term sum) {
+    if (sum instanceof Term.Var) {
       return sum;
     }
-    Linear name = fresh();
-    conjuncts.add(Conditions.equal(name, sum));
+    Term name = fresh();
+    conjuncts.add(NormalForm.of(Logic.equal(name, sum)));
     return name;
   }
 
-  private Linear fresh() {
-    Unknown unknown = new Unknown();
-    bound.add(unknown);
-    return Linear.of(unknown);
+  private Term fresh() {
+    Term.Var variable = Term.Var.fresh();
+    bound.add(variable);
+    return variable;
   }
 
   /** Removes the alternatives that plainly contradict the other conjuncts, if there are any. */
   private boolean dropImpossible() {
-    List<Condition> plain = conjuncts.stream().filter(part -> !(part instanceof Any)).toList();
+    List<Prop> plain = conjuncts.stream().filter(part -> !(part instanceof Prop.Any)).toList();
     if (plain.size() == conjuncts.size()) {
       return false;
     }
-    Set<Unknown> naturals = Signs.naturals(Conditions.all(plain), outer);
+    Set<Term> naturals = Signs.naturals(Logic.all(plain), outer);
     boolean dropped = false;
     for (int i = 0; i < conjuncts.size(); i++) {
-      if (conjuncts.get(i) instanceof Any any) {
-        List<Condition> possible =
+      if (conjuncts.get(i) instanceof Prop.Any any) {
+        List<Prop> possible =
             any.parts().stream().filter(part -> !Signs.clashes(part, plain, naturals)).toList();
         dropped |= possible.size() < any.parts().size();
-        conjuncts.set(i, Conditions.any(possible));
+        conjuncts.set(i, Logic.any(possible));
       }
     }
     return dropped;
   }
 
-  /** Removes one unknown that an equation gives outright, unless an automaton needs it by name. */
+  /** Removes one variable that an equation gives outright, unless an automaton needs it by name. */
   private boolean solveOne() {
-    Set<Unknown> read = new HashSet<>();
+    Set<Term.Var> read = new HashSet<>();
     conjuncts.stream()
-        .filter(Accepts.class::isInstance)
-        .forEach(part -> read.addAll(Conditions.free(part)));
-    for (Condition part : conjuncts) {
-      if (!(part instanceof Compare equation && equation.exact())) {
+        .filter(part -> part instanceof Prop.Has has && has.property() instanceof Automaton)
+        .forEach(part -> read.addAll(Contents.free(part)));
+    for (Prop part : conjuncts) {
+      if (!(part instanceof Prop.Zero equation)) {
         continue;
       }
-      for (Unknown unknown : equation.sum().unknowns()) {
-        BigInteger coefficient = equation.sum().coefficient(unknown);
-        if (!bound.contains(unknown) || !coefficient.abs().equals(BigInteger.ONE)) {
+      for (Term.Var variable : bound) {
+        BigInteger coefficient = Logic.linear(equation.term()).coefficient(variable);
+        if (!coefficient.abs().equals(BigInteger.ONE)) {
           continue;
         }
-        Linear value = Linear.of(unknown).minus(equation.sum().times(coefficient));
-        if (!read.contains(unknown) || value.asUnknown().isPresent()) {
-          conjuncts.replaceAll(other -> Conditions.substitute(other, Map.of(unknown, value)));
-          bound.remove(unknown);
+        Term value = Logic.plus(variable, coefficient.negate(), equation.term());
+        if (!read.contains(variable) || value instanceof Term.Var) {
+          conjuncts.replaceAll(other -> NormalForm.of(other, Map.of(variable, value)));
+          bound.remove(variable);
           return true;
         }
       }

@@ -20,6 +20,10 @@ public final class Completions {
   private final Automaton automaton;
   private final int fixed;
   private final int choices;
+
+  /** The letter of a lone 1 on the first free track. */
+  private final int unit;
+
   private final Budget budget;
   private final int[] word;
 
@@ -33,7 +37,8 @@ public final class Completions {
   private Completions(Automaton automaton, List<BigInteger> given, Budget budget) {
     this.automaton = automaton;
     this.fixed = given.size();
-    this.choices = 1 << (automaton.tracks() - fixed);
+    this.unit = automaton.numeration().letters(fixed);
+    this.choices = automaton.letters() / unit;
     this.budget = budget;
     int[] digits = Automaton.spell(automaton.numeration(), given, budget);
     int padding = padding();
@@ -66,7 +71,7 @@ public final class Completions {
       for (int state = fresh.nextSetBit(0); state >= 0; state = fresh.nextSetBit(state + 1)) {
         budget.tick();
         for (int choice = 0; choice < choices; choice++) {
-          next.set(automaton.next(state, choice << fixed));
+          next.set(automaton.next(state, choice * unit));
         }
       }
       next.andNot(reached);
@@ -104,7 +109,7 @@ public final class Completions {
     for (int state = 0; state < automaton.states(); state++) {
       budget.tick();
       for (int choice = 0; choice < choices && !before.get(state); choice++) {
-        before.set(state, step.into.get(automaton.next(state, choice << fixed | step.letter)));
+        before.set(state, step.into.get(automaton.next(state, choice * unit + step.letter)));
       }
     }
     return before;
@@ -121,7 +126,7 @@ public final class Completions {
         depth--;
         continue;
       }
-      int state = automaton.next(states[depth], chosen[depth] << fixed | word[depth]);
+      int state = automaton.next(states[depth], chosen[depth] * unit + word[depth]);
       if (live[depth + 1].get(state)) {
         states[++depth] = state;
         chosen[depth] = -1;
@@ -133,9 +138,9 @@ public final class Completions {
   private List<BigInteger> numbers() {
     List<BigInteger> numbers = new ArrayList<>();
     for (int track = 0; track < automaton.tracks() - fixed; track++) {
-      BitSet digits = new BitSet();
+      int[] digits = new int[word.length];
       for (int at = 0; at < word.length; at++) {
-        digits.set(word.length - 1 - at, (chosen[at] >> track & 1) == 1);
+        digits[word.length - 1 - at] = automaton.numeration().digit(chosen[at], track);
       }
       numbers.add(automaton.numeration().value(digits));
     }

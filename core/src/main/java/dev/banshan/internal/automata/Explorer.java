@@ -30,7 +30,7 @@ public final class Explorer {
       Step step,
       LongToIntFunction label,
       Budget budget) {
-    requireTracks(tracks);
+    int letters = numeration.letters(tracks);
     Long2IntOpenHashMap numbers = new Long2IntOpenHashMap();
     numbers.defaultReturnValue(-1);
     LongArrayList states = new LongArrayList();
@@ -38,9 +38,9 @@ public final class Explorer {
     numbers.put(start, 0);
     states.add(start);
     for (int done = 0; done < states.size(); done++) {
-      fit(states.size(), tracks, budget);
+      fit(states.size(), letters, budget);
       long state = states.getLong(done);
-      for (int letter = 0; letter < 1 << tracks; letter++) {
+      for (int letter = 0; letter < letters; letter++) {
         budget.tick();
         long target = state == DEAD ? DEAD : step.next(state, letter);
         int number = numbers.get(target);
@@ -70,7 +70,7 @@ public final class Explorer {
       Step step,
       LongToIntFunction label,
       Budget budget) {
-    if (numeration == Numeration.BINARY) {
+    if (numeration.isBase()) {
       return of(numeration, tracks, start, step, label, budget);
     }
     int last = (1 << tracks) - 1;
@@ -86,17 +86,15 @@ public final class Explorer {
         numeration, tracks, start << tracks, checked, s -> label.applyAsInt(s >> tracks), budget);
   }
 
-  static void requireTracks(int tracks) {
-    if (tracks > Automaton.MOST_TRACKS) {
-      throw new Undecidable("so many variables at once");
-    }
+  static OutOfBudget tooLarge() {
+    return new OutOfBudget(Text.of("automata.explorer.automatonGrewToo"));
   }
 
-  private static void fit(long states, int tracks, Budget budget) {
-    if (states << tracks > MOST_TRANSITIONS) {
-      throw new OutOfBudget(Text.plain("an automaton grew too large"));
+  private static void fit(long states, int letters, Budget budget) {
+    if (states * letters > MOST_TRANSITIONS) {
+      throw tooLarge();
     }
     // The table, its copy while it grows or is minimised, and the index of the states.
-    budget.fit(states * ((12L << tracks) + 80));
+    budget.fit(states * (12L * letters + 80));
   }
 }

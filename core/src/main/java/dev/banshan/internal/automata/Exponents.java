@@ -1,8 +1,12 @@
 package dev.banshan.internal.automata;
 
-import dev.banshan.internal.automata.Condition.Compare;
-import dev.banshan.internal.automata.Condition.Exists;
-import dev.banshan.internal.automata.Condition.Exponent;
+import dev.banshan.internal.logic.Contents;
+import dev.banshan.internal.logic.Linear;
+import dev.banshan.internal.logic.Logic;
+import dev.banshan.internal.logic.Prop;
+import dev.banshan.internal.logic.Term;
+import dev.banshan.internal.text.Text;
+import dev.banshan.internal.work.Budget;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -11,107 +15,122 @@ import java.util.List;
 import java.util.Set;
 
 /**
- * Rids a condition of exponents. No automaton relates x to 2^x, but where x is only ever compared
- * with constants and with other exponents, its track can hold 2^x in its place: x ≤ y + c says the
- * same as 2^x ≤ 2^c·2^y.
+ * Rids a formula of exponents. No automaton relates x to b^x, but where x is only ever compared
+ * with constants and with other exponents, its track can hold b^x in its place: x ≤ y + c says the
+ * same as b^x ≤ b^c·b^y.
  */
 final class Exponents {
   private static final int MOST_SHIFT_BITS = 16;
 
-  private final Set<Unknown> exponents = new HashSet<>();
-  private final Automaton powers;
+  private final Set<Term.Var> exponents = new HashSet<>();
+  private final Numeration numeration;
+  private final Budget budget;
 
-  /** Finds the exponents of a condition, and the unknowns that are compared with them. */
-  Exponents(Condition condition, Automaton powersOfTwo) {
-    powers = powersOfTwo;
+  /** Finds the exponents of a formula, and the variables that are compared with them. */
+  Exponents(Prop formula, Numeration numeration, Budget budget) {
+    this.numeration = numeration;
+    this.budget = budget;
     for (int before = -1; before < exponents.size(); ) {
       before = exponents.size();
-      gather(condition);
+      gather(formula);
     }
   }
 
-  /** Whether the track of this unknown holds 2 to its power. */
-  boolean contains(Unknown unknown) {
-    return exponents.contains(unknown);
+  /** Whether the track of this variable holds the base to its power. */
+  boolean contains(Term.Var variable) {
+    return exponents.contains(variable);
   }
 
   /**
-   * The same condition over powers.
+   * The same formula over powers.
    *
-   * @param naturals free unknowns that are known not to be negative
    * @throws Undecidable if an exponent might be negative, or is used in any other way
    */
-  Condition remove(Condition condition, Set<Unknown> naturals) {
+  Prop remove(Prop formula) {
     return exponents.isEmpty()
-        ? condition
-        : bind(List.copyOf(Conditions.free(condition)), condition, naturals);
+        ? formula
+        : bind(List.copyOf(Contents.free(formula)), formula, Set.of());
   }
 
-  private void gather(Condition condition) {
-    if (condition instanceof Exponent exponent) {
-      exponents.add(exponent.exponent());
-    } else if (condition instanceof Compare compare && mentions(compare)) {
-      exponents.addAll(compare.sum().unknowns());
+  private void gather(Prop formula) {
+    if (isExponent(formula)) {
+      exponents.add((Term.Var) Contents.subject(formula));
+    } else if (isComparison(formula) && mentions(formula)) {
+      exponents.addAll(Contents.free(formula));
     }
-    Conditions.parts(condition).forEach(this::gather);
+    Contents.parts(formula).forEach(this::gather);
   }
 
-  private boolean mentions(Condition condition) {
-    return !Collections.disjoint(exponents, Conditions.free(condition));
+  private boolean isExponent(Prop prop) {
+    return prop instanceof Prop.Has has && has.property().equals(new Exponent(numeration));
   }
 
-  private Condition bind(List<Unknown> unknowns, Condition body, Set<Unknown> given) {
-    Set<Unknown> naturals = Signs.naturals(body, given);
-    List<Condition> parts = new ArrayList<>(List.of(rewrite(body)));
-    for (Unknown unknown : unknowns) {
-      if (exponents.contains(unknown)) {
-        if (!naturals.contains(unknown)) {
-          throw new Undecidable("an exponent that may be negative");
+  private static boolean isComparison(Prop prop) {
+    return prop instanceof Prop.Zero || prop instanceof Prop.NotNegative;
+  }
+
+  private boolean mentions(Prop formula) {
+    return !Collections.disjoint(exponents, Contents.free(formula));
+  }
+
+  private Prop bind(List<Term.Var> variables, Prop body, Set<Term.Var> given) {
+    Set<Term> naturals = Signs.naturals(body, given);
+    List<Prop> parts = new ArrayList<>(List.of(rewrite(body)));
+    for (Term.Var variable : variables) {
+      if (exponents.contains(variable)) {
+        if (!naturals.contains(variable)) {
+          throw new Undecidable(Text.of("automata.exponents.exponentMayNegative"));
         }
-        parts.add(Conditions.accepts(powers, List.of(Linear.of(unknown))));
+        parts.add(ArithmeticAutomata.places(numeration, 1, budget).of(variable));
       }
     }
-    return Conditions.all(parts);
+    return Logic.all(parts);
   }
 
-  private Condition rewrite(Condition condition) {
-    if (condition instanceof Exists exists) {
-      Set<Unknown> outer = Conditions.free(exists);
+  private Prop rewrite(Prop formula) {
+    if (formula instanceof Prop.Exists exists) {
+      Set<Term.Var> outer = Contents.free(exists);
       outer.retainAll(exponents);
-      return Conditions.exists(exists.unknowns(), bind(exists.unknowns(), exists.body(), outer));
-    } else if (!Conditions.parts(condition).isEmpty() || !mentions(condition)) {
-      return Conditions.mapParts(condition, this::rewrite);
-    } else if (condition instanceof Exponent exponent && !exponents.contains(exponent.power())) {
-      return Conditions.equal(Linear.of(exponent.exponent()), Linear.of(exponent.power()));
-    } else if (condition instanceof Compare compare) {
-      return raise(compare);
+      return NormalForm.exists(exists.variables(), bind(exists.variables(), exists.body(), outer));
+    } else if (!Contents.parts(formula).isEmpty() || !mentions(formula)) {
+      return NormalForm.mapParts(formula, this::rewrite);
+    } else if (isComparison(formula)) {
+      return raise(Logic.linear(Contents.subject(formula)), formula instanceof Prop.Zero);
+    } else if (formula instanceof Prop.Has has
+        && isExponent(has)
+        && !exponents.contains(has.arguments().get(1))) {
+      return Logic.equal(has.arguments().get(0), has.arguments().get(1));
     }
     throw arithmetic();
   }
 
-  private Condition raise(Compare compare) {
-    Linear sum = compare.sum();
-    Linear left = Linear.of(1);
-    Linear right = Linear.of(1);
-    for (Unknown unknown : sum.unknowns()) {
-      if (sum.coefficient(unknown).equals(BigInteger.ONE) && left.isConstant()) {
-        left = Linear.of(unknown);
-      } else if (sum.coefficient(unknown).negate().equals(BigInteger.ONE) && right.isConstant()) {
-        right = Linear.of(unknown);
-      } else {
-        throw arithmetic();
-      }
-    }
+  /** The sum is 0, or when not {@code exact} at least 0. */
+  private Prop raise(Linear<Term> sum, boolean exact) {
     if (sum.constant().bitLength() > MOST_SHIFT_BITS) {
       throw arithmetic();
     }
     int shift = sum.constant().intValue();
-    left = left.times(BigInteger.ONE.shiftLeft(Math.max(0, shift)));
-    right = right.times(BigInteger.ONE.shiftLeft(Math.max(0, -shift)));
-    return compare.exact() ? Conditions.equal(left, right) : Conditions.atMost(left, right);
+    Term high = Logic.times(numeration.weight(Math.max(0, shift)), side(sum, BigInteger.ONE));
+    Term low =
+        Logic.times(numeration.weight(Math.max(0, -shift)), side(sum, BigInteger.ONE.negate()));
+    return exact ? Logic.equal(low, high) : Logic.atMost(low, high);
+  }
+
+  /** The one variable of this sign, or with none the power 1. */
+  private static Term side(Linear<Term> sum, BigInteger sign) {
+    List<Term> side =
+        sum.terms().keySet().stream()
+            .filter(x -> sum.coefficient(x).signum() == sign.signum())
+            .toList();
+    if (side.isEmpty()) {
+      return Logic.number(1);
+    } else if (side.size() > 1 || !sum.coefficient(side.get(0)).equals(sign)) {
+      throw arithmetic();
+    }
+    return side.get(0);
   }
 
   private static Undecidable arithmetic() {
-    return new Undecidable("arithmetic on values that count digits");
+    return new Undecidable(Text.of("automata.exponents.arithmeticValuesCount"));
   }
 }

@@ -3,6 +3,7 @@ package dev.banshan.internal.automata;
 import dev.banshan.internal.work.Budget;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.ToIntFunction;
@@ -52,9 +53,9 @@ public final class Learner {
       }
       place = Place.INSIDE;
       for (int track = 0; track < tracks && place != Place.DEAD; track++) {
-        int digit = next >> track & 1;
+        int digit = columns[next * tracks + track];
         values[track] = numeration.raised(before.values[track], before.lowers[track]) + digit;
-        lowers[track] = before.values[track] + digit;
+        lowers[track] = numeration.lowered(before.values[track] + digit);
         if (values[track] > box.last[track]) {
           place = box.closed[track] ? Place.DEAD : Place.UNKNOWN;
         }
@@ -70,6 +71,11 @@ public final class Learner {
   private final Numeration numeration;
   private final Box box;
   private final int tracks;
+  private final int letters;
+
+  /** The digits of each letter in turn. */
+  private final int[] columns;
+
   private final Budget budget;
   private final List<Prefix> ones = new ArrayList<>();
   private final List<Prefix> others = new ArrayList<>();
@@ -80,6 +86,9 @@ public final class Learner {
     this.box = box;
     this.tracks = box.last.length;
     this.budget = budget;
+    letters = numeration.letters(tracks);
+    columns = new int[letters * tracks];
+    Arrays.setAll(columns, at -> numeration.digit(at / tracks, at % tracks));
     for (long last : box.last) {
       while (numeration.weight(digits).longValue() <= last && digits < MOST_DIGITS) {
         digits++;
@@ -106,7 +115,7 @@ public final class Learner {
     List<Prefix> states = new ArrayList<>(List.of(new Prefix(), dead));
     IntArrayList next = new IntArrayList();
     for (int state = 0; state < states.size(); state++) {
-      for (int letter = 0; letter < 1 << tracks; letter++) {
+      for (int letter = 0; letter < letters; letter++) {
         Prefix child = new Prefix().follow(states.get(state), letter);
         int target = state == 0 && letter == 0 ? 0 : match(child, states);
         if (target == states.size()) {
@@ -138,8 +147,9 @@ public final class Learner {
   private boolean hasRoom(Prefix prefix) {
     for (int track = 0; track < tracks; track++) {
       long raised = numeration.raised(prefix.values[track], prefix.lowers[track]);
-      long twice = numeration.raised(raised, prefix.values[track]);
-      if (!box.closed[track] && twice + 2 > box.last[track]) {
+      long twice = numeration.raised(raised, numeration.lowered(prefix.values[track]));
+      long radix = numeration.radix();
+      if (!box.closed[track] && twice + radix * (radix - 1) > box.last[track]) {
         return false;
       }
     }
@@ -163,7 +173,7 @@ public final class Learner {
     } else if (one.label() != other.label()) {
       return false;
     }
-    for (int letter = 0; letter < 1 << tracks && depth < digits; letter++) {
+    for (int letter = 0; letter < letters && depth < digits; letter++) {
       Prefix longer = ones.get(depth).follow(one, letter);
       if (longer.place != Place.UNKNOWN
           && !agree(longer, others.get(depth).follow(other, letter), depth + 1)) {
@@ -178,7 +188,7 @@ public final class Learner {
     if (prefix.place != Place.INSIDE) {
       return true;
     }
-    for (int letter = depth == 0 ? 1 : 0; letter < 1 << tracks && depth < digits; letter++) {
+    for (int letter = depth == 0 ? 1 : 0; letter < letters && depth < digits; letter++) {
       Prefix longer = ones.get(depth).follow(prefix, letter);
       if (!fits(guess, guess.next(state, letter), longer, depth + 1)) {
         return false;

@@ -13,6 +13,7 @@ final class Minimiser {
    */
   static Automaton minimise(
       Numeration numeration, int tracks, int[] next, int[] labels, Budget budget) {
+    int letters = numeration.letters(tracks);
     int[] first = new int[labels.length];
     int[] slots = new int[Integer.highestOneBit(labels.length) * 4];
     int[] classes = labels;
@@ -23,8 +24,8 @@ final class Minimiser {
       Arrays.fill(slots, -1);
       for (int state = 0; state < labels.length; state++) {
         budget.tick();
-        int slot = hash(state, tracks, next, classes) & (slots.length - 1);
-        while (slots[slot] >= 0 && !alike(state, first[slots[slot]], tracks, next, classes)) {
+        int slot = hash(state, letters, next, classes) & (slots.length - 1);
+        while (slots[slot] >= 0 && !alike(state, first[slots[slot]], letters, next, classes)) {
           slot = (slot + 1) & (slots.length - 1);
         }
         if (slots[slot] < 0) {
@@ -39,28 +40,28 @@ final class Minimiser {
       }
       count = found;
     }
-    int[] merged = new int[count << tracks];
+    int[] merged = new int[count * letters];
     int[] mergedLabels = new int[count];
     for (int i = 0; i < count; i++) {
       mergedLabels[i] = labels[first[i]];
-      for (int letter = 0; letter < 1 << tracks; letter++) {
-        merged[i << tracks | letter] = classes[next[first[i] << tracks | letter]];
+      for (int letter = 0; letter < letters; letter++) {
+        merged[i * letters + letter] = classes[next[first[i] * letters + letter]];
       }
     }
     return new Automaton(numeration, tracks, merged, mergedLabels);
   }
 
-  private static int hash(int state, int tracks, int[] next, int[] classes) {
+  private static int hash(int state, int letters, int[] next, int[] classes) {
     long hash = classes[state];
-    for (int at = state << tracks, end = at + (1 << tracks); at < end; at++) {
+    for (int at = state * letters, end = at + letters; at < end; at++) {
       hash = hash * 0x9E3779B97F4A7C15L + classes[next[at]];
     }
     return (int) (((hash ^ (hash >>> 29)) * 0xBF58476D1CE4E5B9L) >>> 32);
   }
 
-  private static boolean alike(int one, int other, int tracks, int[] next, int[] classes) {
-    for (int letter = 0; letter < 1 << tracks; letter++) {
-      if (classes[next[one << tracks | letter]] != classes[next[other << tracks | letter]]) {
+  private static boolean alike(int one, int other, int letters, int[] next, int[] classes) {
+    for (int letter = 0; letter < letters; letter++) {
+      if (classes[next[one * letters + letter]] != classes[next[other * letters + letter]]) {
         return false;
       }
     }

@@ -18,8 +18,8 @@ public final class Operations {
       int[] rightWiring,
       int tracks,
       Budget budget) {
-    int[] leftLetters = letters(leftWiring, tracks);
-    int[] rightLetters = letters(rightWiring, tracks);
+    long[] leftLetters = letters(left, leftWiring, tracks);
+    long[] rightLetters = letters(right, rightWiring, tracks);
     int leftDead = left.sink(0);
     int rightDead = right.sink(0);
     return Explorer.of(
@@ -27,8 +27,8 @@ public final class Operations {
         tracks,
         0,
         (pair, letter) -> {
-          int one = left.next((int) (pair >> 32), leftLetters[letter]);
-          int other = right.next((int) pair, rightLetters[letter]);
+          int one = left.next((int) (pair >> 32), (int) leftLetters[letter]);
+          int other = right.next((int) pair, (int) rightLetters[letter]);
           return one == leftDead || other == rightDead ? Explorer.DEAD : (long) one << 32 | other;
         },
         pair -> left.label((int) (pair >> 32)) & right.label((int) pair),
@@ -44,16 +44,16 @@ public final class Operations {
       int tracks,
       IntBinaryOperator labels,
       Budget budget) {
-    int[] leftLetters = letters(leftWiring, tracks);
-    int[] rightLetters = letters(rightWiring, tracks);
+    long[] leftLetters = letters(left, leftWiring, tracks);
+    long[] rightLetters = letters(right, rightWiring, tracks);
     long width = right.states();
     return Explorer.ofNumbers(
         left.numeration(),
         tracks,
         0,
         (pair, letter) ->
-            left.next((int) (pair / width), leftLetters[letter]) * width
-                + right.next((int) (pair % width), rightLetters[letter]),
+            left.next((int) (pair / width), (int) leftLetters[letter]) * width
+                + right.next((int) (pair % width), (int) rightLetters[letter]),
         pair ->
             labels.applyAsInt(left.label((int) (pair / width)), right.label((int) (pair % width))),
         budget);
@@ -61,12 +61,12 @@ public final class Operations {
 
   /** The same automaton on other tracks. Two of its own may read the same one. */
   static Automaton rewire(Automaton automaton, int[] wiring, int tracks, Budget budget) {
-    int[] letters = letters(wiring, tracks);
+    long[] letters = letters(automaton, wiring, tracks);
     return Explorer.ofNumbers(
         automaton.numeration(),
         tracks,
         0,
-        (state, letter) -> automaton.next((int) state, letters[letter]),
+        (state, letter) -> automaton.next((int) state, (int) letters[letter]),
         state -> automaton.label((int) state),
         budget);
   }
@@ -82,14 +82,11 @@ public final class Operations {
   }
 
   /** For each letter of the result, the letter that the wired automaton sees. */
-  private static int[] letters(int[] wiring, int tracks) {
-    Explorer.requireTracks(tracks);
-    int[] letters = new int[1 << tracks];
-    for (int letter = 0; letter < letters.length; letter++) {
-      for (int track = 0; track < wiring.length; track++) {
-        letters[letter] |= (letter >> wiring[track] & 1) << track;
-      }
+  private static long[] letters(Automaton automaton, int[] wiring, int tracks) {
+    long[] units = new long[tracks];
+    for (int track = 0; track < wiring.length; track++) {
+      units[wiring[track]] += automaton.numeration().letters(track);
     }
-    return letters;
+    return automaton.numeration().sums(units);
   }
 }

@@ -14,13 +14,17 @@ final class Projection {
   private static final int MOST_COMPARED = 3000;
 
   /** The subsets that are built before that is worked out. */
-  private static final int PATIENCE = 400;
+  private static final int PLAIN_SUBSETS = 400;
 
   private final Automaton source;
-  private final int track;
+
+  /** The letter of a lone 1 on the hidden track. */
+  private final int unit;
+
+  private final int radix;
   private final Budget budget;
   private final int dead;
-  private final int patience;
+  private final int plainSubsets;
   private final Inclusions inclusions;
   private final List<int[]> subsets = new ArrayList<>();
   private final Map<IntArrayList, Integer> numbers = new HashMap<>();
@@ -28,10 +32,11 @@ final class Projection {
   private final boolean[] present;
   private long bytes;
 
-  private Projection(Automaton source, int track, int patience, Budget budget) {
+  private Projection(Automaton source, int track, int plainSubsets, Budget budget) {
     this.source = source;
-    this.track = track;
-    this.patience = patience;
+    this.unit = source.numeration().letters(track);
+    this.radix = source.numeration().radix();
+    this.plainSubsets = plainSubsets;
     this.inclusions = new Inclusions(source, budget);
     this.budget = budget;
     this.dead = source.sink(0);
@@ -40,12 +45,12 @@ final class Projection {
 
   /** The tuples that some number on the given track completes to an accepted one. */
   static Automaton without(Automaton source, int track, Budget budget) {
-    return without(source, track, PATIENCE + source.states(), budget);
+    return without(source, track, PLAIN_SUBSETS + source.states(), budget);
   }
 
   /** Once so many subsets are built, covered states are dropped from the rest. */
-  static Automaton without(Automaton source, int track, int patience, Budget budget) {
-    return new Projection(source, track, patience, budget).build();
+  static Automaton without(Automaton source, int track, int plainSubsets, Budget budget) {
+    return new Projection(source, track, plainSubsets, budget).build();
   }
 
   private Automaton build() {
@@ -59,8 +64,9 @@ final class Projection {
   }
 
   private long step(long subset, int letter) {
+    int spread = letter / unit * unit * radix + letter % unit;
     for (int state : subsets.get((int) subset)) {
-      addSuccessors(state, letter);
+      addSuccessors(state, spread);
     }
     return close();
   }
@@ -69,11 +75,11 @@ final class Projection {
     return Arrays.stream(subsets.get((int) subset)).map(source::label).max().orElse(0);
   }
 
+  /** The letter is one of the source's, with 0 on the hidden track. */
   private void addSuccessors(int state, int letter) {
-    int low = letter & ((1 << track) - 1);
-    int spread = (letter - low) << 1 | low;
-    add(source.next(state, spread));
-    add(source.next(state, spread | 1 << track));
+    for (int digit = 0; digit < radix; digit++) {
+      add(source.next(state, letter + digit * unit));
+    }
   }
 
   private void add(int state) {
@@ -91,7 +97,7 @@ final class Projection {
     if (members.isEmpty()) {
       return Explorer.DEAD;
     }
-    if (subsets.size() >= patience && source.states() <= MOST_COMPARED) {
+    if (subsets.size() >= plainSubsets && source.states() <= MOST_COMPARED) {
       inclusions.dropCovered(members);
     }
     Arrays.sort(members.elements(), 0, members.size());

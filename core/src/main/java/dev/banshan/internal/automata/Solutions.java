@@ -1,6 +1,11 @@
 package dev.banshan.internal.automata;
 
 import dev.banshan.internal.game.Lazy;
+import dev.banshan.internal.logic.Contents;
+import dev.banshan.internal.logic.Logic;
+import dev.banshan.internal.logic.Prop;
+import dev.banshan.internal.logic.Term;
+import dev.banshan.internal.text.Text;
 import dev.banshan.internal.work.Budget;
 import java.math.BigInteger;
 import java.util.ArrayList;
@@ -15,57 +20,56 @@ import java.util.Set;
 import java.util.stream.IntStream;
 
 /**
- * Solves a condition over the integers for some unknowns, given others. The automata are built
- * once, and then each question costs time linear in its digits. Used by one thread at a time.
+ * Solves a formula over the integers for some variables, given others. The automata are built once,
+ * and then each question costs time linear in its digits. Used by one thread at a time.
  */
 public final class Solutions {
   private static final int MOST_EXPONENT_BITS = 24;
 
   private final Numeration numeration;
-  private final List<Unknown> tracks = new ArrayList<>();
+  private final List<Term.Var> tracks = new ArrayList<>();
   private final Exponents exponents;
-  private final Condition condition;
-  private final Set<Unknown> naturals;
+  private final Prop formula;
+  private final Set<Term> naturals;
 
   /** For each set of tracks that hold −1 − x in place of a negative x. */
   private final Map<BitSet, Automaton> bySigns = new HashMap<>();
 
   /**
-   * Prepares to solve for the last of the unknowns, given the first. Other free unknowns of the
-   * condition may take any values.
+   * Prepares to solve for the last of the variables, given the first. Other free variables of the
+   * formula may take any values.
    *
-   * @throws Undecidable now or at a question, if automata cannot express the condition
+   * @throws Undecidable now or at a question, if automata cannot express the formula
    */
-  public Solutions(
-      Numeration numeration, Condition condition, List<Unknown> unknowns, Budget budget) {
+  public Solutions(Numeration numeration, Prop formula, List<Term.Var> variables, Budget budget) {
     this.numeration = numeration;
-    tracks.addAll(unknowns);
-    Set<Unknown> hidden = Conditions.free(condition);
+    tracks.addAll(variables);
+    Set<Term.Var> hidden = Contents.free(formula);
     tracks.forEach(hidden::remove);
-    Condition closed = Conditions.exists(List.copyOf(hidden), condition);
-    exponents = new Exponents(closed, ArithmeticAutomata.places(Numeration.BINARY, 1, budget));
-    this.condition = exponents.remove(closed, Set.of());
+    Prop closed = NormalForm.of(Logic.exists(List.copyOf(hidden), formula));
+    exponents = new Exponents(closed, numeration, budget);
+    this.formula = exponents.remove(closed);
     naturals = Signs.naturals(closed, Set.of());
   }
 
   /**
-   * Lists values of the remaining unknowns lazily: at least one if any exist, natural ones first.
+   * Lists values of the remaining variables lazily: at least one if any exist, natural ones first.
    */
   public Iterator<List<BigInteger>> given(List<BigInteger> values, Budget budget) {
     return Lazy.flatMap(signs(values).iterator(), signs -> withSigns(values, signs, budget));
   }
 
-  /** The values of the remaining unknowns with the least largest size, or nearly, if any exist. */
+  /** The values of the remaining variables with the least largest size, or nearly, if any exist. */
   public Optional<List<BigInteger>> least(List<BigInteger> values, Budget budget) {
     return signs(values).stream()
         .flatMap(signs -> Lazy.take(withSigns(values, signs, budget), 1).stream())
         .min(Comparator.comparing(Solutions::size));
   }
 
-  /** The automaton of the solutions in which no unknown is negative. None may be an exponent. */
+  /** The automaton of the solutions in which no variable is negative. None may be an exponent. */
   public Automaton natural(Budget budget) {
     if (tracks.stream().anyMatch(exponents::contains)) {
-      throw new Undecidable("a value that counts digits");
+      throw new Undecidable(Text.of("automata.solutions.valueCountsDigits"));
     }
     return build(new BitSet(), budget);
   }
@@ -76,7 +80,9 @@ public final class Solutions {
 
   /** Each set of the tracks that may be negative beside the given values. */
   private List<BitSet> signs(List<BigInteger> values) {
-    Explorer.requireTracks(tracks.size());
+    if (!numeration.hasRoomFor(tracks.size())) {
+      throw Numeration.tooManyTracks();
+    }
     List<BitSet> sets = new ArrayList<>(List.of(new BitSet()));
     for (int i = 0; i < tracks.size(); i++) {
       boolean natural = naturals.contains(tracks.get(i));
@@ -108,29 +114,29 @@ public final class Solutions {
         Completions.of(automaton, written, budget),
         found ->
             IntStream.range(given, tracks.size())
-                .mapToObj(i -> meant(i, found.get(i - given), signs))
+                .mapToObj(i -> meant(i, found.get(i - given), signs, budget))
                 .toList());
   }
 
   private Automaton build(BitSet signs, Budget budget) {
-    Map<Unknown, Linear> mirrors = new HashMap<>();
-    signs.stream().mapToObj(tracks::get).forEach(x -> mirrors.put(x, Linear.of(x).mirrored()));
+    Map<Term.Var, Term> mirrors = new HashMap<>();
+    signs.stream().mapToObj(tracks::get).forEach(x -> mirrors.put(x, Logic.complement(x)));
     return new AutomatonBuilder(numeration, budget)
-        .automaton(Conditions.substitute(condition, mirrors), tracks);
+        .automaton(NormalForm.of(formula, mirrors), tracks);
   }
 
   private BigInteger written(int track, BigInteger value, BitSet signs) {
     if (!exponents.contains(tracks.get(track))) {
       return signs.get(track) ? value.not() : value;
     } else if (value.bitLength() > MOST_EXPONENT_BITS) {
-      throw new Undecidable("so large an exponent");
+      throw new Undecidable(Text.of("automata.solutions.soLargeExponent"));
     }
-    return BigInteger.ONE.shiftLeft(value.intValue());
+    return numeration.weight(value.intValue());
   }
 
-  private BigInteger meant(int track, BigInteger written, BitSet signs) {
+  private BigInteger meant(int track, BigInteger written, BitSet signs, Budget budget) {
     if (exponents.contains(tracks.get(track))) {
-      return BigInteger.valueOf(written.bitLength() - 1L);
+      return BigInteger.valueOf(numeration.place(written, budget));
     }
     return signs.get(track) ? written.not() : written;
   }

@@ -1,22 +1,23 @@
 package dev.banshan.internal.automata;
 
+import dev.banshan.internal.logic.Term;
 import dev.banshan.internal.work.Budget;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.TreeSet;
 
-/** The natural values of some unknowns that an automaton accepts: track i reads unknown i. */
-record TupleSet(List<Unknown> unknowns, Automaton automaton) {
-  /** Gives an automaton's tracks to unknowns, which may repeat. */
-  static TupleSet of(Automaton automaton, List<Unknown> arguments, Budget budget) {
-    List<Unknown> distinct = List.copyOf(new TreeSet<>(arguments));
+/** The natural values of some variables that an automaton accepts: track i reads variable i. */
+record TupleSet(List<Term.Var> variables, Automaton automaton) {
+  /** Gives an automaton's tracks to variables, which may repeat. */
+  static TupleSet of(Automaton automaton, List<Term.Var> arguments, Budget budget) {
+    List<Term.Var> distinct = List.copyOf(new TreeSet<>(arguments));
     return new TupleSet(distinct, new TupleSet(arguments, automaton).over(distinct, budget));
   }
 
-  /** The automaton with one track for each of the given unknowns, which include its own. */
-  Automaton over(List<Unknown> tracks, Budget budget) {
-    return tracks.equals(unknowns)
+  /** The automaton with one track for each of the given variables, which include its own. */
+  Automaton over(List<Term.Var> tracks, Budget budget) {
+    return tracks.equals(variables)
         ? automaton
         : Operations.rewire(automaton, wiring(tracks), tracks.size(), budget);
   }
@@ -26,7 +27,7 @@ record TupleSet(List<Unknown> unknowns, Automaton automaton) {
   }
 
   TupleSet and(TupleSet other, Budget budget) {
-    List<Unknown> both = unknownsOf(List.of(this, other));
+    List<Term.Var> both = variablesOf(List.of(this, other));
     return new TupleSet(
         both,
         Operations.intersect(
@@ -37,7 +38,7 @@ record TupleSet(List<Unknown> unknowns, Automaton automaton) {
     if (isEmpty() || other.isEmpty()) {
       return isEmpty() ? other : this;
     }
-    List<Unknown> both = unknownsOf(List.of(this, other));
+    List<Term.Var> both = variablesOf(List.of(this, other));
     return new TupleSet(
         both,
         Operations.combine(
@@ -51,27 +52,27 @@ record TupleSet(List<Unknown> unknowns, Automaton automaton) {
   }
 
   TupleSet not(Budget budget) {
-    return new TupleSet(unknowns, Operations.relabel(automaton, label -> 1 - label, budget));
+    return new TupleSet(variables, Operations.relabel(automaton, label -> 1 - label, budget));
   }
 
-  /** The values of the other unknowns for which some value of this one is accepted. */
-  TupleSet without(Unknown unknown, Budget budget) {
-    List<Unknown> rest = new ArrayList<>(unknowns);
-    return rest.remove(unknown)
-        ? new TupleSet(rest, Projection.without(automaton, unknowns.indexOf(unknown), budget))
+  /** The values of the other variables for which some value of this one is accepted. */
+  TupleSet without(Term.Var variable, Budget budget) {
+    List<Term.Var> rest = new ArrayList<>(variables);
+    return rest.remove(variable)
+        ? new TupleSet(rest, Projection.without(automaton, variables.indexOf(variable), budget))
         : this;
   }
 
-  static List<Unknown> unknownsOf(Collection<TupleSet> sets) {
-    TreeSet<Unknown> all = new TreeSet<>();
-    sets.forEach(set -> all.addAll(set.unknowns));
+  static List<Term.Var> variablesOf(Collection<TupleSet> sets) {
+    TreeSet<Term.Var> all = new TreeSet<>();
+    sets.forEach(set -> all.addAll(set.variables));
     return List.copyOf(all);
   }
 
-  private int[] wiring(List<Unknown> tracks) {
-    int[] wiring = unknowns.stream().mapToInt(tracks::indexOf).toArray();
-    if (!tracks.containsAll(unknowns)) {
-      throw new IllegalArgumentException("no track for one of " + unknowns);
+  private int[] wiring(List<Term.Var> tracks) {
+    int[] wiring = variables.stream().mapToInt(tracks::indexOf).toArray();
+    if (!tracks.containsAll(variables)) {
+      throw new IllegalArgumentException("no track for one of " + variables);
     }
     return wiring;
   }

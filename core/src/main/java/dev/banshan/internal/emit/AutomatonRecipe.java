@@ -18,13 +18,28 @@ import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.ints.IntList;
 import it.unimi.dsi.fastutil.ints.IntOpenHashSet;
 import it.unimi.dsi.fastutil.ints.IntSet;
+import java.math.BigInteger;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.TreeMap;
 import java.util.stream.IntStream;
 
 /** How a program runs an automaton over the digits of a position. */
 final class AutomatonRecipe {
+  /** How a program gets from numbers to digits, and back. */
+  private record Routines(Routine columns, Routine value) {
+    /** Binary has its own, since bits are read far faster than digits are divided out. */
+    static Routines of(Numeration numeration) {
+      if (numeration.equals(Numeration.BINARY)) {
+        return new Routines(Routine.BINARY_COLUMNS, Routine.BINARY_VALUE);
+      }
+      return numeration.isBase()
+          ? new Routines(Routine.BASE_COLUMNS, Routine.BASE_VALUE)
+          : new Routines(Routine.FIBONACCI_COLUMNS, Routine.FIBONACCI_VALUE);
+    }
+  }
+
   private AutomatonRecipe() {}
 
   static Recipe of(
@@ -41,15 +56,16 @@ final class AutomatonRecipe {
         next.add(automaton.next(state, letter));
       }
     }
-    boolean binary = automaton.numeration() == Numeration.BINARY;
+    Numeration numeration = automaton.numeration();
+    Routines routines = Routines.of(numeration);
     Expr point = Exprs.list(subject.names().stream().map(Exprs::variable).toList());
-    Expr columns = (binary ? Routine.BINARY_COLUMNS : Routine.FIBONACCI_COLUMNS).of(point);
+    Expr columns = routines.columns.of(point);
+    // Its bounds are worked out in bits, and leading zeros do no harm.
+    int bits = BigInteger.valueOf(numeration.radix() - 1L).bitLength();
     Expr value =
         switch (pattern.reading()) {
           case LABEL -> Routine.LABEL.of(columns);
-          case VALUE ->
-              (binary ? Routine.BINARY_VALUE : Routine.FIBONACCI_VALUE)
-                  .of(columns, num(longer(automaton)));
+          case VALUE -> routines.value.of(columns, num((longer(automaton) + 1L) * bits - 1));
           case EXPONENT -> Routine.EXPONENT.of(columns, num(longer(automaton)));
         };
     value = theory == Nimbers.THEORY ? value : Exprs.ne(value, num(0));
@@ -71,17 +87,21 @@ final class AutomatonRecipe {
                 next,
                 automaton.letters()),
             new Table("LABEL", "What each state says when the digits end there.", labels, 0)),
-        Map.of("TRACKS", automaton.tracks()));
+        new TreeMap<>(Map.of("RADIX", numeration.radix(), "COLUMNS", automaton.letters())));
   }
 
   /**
    * By how many digits the last track can be longer than the others. Since it is a function of
-   * them, no path that begins with its first 1 and could still be accepted goes round in a circle.
+   * them, no path that begins with its first digit and could still be accepted goes round in a
+   * circle.
    */
   private static int longer(Automaton automaton) {
-    int one = automaton.letters() / 2;
+    int radix = automaton.numeration().radix();
+    int one = automaton.letters() / radix;
     int dead = automaton.sink(0);
-    IntSet reached = new IntOpenHashSet(new int[] {automaton.next(0, one)});
+    IntSet reached =
+        new IntOpenHashSet(
+            IntStream.range(1, radix).map(digit -> automaton.next(0, digit * one)).toArray());
     int digits = 0;
     for (reached.remove(dead); !reached.isEmpty() && digits < automaton.states(); digits++) {
       reached =
@@ -89,7 +109,9 @@ final class AutomatonRecipe {
               reached
                   .intStream()
                   .flatMap(
-                      state -> IntStream.of(automaton.next(state, 0), automaton.next(state, one)))
+                      state ->
+                          IntStream.range(0, radix)
+                              .map(digit -> automaton.next(state, digit * one)))
                   .toArray());
       reached.remove(dead);
     }

@@ -24,7 +24,7 @@ import java.util.stream.Stream;
  * overrides where it differs. Expressions must have been added to the {@link Ranges}.
  */
 abstract class Dialect {
-  private static final String OWN_NAMES = "main grundy lost TRACKS";
+  private static final String OWN_NAMES = "main grundy lost RADIX COLUMNS";
 
   final Ranges ranges;
   private final List<Table> tables;

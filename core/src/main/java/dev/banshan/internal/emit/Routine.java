@@ -19,13 +19,15 @@ public enum Routine {
   LEAST_FIBONACCI_TERM(AutomatonPattern.LEAST_TERM),
   /** The digits of a list of numbers, the highest first, each place packed in one letter. */
   BINARY_COLUMNS("binaryColumns"),
+  BASE_COLUMNS("baseColumns"),
   FIBONACCI_COLUMNS("fibonacciColumns"),
   /** The label of the state that columns lead to. */
   LABEL("label"),
   /** The number that an automaton accepts beside columns, given how much longer it may be. */
   BINARY_VALUE("binaryValue"),
+  BASE_VALUE("baseValue"),
   FIBONACCI_VALUE("fibonacciValue"),
-  /** The same for a power of two, of which it gives the exponent. */
+  /** The same for a power of the base, of which it gives the exponent. */
   EXPONENT("exponent"),
   /** The Grundy value of a heap n from which 1 to f(n) may be taken. */
   MAXIMUM_NIM("maximumNim"),
@@ -70,10 +72,15 @@ public enum Routine {
     Interval first = arguments.get(0);
     return switch (this) {
       case TIMES_PHI -> first.times(Interval.of(0, 2));
-      case MAXIMUM_NIM, LEAST_TERM, LEAST_FIBONACCI_TERM, BINARY_COLUMNS, FIBONACCI_COLUMNS ->
+      case MAXIMUM_NIM,
+          LEAST_TERM,
+          LEAST_FIBONACCI_TERM,
+          BINARY_COLUMNS,
+          BASE_COLUMNS,
+          FIBONACCI_COLUMNS ->
           Interval.upTo(first.size());
       case LABEL, EXPONENT -> Interval.COUNT;
-      case BINARY_VALUE, FIBONACCI_VALUE ->
+      case BINARY_VALUE, BASE_VALUE, FIBONACCI_VALUE ->
           Interval.upTo(
               first.size().add(BigInteger.ONE).shiftLeft(arguments.get(1).most().intValue() + 2));
       // The body's bounds are counted with the body.

@@ -4,21 +4,32 @@ import dev.banshan.internal.automata.Automaton;
 import dev.banshan.internal.automata.Learner;
 import dev.banshan.internal.automata.Numeration;
 import dev.banshan.internal.claim.Pattern;
+import dev.banshan.internal.claim.Subject;
 import dev.banshan.internal.claim.digits.AutomatonPattern;
 import dev.banshan.internal.claim.digits.AutomatonPattern.Reading;
+import dev.banshan.internal.game.Value;
 import dev.banshan.internal.guess.sample.Finder;
 import dev.banshan.internal.guess.sample.Samples;
+import dev.banshan.internal.lang.syntax.Builtin;
+import dev.banshan.internal.lang.syntax.Expr;
+import dev.banshan.internal.lang.syntax.Exprs;
+import dev.banshan.internal.lang.syntax.Operator;
 import dev.banshan.internal.value.Nimbers;
 import dev.banshan.internal.work.Budget;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
- * Learns an automaton over binary or Fibonacci digits. Losses and bounded Grundy values are the
- * labels of its states. Larger values get a track of their own, which holds the value, or 2 to its
- * power where values grow like the number of digits.
+ * Learns an automaton over binary or Fibonacci digits, or those of a base that the rules suggest.
+ * Losses and bounded Grundy values are the labels of its states. Larger values get a track of their
+ * own, which holds the value, or the base to its power where values grow like the number of digits.
  */
 public final class AutomatonFinder implements Finder {
   private static final int MOST_DIMENSIONS = 6;
@@ -35,6 +46,7 @@ public final class AutomatonFinder implements Finder {
   private static final long MOST_CELLS_WITH_VALUES = 1 << 20;
 
   private static final int CELLS_RECHECKED = 2000;
+  private static final int MOST_NUMERATIONS = 5;
 
   @Override
   public Optional<Pattern> find(Samples samples, Budget budget) {
@@ -45,29 +57,84 @@ public final class AutomatonFinder implements Finder {
     for (int d = 0; d < closed.length; d++) {
       closed[d] = samples.isBounded(d);
     }
-    int largest = IntStream.range(0, samples.cells()).map(samples::value).max().orElse(0);
+    int largest = IntStream.range(0, samples.cells()).map(samples::value).reduce(0, Math::max);
+    List<Numeration> numerations = numerations(samples);
     Optional<Pattern> found =
-        largest <= MOST_LABEL ? labelled(samples, closed, budget) : Optional.empty();
-    if (found.isPresent() || samples.theory() != Nimbers.THEORY) {
-      return found;
+        largest <= MOST_LABEL ? labelled(samples, closed, numerations, budget) : Optional.empty();
+    if (samples.theory() == Nimbers.THEORY) {
+      for (Numeration numeration : numerations) {
+        if (numeration.isBase()
+            && largest <= MOST_EXPONENT
+            && numeration.weight(largest).bitLength() < Long.SIZE) {
+          found = found.or(() -> valued(samples, closed, numeration, Reading.EXPONENT, budget));
+        }
+        found = found.or(() -> valued(samples, closed, numeration, Reading.VALUE, budget));
+      }
     }
-    if (largest <= MOST_EXPONENT) {
-      found = valued(samples, closed, Numeration.BINARY, Reading.EXPONENT, budget);
-    }
-    return found
-        .or(() -> valued(samples, closed, Numeration.BINARY, Reading.VALUE, budget))
-        .or(() -> valued(samples, closed, Numeration.FIBONACCI, Reading.VALUE, budget));
+    return found;
   }
 
-  /** The smaller of the automata in the two numerations. */
-  private static Optional<Pattern> labelled(Samples samples, boolean[] closed, Budget budget) {
+  /** Those that a proof has tracks enough for, and the table three digits of. */
+  private static List<Numeration> numerations(Samples samples) {
+    Subject subject = samples.subject();
+    long widest = Arrays.stream(lasts(samples)).max().orElse(0);
+    Stream<Numeration> suggested =
+        subject.tree().expressions().stream()
+            .flatMap(AutomatonFinder::scales)
+            .map(scale -> Exprs.substitute(scale, numbers(subject)))
+            .flatMap(scale -> scale.asNumber().flatMap(Numeration::rootOf).stream())
+            .filter(
+                base ->
+                    base.hasRoomFor(samples.dimensions() + 1)
+                        && base.weight(2).longValue() <= widest);
+    return Stream.concat(Stream.of(Numeration.BINARY, Numeration.FIBONACCI), suggested)
+        .distinct()
+        .limit(MOST_NUMERATIONS)
+        .toList();
+  }
+
+  private static Map<String, Expr> numbers(Subject subject) {
+    Map<String, Expr> numbers = new HashMap<>();
+    subject
+        .fixed()
+        .forEach(
+            (name, value) -> {
+              if (value instanceof Value.Int whole) {
+                numbers.put(name, Exprs.num(whole.number()));
+              }
+            });
+    return numbers;
+  }
+
+  /** The divisors, moduli, factors and bases in an expression. */
+  private static Stream<Expr> scales(Expr expr) {
+    List<Expr> scales = new ArrayList<>();
+    expr.asBinary(Operator.DIV)
+        .or(() -> expr.asBinary(Operator.MOD))
+        .ifPresent(it -> scales.add(it.right()));
+    expr.asBinary(Operator.MUL).ifPresent(it -> scales.addAll(List.of(it.left(), it.right())));
+    expr.asBinary(Operator.POW).ifPresent(it -> scales.add(it.left()));
+    expr.asCall(Builtin.POWERS).ifPresent(it -> scales.add(it.arguments().get(0)));
+    expr.asCall(Builtin.DIGITS)
+        .ifPresent(
+            it -> scales.add(it.arguments().size() > 1 ? it.arguments().get(1) : Exprs.num(10)));
+    return Stream.concat(
+        scales.stream(), Exprs.children(expr).stream().flatMap(AutomatonFinder::scales));
+  }
+
+  /** The automaton with the fewest steps, where a later numeration must save two states. */
+  private static Optional<Pattern> labelled(
+      Samples samples, boolean[] closed, List<Numeration> numerations, Budget budget) {
     Learner.Box box = new Learner.Box(lasts(samples), closed, values(samples));
-    int most = Math.min(MOST_STATES, samples.cells() / CELLS_PER_STATE);
-    Optional<Automaton> binary = Learner.learn(Numeration.BINARY, box, most, budget);
-    int fewer = binary.map(automaton -> automaton.states() - 2).orElse(most);
-    return Learner.learn(Numeration.FIBONACCI, box, fewer, budget)
-        .or(() -> binary)
-        .map(found -> AutomatonPattern.of(samples.subject(), Reading.LABEL, found, budget));
+    Optional<Automaton> best = Optional.empty();
+    for (Numeration numeration : numerations) {
+      int most =
+          best.map(it -> it.states() * it.letters() / numeration.letters(it.tracks()) - 2)
+              .orElse(Math.min(MOST_STATES, samples.cells() / CELLS_PER_STATE));
+      Optional<Automaton> learnt = Learner.learn(numeration, box, most, budget);
+      best = learnt.isPresent() ? learnt : best;
+    }
+    return best.map(found -> AutomatonPattern.of(samples.subject(), Reading.LABEL, found, budget));
   }
 
   private static Optional<Pattern> valued(
@@ -77,7 +144,7 @@ public final class AutomatonFinder implements Finder {
     while (true) {
       // Values past the largest coordinate are seldom met, and dear to rule out.
       long widest = Arrays.stream(last, 0, dimensions).max().orElse(0);
-      last[dimensions] = 2 * widest + 1;
+      last[dimensions] = numeration.radix() * (widest + 1) - 1;
       if (Arrays.stream(last).reduce(1, (all, one) -> Math.min(1L << 31, all * (one + 1)))
           <= MOST_CELLS_WITH_VALUES) {
         break;
@@ -91,10 +158,14 @@ public final class AutomatonFinder implements Finder {
       stillClosed[d] = closed[d] && last[d] == samples.largest(d);
     }
     ToIntFunction<long[]> values = values(samples);
+    long[] powers =
+        IntStream.rangeClosed(0, MOST_EXPONENT)
+            .mapToLong(place -> numeration.weight(place).longValue())
+            .toArray();
     ToIntFunction<long[]> label =
         point -> {
           int value = values.applyAsInt(point);
-          return point[dimensions] == (reading == Reading.VALUE ? value : 1L << value) ? 1 : 0;
+          return point[dimensions] == (reading == Reading.VALUE ? value : powers[value]) ? 1 : 0;
         };
     Learner.Box box = new Learner.Box(last, stillClosed, label);
     int most = Math.min(MOST_STATES_WITH_VALUES, samples.cells() / CELLS_PER_STATE);

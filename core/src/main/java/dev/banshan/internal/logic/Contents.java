@@ -5,6 +5,7 @@ import java.util.IdentityHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.TreeSet;
 
 /** Everything that occurs in a term or a formula, inner things first. */
 public final class Contents {
@@ -29,7 +30,7 @@ public final class Contents {
     return terms;
   }
 
-  /** The formulas that are not made of other formulas. */
+  /** The comparisons and memberships. */
   public Set<Prop> atoms() {
     return atoms;
   }
@@ -96,13 +97,40 @@ public final class Contents {
       return List.of(sign.term());
     } else if (node instanceof Prop.Member member) {
       return List.of(member.term());
-    } else if (node instanceof Prop.Not not) {
+    } else if (node instanceof Prop.Has has) {
+      return has.arguments();
+    }
+    return node instanceof Prop prop ? parts(prop) : List.of();
+  }
+
+  /** The formulas directly inside one; none for an atom. */
+  public static List<Prop> parts(Prop prop) {
+    if (prop instanceof Prop.Not not) {
       return List.of(not.operand());
-    } else if (node instanceof Prop.All all) {
+    } else if (prop instanceof Prop.All all) {
       return all.parts();
-    } else if (node instanceof Prop.Any any) {
+    } else if (prop instanceof Prop.Any any) {
       return any.parts();
     }
-    return node instanceof Prop.Exists exists ? List.of(exists.body()) : List.of();
+    return prop instanceof Prop.Exists exists ? List.of(exists.body()) : List.of();
+  }
+
+  /** The free variables, in their own order. */
+  public static Set<Term.Var> free(Prop prop) {
+    Set<Term.Var> free = new TreeSet<>();
+    addFree(prop, free);
+    return free;
+  }
+
+  private static void addFree(Object node, Set<Term.Var> free) {
+    if (node instanceof Term.Var variable) {
+      free.add(variable);
+    } else if (node instanceof Prop.Exists exists) {
+      Set<Term.Var> inner = free(exists.body());
+      exists.variables().forEach(inner::remove);
+      free.addAll(inner);
+    } else {
+      children(node).forEach(child -> addFree(child, free));
+    }
   }
 }

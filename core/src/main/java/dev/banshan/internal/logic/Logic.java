@@ -62,6 +62,15 @@ public final class Logic {
     return plus(number(0), factor, term);
   }
 
+  public static Term times(long factor, Term term) {
+    return times(BigInteger.valueOf(factor), term);
+  }
+
+  /** −1 − x, which is natural exactly when x is not, and has the opposite bits. */
+  public static Term complement(Term term) {
+    return minus(number(-1), term);
+  }
+
   public static Term negate(Term term) {
     return minus(number(0), term);
   }
@@ -210,6 +219,10 @@ public final class Logic {
 
   public static Prop implies(Prop premise, Prop conclusion) {
     return any(not(premise), conclusion);
+  }
+
+  public static Prop choice(Prop test, Prop then, Prop otherwise) {
+    return any(all(test, then), all(not(test), otherwise));
   }
 
   public static Prop exists(List<Term.Var> variables, Prop body) {

@@ -10,6 +10,8 @@ public sealed interface Prop {
 
   record Member(Term term, NumberSet family) implements Prop {}
 
+  record Has(Property property, List<Term> arguments) implements Prop {}
+
   record Not(Prop operand) implements Prop {}
 
   /** True when there are no parts. */

@@ -64,6 +64,8 @@ public final class Rewriter {
       return Logic.notNegative(term(sign.term()));
     } else if (prop instanceof Prop.Member member) {
       return Logic.member(term(member.term()), member.family());
+    } else if (prop instanceof Prop.Has has) {
+      return has.property().of(terms(has.arguments()));
     } else if (prop instanceof Prop.Not not) {
       return Logic.not(prop(not.operand()));
     } else if (prop instanceof Prop.All all) {

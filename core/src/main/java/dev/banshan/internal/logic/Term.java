@@ -1,11 +1,39 @@
 package dev.banshan.internal.logic;
 
 import java.util.List;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.stream.Stream;
 
 /** An integer expression of the logic, defined everywhere. {@link Logic} builds them. */
 public sealed interface Term {
-  /** Ranges over all the integers, negative ones too. */
-  record Var(String name) implements Term {}
+  /**
+   * Ranges over all the integers, negative ones too. Named ones sort first, and then older ones.
+   *
+   * @param serial 0, or what sets a {@link #fresh} variable apart
+   */
+  record Var(String name, long serial) implements Term, Comparable<Var> {
+    private static final AtomicLong MADE = new AtomicLong();
+
+    public Var(String name) {
+      this(name, 0);
+    }
+
+    /** A variable that occurs nowhere yet. Its hash differs between runs. */
+    public static Var fresh() {
+      return new Var("", MADE.incrementAndGet());
+    }
+
+    public static List<Var> fresh(int count) {
+      return Stream.generate(Var::fresh).limit(count).toList();
+    }
+
+    @Override
+    public int compareTo(Var other) {
+      return serial == other.serial
+          ? name.compareTo(other.name)
+          : Long.compare(serial, other.serial);
+    }
+  }
 
   /** A constant plus multiples of terms that are not sums, or just a number. */
   record Sum(Linear<Term> form) implements Term {}

@@ -46,6 +46,8 @@ public record Valuation(Map<Term.Var, BigInteger> numbers, Budget budget) {
       return of(sign.term()).signum() >= 0;
     } else if (prop instanceof Prop.Member member) {
       return member.family().contains(of(member.term()));
+    } else if (prop instanceof Prop.Has has) {
+      return has.property().holds(of(has.arguments()), budget);
     } else if (prop instanceof Prop.Not not) {
       return !holds(not.operand());
     } else if (prop instanceof Prop.All all) {

@@ -6,10 +6,13 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.banshan.internal.automata.RandomConditions.Table;
 import dev.banshan.internal.automata.RandomConditions.Twin;
 import dev.banshan.internal.game.Lazy;
+import dev.banshan.internal.logic.Logic;
+import dev.banshan.internal.logic.Prop;
+import dev.banshan.internal.logic.Term;
+import dev.banshan.internal.logic.Valuation;
 import dev.banshan.internal.work.Budget;
 import dev.banshan.internal.work.OutOfBudget;
 import java.math.BigInteger;
-import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -17,22 +20,27 @@ import java.util.Random;
 import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Each operation on automata, beside plain arithmetic. */
 class AutomataTest {
   private static final int ROUNDS = Integer.getInteger("rounds", 120);
 
   private final Budget budget = Budget.unlimited();
-  private final Unknown x = new Unknown();
-  private final Unknown y = new Unknown();
+  private final Term.Var x = Term.Var.fresh();
+  private final Term.Var y = Term.Var.fresh();
+
+  static List<Numeration> numerations() {
+    return List.of(Numeration.BINARY, Numeration.FIBONACCI, Numeration.base(3), Numeration.base(5));
+  }
 
   private static List<BigInteger> numbers(long... values) {
     return LongStream.of(values).mapToObj(BigInteger::valueOf).toList();
   }
 
   @ParameterizedTest
-  @EnumSource
+  @MethodSource("numerations")
   void aTableKeepsItsLabelsWhateverItDoesWithLeadingZeros(Numeration numeration) {
     RandomConditions random = new RandomConditions(numeration, new Random(1));
     for (int round = 0; round < 40; round++) {
@@ -47,7 +55,7 @@ class AutomataTest {
   }
 
   @ParameterizedTest
-  @EnumSource
+  @MethodSource("numerations")
   void randomConditionsAgreeWithLoops(Numeration numeration) {
     int decided = 0;
     for (int seed = 0; seed < ROUNDS; seed++) {
@@ -72,7 +80,7 @@ class AutomataTest {
   }
 
   @ParameterizedTest
-  @EnumSource
+  @MethodSource("numerations")
   void comparisonsAreRightAroundHugeBounds(Numeration numeration) {
     Random random = new Random(2);
     for (int round = 0; round < 30; round++) {
@@ -97,18 +105,16 @@ class AutomataTest {
   }
 
   @ParameterizedTest
-  @EnumSource
+  @MethodSource("numerations")
   void equalSetsHaveEqualAutomata(Numeration numeration) {
     AutomatonBuilder builder = new AutomatonBuilder(numeration, budget);
-    Condition triple = Conditions.equal(Linear.of(y).times(3), Linear.of(x));
-    assertThat(builder.automaton(Conditions.exists(List.of(y), triple), List.of(x)))
-        .isEqualTo(
-            builder.automaton(
-                Conditions.multiple(Linear.of(x), BigInteger.valueOf(3)), List.of(x)));
+    Prop triple = Logic.equal(Logic.times(3, y), x);
+    assertThat(builder.automaton(Logic.exists(List.of(y), triple), List.of(x)))
+        .isEqualTo(builder.automaton(new Multiple(3).of(x), List.of(x)));
   }
 
   @ParameterizedTest
-  @EnumSource
+  @MethodSource("numerations")
   void droppingCoveredStatesKeepsTheLanguage(Numeration numeration) {
     RandomConditions random = new RandomConditions(numeration, new Random(3));
     Automaton below =
@@ -124,14 +130,11 @@ class AutomataTest {
   }
 
   @ParameterizedTest
-  @EnumSource
+  @MethodSource("numerations")
   void solutionsComeLeastFirstEvenWhenLongerThanWhatIsGiven(Numeration numeration) {
     BigInteger far = BigInteger.TEN.pow(25);
-    Linear gap = Linear.of(y).minus(Linear.of(x));
-    Condition condition =
-        Conditions.all(
-            Conditions.atMost(Linear.of(far), gap),
-            Conditions.multiple(gap, BigInteger.valueOf(4)));
+    Term gap = Logic.minus(y, x);
+    Prop condition = Logic.all(Logic.atMost(Logic.number(far), gap), new Multiple(4).of(gap));
     Solutions solutions = new Solutions(numeration, condition, List.of(x, y), budget);
     assertThat(Lazy.take(solutions.given(numbers(3), budget), 2))
         .containsExactly(
@@ -140,55 +143,91 @@ class AutomataTest {
     assertThat(solutions.least(List.of(huge), budget)).contains(List.of(huge.add(far)));
   }
 
-  @Test
-  void exponentsAreComparedThroughTheirPowers() {
-    Unknown power = new Unknown();
-    Unknown zeros = new Unknown();
-    Automaton lowest = ArithmeticAutomata.endDigit(Numeration.BINARY, true, budget);
-    Condition counted =
-        Conditions.all(
-            Conditions.accepts(lowest, List.of(Linear.of(x), Linear.of(power))),
-            new Condition.Exponent(zeros, power));
-    Condition twoFewer = Conditions.equal(Linear.of(y), Linear.of(zeros).plus(-2));
-    Condition sound = Conditions.all(counted, twoFewer, Conditions.natural(Linear.of(y)));
-    Solutions solutions = new Solutions(Numeration.BINARY, sound, List.of(x, y), budget);
+  @ParameterizedTest
+  @ValueSource(ints = {2, 3, 10})
+  void exponentsAreComparedThroughTheirPowers(int radix) {
+    Numeration base = Numeration.base(radix);
+    Term.Var power = Term.Var.fresh();
+    Term.Var zeros = Term.Var.fresh();
+    Automaton lowest = ArithmeticAutomata.endDigit(base, true, budget);
+    Prop counted = Logic.all(lowest.of(x, power), new Exponent(base).of(zeros, power));
+    Prop twoFewer = Logic.equal(y, Logic.plus(zeros, -2));
+    Prop sound = Logic.all(counted, twoFewer, Logic.notNegative(y));
+    Solutions solutions = new Solutions(base, sound, List.of(x, y), budget);
     for (long n = 1; n < 300; n++) {
-      long wanted = Long.numberOfTrailingZeros(n) - 2L;
+      String digits = Long.toString(n, radix);
+      long wanted = digits.length() - digits.replaceAll("0+$", "").length() - 2L;
+      Map<Term.Var, BigInteger> at =
+          Map.of(
+              x,
+              BigInteger.valueOf(n),
+              power,
+              BigInteger.valueOf(n),
+              zeros,
+              BigInteger.valueOf(wanted + 2));
+      assertThat(new Valuation(at, budget).holds(counted)).isEqualTo(digits.matches("10*"));
       assertThat(solutions.least(numbers(n), budget))
           .isEqualTo(wanted < 0 ? Optional.empty() : Optional.of(numbers(wanted)));
     }
-    for (Condition other : List.of(twoFewer, Conditions.less(Linear.of(zeros), Linear.of(x)))) {
+    for (Prop other : List.of(twoFewer, Logic.less(zeros, x))) {
       assertThatThrownBy(
-              () ->
-                  new Solutions(
-                      Numeration.BINARY, Conditions.all(counted, other), List.of(x, y), budget))
+              () -> new Solutions(base, Logic.all(counted, other), List.of(x, y), budget))
           .isInstanceOf(Undecidable.class);
     }
   }
 
   @ParameterizedTest
-  @EnumSource
+  @MethodSource("numerations")
   void aSmallAutomatonIsLearntFromItsTable(Numeration numeration) {
     RandomConditions random = new RandomConditions(numeration, new Random(4));
     for (int round = 0; round < 20; round++) {
       Table table = random.table(1, 2 + round % 4, 3);
-      Learner.Box box = new Learner.Box(new long[] {2999}, new boolean[1], table::read);
+      Learner.Box box =
+          new Learner.Box(
+              new long[] {numeration.radix() == 2 ? 2999 : 99_999}, new boolean[1], table::read);
       assertThat(Learner.learn(numeration, box, 100, budget)).contains(table.automaton());
     }
   }
 
   @ParameterizedTest
-  @EnumSource
+  @MethodSource("numerations")
   void noiseIsNotLearnt(Numeration numeration) {
     int[] noise = new Random(5).ints(4096, 0, 2).toArray();
     Learner.Box box = new Learner.Box(new long[] {4095}, new boolean[1], at -> noise[(int) at[0]]);
     assertThat(Learner.learn(numeration, box, 4096 / 12, budget)).isEmpty();
   }
 
+  @ParameterizedTest
+  @ValueSource(ints = {2, 3, 10, 36})
+  void digitsAreThoseOfTheNumeral(int radix) {
+    Numeration base = Numeration.base(radix);
+    Random random = new Random(6);
+    for (int bits = 1; bits < 3000; bits += 1 + bits / 8) {
+      BigInteger power = base.weight(bits);
+      for (BigInteger n :
+          List.of(
+              new BigInteger(bits, random).add(BigInteger.ONE),
+              power,
+              power.subtract(BigInteger.ONE))) {
+        int[] digits =
+            new StringBuilder(n.toString(radix))
+                .reverse()
+                .chars()
+                .map(c -> Character.digit(c, radix))
+                .toArray();
+        assertThat(base.digits(n, budget)).isEqualTo(digits);
+        assertThat(base.value(digits)).isEqualTo(n);
+      }
+    }
+    assertThat(Numeration.named(base.toString())).contains(base);
+    assertThat(Numeration.rootOf(base.weight(3)))
+        .contains(Numeration.base(radix == 36 ? 6 : radix));
+  }
+
   @Test
   void buildingAnswersToTheBudget() {
-    Condition large = Conditions.multiple(Linear.of(x), BigInteger.valueOf(9973));
-    for (Budget small : List.of(budget.withMemory(1 << 16), Budget.of(Duration.ZERO))) {
+    Prop large = new Multiple(9973).of(x);
+    for (Budget small : List.of(budget.withMemory(1 << 16), Budget.ofSteps(1000))) {
       assertThatThrownBy(
               () -> new AutomatonBuilder(Numeration.FIBONACCI, small).automaton(large, List.of(x)))
           .isInstanceOf(OutOfBudget.class);

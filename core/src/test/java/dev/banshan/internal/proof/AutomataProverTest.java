@@ -74,6 +74,26 @@ class AutomataProverTest {
             Wins.THEORY,
             3000,
             "the greatest power of 2 that divides n exceeds q"),
+        new Case(
+            "game m(n); -> (n-i) for i in 1..2; -> (n/3) if n > 0",
+            Wins.THEORY,
+            2000,
+            "n ends in an odd number of base-3 zeros"),
+        new Case(
+            "game m(n); -> (n-i) for i in 1..2; -> (n/3) if n > 0",
+            Nimbers.THEORY,
+            8000,
+            "the base-3 digits of n"),
+        new Case(
+            "game m(n); -> (n-i) for i in 1..9; -> (n/10) if n > 0",
+            Wins.THEORY,
+            20000,
+            "n ends in an odd number of base-10 zeros"),
+        new Case(
+            "game t(n); -> (i) for i in 0..n/3 if n > 0",
+            Nimbers.THEORY,
+            2000,
+            "the number of base-3 digits of n"),
         new Case("game h(n); -> (n-i) for i in 1..n/2", Wins.THEORY, 500, "n + 1 is a power of 2"),
         new Case(
             "game p(n); -> (n-p) for p in powers(2, n)",
@@ -141,7 +161,12 @@ class AutomataProverTest {
     int rejected = 0;
     for (int round = 0; round < ROUNDS; round++) {
       String changed = changed(stored, random, stored.split(" ", -1).length - 2);
-      Claim claim = new Claim(game.theory, AutomatonPattern.read(referee.subject, changed, budget));
+      AutomatonPattern pattern = AutomatonPattern.read(referee.subject, changed, budget);
+      if (game.theory == Wins.THEORY && pattern.automaton().largestLabel() > 1) {
+        // No certificate may hold such a label.
+        continue;
+      }
+      Claim claim = new Claim(game.theory, pattern);
       Attempt attempt = prove(referee, claim);
       referee.confirm(claim, attempt, game.last());
       rejected += attempt instanceof Attempt.Proved ? 0 : 1;
@@ -182,7 +207,7 @@ class AutomataProverTest {
 
   /** The text with one of its numbers replaced. */
   private static String changed(String text, Random random, int bound) {
-    List<MatchResult> numbers = Pattern.compile("\\d+").matcher(text).results().toList();
+    List<MatchResult> numbers = Pattern.compile("\\b\\d+").matcher(text).results().toList();
     MatchResult number = numbers.get(random.nextInt(numbers.size()));
     return text.substring(0, number.start()) + random.nextInt(bound) + text.substring(number.end());
   }

@@ -1,27 +1,29 @@
 package dev.banshan.internal.claim.digits;
 
-import static dev.banshan.internal.automata.Conditions.accepts;
-import static dev.banshan.internal.automata.Conditions.all;
-import static dev.banshan.internal.automata.Conditions.any;
-import static dev.banshan.internal.automata.Conditions.equal;
-import static dev.banshan.internal.automata.Conditions.exists;
-import static dev.banshan.internal.automata.Conditions.not;
+import static dev.banshan.internal.logic.Logic.all;
+import static dev.banshan.internal.logic.Logic.any;
+import static dev.banshan.internal.logic.Logic.equal;
+import static dev.banshan.internal.logic.Logic.exists;
+import static dev.banshan.internal.logic.Logic.less;
+import static dev.banshan.internal.logic.Logic.not;
+import static dev.banshan.internal.logic.Logic.notNegative;
+import static dev.banshan.internal.logic.Logic.number;
+import static dev.banshan.internal.logic.Logic.zero;
 
 import dev.banshan.internal.automata.ArithmeticAutomata;
 import dev.banshan.internal.automata.Automaton;
 import dev.banshan.internal.automata.AutomatonBuilder;
 import dev.banshan.internal.automata.Completions;
-import dev.banshan.internal.automata.Condition;
-import dev.banshan.internal.automata.Conditions;
-import dev.banshan.internal.automata.Linear;
+import dev.banshan.internal.automata.Exponent;
 import dev.banshan.internal.automata.Numeration;
 import dev.banshan.internal.automata.Operations;
-import dev.banshan.internal.automata.Unknown;
 import dev.banshan.internal.claim.Pattern;
 import dev.banshan.internal.claim.Subject;
 import dev.banshan.internal.game.State;
 import dev.banshan.internal.lang.syntax.Expr;
 import dev.banshan.internal.lang.syntax.Exprs;
+import dev.banshan.internal.logic.Prop;
+import dev.banshan.internal.logic.Term;
 import dev.banshan.internal.text.BadInput;
 import dev.banshan.internal.text.Text;
 import dev.banshan.internal.value.IntegerTheory;
@@ -53,8 +55,15 @@ public final class AutomatonPattern implements Pattern {
     LABEL,
     /** It has one more track, and accepts the value there and nothing else. */
     VALUE,
-    /** It has one more track, and accepts 2 to the power of the value there and nothing else. */
-    EXPONENT
+    /**
+     * It has one more track, and accepts the base to the power of the value there and nothing else.
+     */
+    EXPONENT;
+
+    /** How many tracks the automaton of a subject has. */
+    int tracks(Subject subject) {
+      return subject.names().size() + (this == LABEL ? 0 : 1);
+    }
   }
 
   private final Subject subject;
@@ -71,73 +80,77 @@ public final class AutomatonPattern implements Pattern {
   }
 
   /**
-   * Makes a pattern of any automaton with the right number of tracks. Where it accepts several
-   * values the least counts, and where it accepts none the value is 0.
+   * Makes a pattern of any automaton with the right number of tracks. Exponents need a base. Where
+   * it accepts several values the least counts, and where it accepts none the value is 0.
    */
   public static AutomatonPattern of(
       Subject subject, Reading reading, Automaton automaton, Budget budget) {
-    if (automaton.tracks() != subject.names().size() + (reading == Reading.LABEL ? 0 : 1)) {
-      throw new IllegalArgumentException("it has the wrong number of tracks for this game");
-    } else if (reading == Reading.EXPONENT && automaton.numeration() != Numeration.BINARY) {
-      throw new IllegalArgumentException("exponents need binary digits");
-    }
     Automaton total = reading == Reading.LABEL ? automaton : function(reading, automaton, budget);
     return new AutomatonPattern(
         subject, reading, total, Forms.recognise(subject, reading, total, budget));
   }
 
   private static Automaton function(Reading reading, Automaton relation, Budget budget) {
-    List<Unknown> tracks = Stream.generate(Unknown::new).limit(relation.tracks()).toList();
-    List<Linear> point = tracks.stream().limit(tracks.size() - 1L).map(Linear::of).toList();
-    Linear value = Linear.of(tracks.get(point.size()));
-    Unknown other = new Unknown();
-    Condition offered = accepts(relation, with(point, value));
-    Condition otherOffered = accepts(relation, with(point, Linear.of(other)));
+    List<Term.Var> tracks = Term.Var.fresh(relation.tracks());
+    List<Term> point = List.copyOf(tracks.subList(0, tracks.size() - 1));
+    Term value = tracks.get(point.size());
+    Term.Var other = Term.Var.fresh();
+    Prop offered = relation.of(tracks);
+    Prop otherOffered = relation.of(with(point, other));
     if (reading == Reading.EXPONENT) {
-      Automaton powers = ArithmeticAutomata.places(Numeration.BINARY, 1, budget);
-      offered = all(offered, accepts(powers, List.of(value)));
-      otherOffered = all(otherOffered, accepts(powers, List.of(Linear.of(other))));
+      Automaton powers = ArithmeticAutomata.places(relation.numeration(), 1, budget);
+      offered = all(offered, powers.of(value));
+      otherOffered = all(otherOffered, powers.of(other));
     }
-    Condition smaller = all(otherOffered, Conditions.less(Linear.of(other), value));
-    Condition zero = equal(value, Linear.of(reading == Reading.EXPONENT ? 1 : 0));
-    Condition least = all(offered, not(exists(List.of(other), smaller)));
-    Condition none = all(zero, not(exists(List.of(other), otherOffered)));
+    Prop smaller = all(otherOffered, less(other, value));
+    Prop zero = equal(value, number(reading == Reading.EXPONENT ? 1 : 0));
+    Prop least = all(offered, not(exists(List.of(other), smaller)));
+    Prop none = all(zero, not(exists(List.of(other), otherOffered)));
     return new AutomatonBuilder(relation.numeration(), budget).automaton(any(least, none), tracks);
   }
 
   /** Reads what {@link #stored} wrote, or throws {@link BadInput}. */
   public static AutomatonPattern read(Subject subject, String stored, Budget budget) {
     String[] words = stored.strip().split("\\s+", -1);
-    try {
-      if (words.length < 3) {
-        throw new IllegalArgumentException("it has no states");
-      }
-      Numeration numeration = named(Numeration.values(), words[0]);
-      Reading reading = named(Reading.values(), words[1]);
-      int tracks = subject.names().size() + (reading == Reading.LABEL ? 0 : 1);
-      List<int[]> rows = Arrays.stream(words).skip(2).map(AutomatonPattern::row).toList();
-      if (rows.stream().anyMatch(row -> row.length != (1L << tracks) + 1)) {
-        throw new IllegalArgumentException("a state lacks one successor for each column of digits");
-      }
-      int[] labels = rows.stream().mapToInt(row -> row[0]).toArray();
-      int[] next = rows.stream().flatMapToInt(row -> Arrays.stream(row).skip(1)).toArray();
-      return of(subject, reading, Automaton.of(numeration, tracks, next, labels, budget), budget);
-    } catch (NumberFormatException e) {
-      throw new BadInput("the stored automaton is damaged: a state is not a list of numbers");
-    } catch (IllegalArgumentException e) {
-      throw new BadInput("the stored automaton is damaged: " + e.getMessage());
+    if (words.length < 3) {
+      throw damaged(Text.of("claim.automatonPattern.noStates"));
     }
-  }
-
-  private static <E extends Enum<E>> E named(E[] choices, String word) {
-    return Arrays.stream(choices)
-        .filter(choice -> choice.name().equalsIgnoreCase(word))
-        .findFirst()
-        .orElseThrow(() -> new IllegalArgumentException("it is of no known kind"));
+    Numeration numeration = Numeration.named(words[0]).orElse(null);
+    Reading reading =
+        Stream.of(Reading.values())
+            .filter(it -> it.name().equalsIgnoreCase(words[1]))
+            .findAny()
+            .orElse(null);
+    if (numeration == null
+        || reading == null
+        || (reading == Reading.EXPONENT && !numeration.isBase())) {
+      throw damaged(Text.of("claim.automatonPattern.noKnownKind"));
+    }
+    int tracks = reading.tracks(subject);
+    List<int[]> rows = Arrays.stream(words).skip(2).map(AutomatonPattern::row).toList();
+    if (!numeration.hasRoomFor(tracks)
+        || rows.stream().anyMatch(row -> row.length != numeration.letters(tracks) + 1)) {
+      throw damaged(Text.of("claim.automatonPattern.stateLacksOne"));
+    }
+    int[] labels = rows.stream().mapToInt(row -> row[0]).toArray();
+    int[] next = rows.stream().flatMapToInt(row -> Arrays.stream(row).skip(1)).toArray();
+    if (Arrays.stream(next).anyMatch(state -> state < 0 || state >= labels.length)
+        || Arrays.stream(labels).anyMatch(label -> label < 0)) {
+      throw damaged(Text.of("claim.automatonPattern.successorLabelOut"));
+    }
+    return of(subject, reading, Automaton.of(numeration, tracks, next, labels, budget), budget);
   }
 
   private static int[] row(String word) {
-    return Arrays.stream(word.split("[:,]", -1)).mapToInt(Integer::parseInt).toArray();
+    try {
+      return Arrays.stream(word.split("[:,]", -1)).mapToInt(Integer::parseInt).toArray();
+    } catch (NumberFormatException e) {
+      throw damaged(Text.of("claim.automatonPattern.stateNotList"));
+    }
+  }
+
+  private static BadInput damaged(Text how) {
+    return new BadInput(Text.of("claim.automatonPattern.storedAutomatonDamaged", how));
   }
 
   /** The numeration, the reading, and then each state as {@code label:successor,successor,...}. */
@@ -181,7 +194,9 @@ public final class AutomatonPattern implements Pattern {
       return BigInteger.ZERO;
     }
     BigInteger value = Completions.of(automaton, point, budget).next().get(0);
-    return reading == Reading.VALUE ? value : BigInteger.valueOf(value.bitLength() - 1L);
+    return reading == Reading.VALUE
+        ? value
+        : BigInteger.valueOf(automaton.numeration().place(value, budget));
   }
 
   /** The same but with 0 and 1 swapped at one natural point, if the labels are the values. */
@@ -204,40 +219,39 @@ public final class AutomatonPattern implements Pattern {
   }
 
   /** The condition that {@link #at} these integers is that one. */
-  public Condition hasValue(List<Linear> point, Linear value, Budget budget) {
+  public Prop hasValue(List<Term> point, Term value, Budget budget) {
     if (reading == Reading.LABEL) {
       return any(
           IntStream.concat(
                   IntStream.of(0), IntStream.range(0, automaton.states()).map(automaton::label))
               .distinct()
-              .mapToObj(
-                  label -> all(equal(value, Linear.of(label)), hasLabel(point, label, budget)))
+              .mapToObj(label -> all(equal(value, number(label)), hasLabel(point, label, budget)))
               .toList());
     }
-    Condition inside = accepts(automaton, with(point, value));
+    Prop inside = automaton.of(with(point, value));
     if (reading == Reading.EXPONENT) {
-      Unknown exponent = new Unknown();
-      Unknown power = new Unknown();
-      Condition raised = new Condition.Exponent(exponent, power);
-      Condition accepted = accepts(automaton, with(point, Linear.of(power)));
+      Term.Var exponent = Term.Var.fresh();
+      Term.Var power = Term.Var.fresh();
+      Prop raised = new Exponent(automaton.numeration()).of(exponent, power);
       inside =
           exists(
-              List.of(exponent, power), all(accepted, raised, equal(Linear.of(exponent), value)));
+              List.of(exponent, power),
+              all(automaton.of(with(point, power)), raised, equal(exponent, value)));
     }
-    List<Condition> cases = new ArrayList<>(List.of(inside));
-    for (Linear coordinate : point) {
-      cases.add(all(not(Conditions.natural(coordinate)), equal(value, Linear.of(0))));
+    List<Prop> cases = new ArrayList<>(List.of(inside));
+    for (Term coordinate : point) {
+      cases.add(all(not(notNegative(coordinate)), zero(value)));
     }
     return any(cases);
   }
 
-  private Condition hasLabel(List<Linear> point, int wanted, Budget budget) {
+  private Prop hasLabel(List<Term> point, int wanted, Budget budget) {
     return wanted == 0
-        ? not(accepts(automaton, point))
-        : accepts(Operations.relabel(automaton, label -> label == wanted ? 1 : 0, budget), point);
+        ? not(automaton.of(point))
+        : Operations.relabel(automaton, label -> label == wanted ? 1 : 0, budget).of(point);
   }
 
-  private static List<Linear> with(List<Linear> point, Linear last) {
+  private static List<Term> with(List<Term> point, Term last) {
     return Stream.concat(point.stream(), Stream.of(last)).toList();
   }
 
@@ -247,7 +261,7 @@ public final class AutomatonPattern implements Pattern {
    * may apply {@link #LEAST_TERM}.
    */
   public Optional<Expr> formula(IntegerTheory<?> theory) {
-    Optional<Expr> own = form.map(Forms.Match::formula);
+    Optional<Expr> own = form.flatMap(Forms.Match::formula);
     if ((reading == Reading.LABEL) == (theory == Wins.THEORY)) {
       return own;
     }
@@ -260,24 +274,29 @@ public final class AutomatonPattern implements Pattern {
 
   @Override
   public Text words(IntegerTheory<?> theory) {
-    String value = Drawing.value(subject) + " is ";
-    String frame =
-        reading == Reading.LABEL
-            ? (theory == Wins.THEORY ? "lost exactly %s" : value + "1 %s, and elsewhere 0")
-            : (theory == Wins.THEORY ? "won exactly when %s is 0" : value + "%s");
-    return Text.plain(
-        form.map(it -> frame.replace("%s", it.words()))
-            .orElseGet(() -> Drawing.words(this, theory)));
+    if (form.isEmpty()) {
+      return new Drawing(this).words(theory);
+    }
+    Text named = form.get().words();
+    Text value = Drawing.value(subject);
+    if (reading == Reading.LABEL) {
+      return theory == Wins.THEORY
+          ? Text.of("claim.automatonPattern.lostExactly", named)
+          : Text.of("claim.automatonPattern.elsewhere", value, named);
+    }
+    return theory == Wins.THEORY
+        ? Text.of("claim.automatonPattern.wonExactlyWhen", named)
+        : Text.of("claim.automatonPattern.is", value, named);
   }
 
   @Override
   public List<Text> details() {
-    return form.isPresent() ? List.of() : Drawing.table(this).stream().map(Text::plain).toList();
+    return form.isPresent() ? List.of() : new Drawing(this).table();
   }
 
   /** The automaton in Graphviz's DOT language. */
   public String dot() {
-    return Drawing.dot(this);
+    return new Drawing(this).dot();
   }
 
   @Override

@@ -4,9 +4,11 @@ import dev.banshan.internal.automata.Automaton;
 import dev.banshan.internal.automata.Numeration;
 import dev.banshan.internal.claim.Subject;
 import dev.banshan.internal.claim.digits.AutomatonPattern.Reading;
+import dev.banshan.internal.text.Language;
+import dev.banshan.internal.text.Text;
 import dev.banshan.internal.value.IntegerTheory;
-import dev.banshan.internal.value.Nimbers;
 import dev.banshan.internal.value.Wins;
+import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -24,62 +26,70 @@ final class Drawing {
   private final Automaton automaton;
   private final int dead;
 
-  private Drawing(AutomatonPattern pattern) {
+  Drawing(AutomatonPattern pattern) {
     this.pattern = pattern;
     this.automaton = pattern.automaton();
     this.dead = automaton.states() > 1 ? automaton.sink(0) : -1;
   }
 
-  static String words(AutomatonPattern pattern, IntegerTheory<?> theory) {
-    Drawing drawing = new Drawing(pattern);
-    String value = value(pattern.subject());
-    int states = drawing.shown().size();
-    String machine = "an automaton of " + states + (states == 1 ? " state" : " states");
-    String digits = "the " + drawing.numeration() + " digits of " + drawing.tracks();
+  Text words(IntegerTheory<?> theory) {
+    Text value = value(pattern.subject());
+    int states = shown().size();
+    Text machine =
+        states == 1
+            ? Text.of("claim.drawing.automatonState")
+            : Text.of("claim.drawing.automatonStates", states);
     if (pattern.reading() != Reading.LABEL) {
-      return (theory == Nimbers.THEORY ? value + " is the one G" : "lost unless G = 0")
-          + " for which "
-          + machine
-          + " accepts "
-          + digits;
+      return theory == Wins.THEORY
+          ? Text.of("claim.drawing.lostUnlessG", machine, digits())
+          : Text.of("claim.drawing.oneGWhich", value, machine, digits());
     }
     return theory == Wins.THEORY
-        ? "lost exactly when " + machine + " ends in 1 on " + digits
-        : value + " is the number in which " + machine + " ends on " + digits;
+        ? Text.of("claim.drawing.lostExactlyWhen", machine, digits())
+        : Text.of("claim.drawing.numberWhichEnds", value, machine, digits());
   }
 
-  static String value(Subject subject) {
-    return "G(" + String.join(", ", subject.names().subList(0, subject.stateSize())) + ")";
+  static Text value(Subject subject) {
+    return Text.symbols(
+        "G({})", String.join(", ", subject.names().subList(0, subject.stateSize())));
   }
 
-  static List<String> table(AutomatonPattern pattern) {
-    return new Drawing(pattern).table();
+  private Text digits() {
+    return Text.of("claim.drawing.digits", automaton.numeration().words(), tracks());
   }
 
-  static String dot(AutomatonPattern pattern) {
-    return new Drawing(pattern).dot();
+  private Text howToWrite() {
+    Numeration numeration = automaton.numeration();
+    if (!numeration.isBase()) {
+      List<BigInteger> places = IntStream.range(0, 5).mapToObj(numeration::weight).toList();
+      return Text.of(
+          "claim.drawing.writeGreedilyPlaces",
+          tracks(),
+          Text.join(", ", places.stream().map(BigInteger::intValue).toList()));
+    }
+    return numeration.equals(Numeration.BINARY)
+        ? Text.of("claim.drawing.writeBinary", tracks())
+        : Text.of("claim.drawing.writeBase", tracks(), numeration.radix());
   }
 
-  private List<String> table() {
-    List<String> lines = new ArrayList<>();
-    lines.add(
-        "Write "
-            + tracks()
-            + (automaton.numeration() == Numeration.BINARY
-                ? " in binary."
-                : " greedily with the places 1, 2, 3, 5, 8, ...")
-            + " Start in q0 and read "
-            + (automaton.tracks() == 1 ? "the digits" : "them side by side")
-            + ", highest first."
-            + (dead < 0 ? "" : " A step that is not listed ends in 0."));
+  List<Text> table() {
+    Text how =
+        howToWrite()
+            .then(
+                automaton.tracks() == 1
+                    ? Text.of("claim.drawing.startQRead")
+                    : Text.of("claim.drawing.startQReadThem"));
+    List<Text> lines = new ArrayList<>();
+    lines.add(dead < 0 ? how : how.then(Text.of("claim.drawing.stepNotListed")));
     List<Integer> shown = shown();
-    lines.add("  state  ends in  steps");
+    lines.add(Text.symbols("  {}", Text.of("claim.drawing.stateEndsSteps")));
     for (int state : shown.subList(0, Math.min(shown.size(), MOST_STATES_LISTED))) {
-      lines.addAll(rows(state));
+      rows(state).forEach(row -> lines.add(Text.plain(row)));
     }
     if (shown.size() > MOST_STATES_LISTED) {
       lines.add(
-          "  ... and " + (shown.size() - MOST_STATES_LISTED) + " more, as in the certificate");
+          Text.symbols(
+              "  {}", Text.of("claim.drawing.moreCertificate", shown.size() - MOST_STATES_LISTED)));
     }
     return lines;
   }
@@ -101,9 +111,9 @@ final class Drawing {
     return rows;
   }
 
-  private String dot() {
+  String dot() {
     StringJoiner lines = new StringJoiner("\n", "digraph automaton {\n", "\n}\n");
-    String title = "the " + numeration() + " digits of " + tracks() + ", highest first";
+    String title = digits().show(Language.ENGLISH) + ", highest first";
     lines.add("  rankdir=LR; label=\"" + title.replace("\\", "\\\\").replace("\"", "\\\"") + "\";");
     lines.add("  start [shape=point]; start -> q0;");
     boolean labelled = automaton.largestLabel() > 1;
@@ -136,22 +146,18 @@ final class Drawing {
 
   private String column(int letter) {
     return IntStream.range(0, automaton.tracks())
-        .mapToObj(track -> Integer.toString(letter >> track & 1))
-        .collect(Collectors.joining());
+        .mapToObj(track -> Integer.toString(automaton.numeration().digit(letter, track)))
+        .collect(Collectors.joining(automaton.numeration().radix() > 10 ? ":" : ""));
   }
 
   private String name(int state) {
     return "q" + (dead >= 0 && state > dead ? state - 1 : state);
   }
 
-  private String numeration() {
-    return automaton.numeration() == Numeration.BINARY ? "binary" : "Fibonacci";
-  }
-
   private String tracks() {
     List<String> names = new ArrayList<>(pattern.subject().names());
     if (pattern.reading() != Reading.LABEL) {
-      names.add(pattern.reading() == Reading.VALUE ? "G" : "2^G");
+      names.add(pattern.reading() == Reading.VALUE ? "G" : automaton.numeration().radix() + "^G");
     }
     return names.size() == 1 ? names.get(0) : "(" + String.join(", ", names) + ")";
   }

@@ -1,24 +1,23 @@
 package dev.banshan.internal.claim.digits;
 
-import static dev.banshan.internal.automata.Conditions.accepts;
-import static dev.banshan.internal.automata.Conditions.all;
-import static dev.banshan.internal.automata.Conditions.any;
-import static dev.banshan.internal.automata.Conditions.not;
+import static dev.banshan.internal.logic.Logic.all;
+import static dev.banshan.internal.logic.Logic.any;
+import static dev.banshan.internal.logic.Logic.not;
 
 import dev.banshan.internal.automata.Automaton;
 import dev.banshan.internal.automata.AutomatonBuilder;
 import dev.banshan.internal.automata.Completions;
-import dev.banshan.internal.automata.Condition;
-import dev.banshan.internal.automata.Conditions;
-import dev.banshan.internal.automata.Linear;
 import dev.banshan.internal.automata.Undecidable;
-import dev.banshan.internal.automata.Unknown;
 import dev.banshan.internal.claim.Subject;
 import dev.banshan.internal.claim.digits.AutomatonPattern.Reading;
 import dev.banshan.internal.claim.digits.KnownForms.Form;
 import dev.banshan.internal.game.Lazy;
 import dev.banshan.internal.lang.syntax.Expr;
 import dev.banshan.internal.lang.syntax.Exprs;
+import dev.banshan.internal.logic.Logic;
+import dev.banshan.internal.logic.Prop;
+import dev.banshan.internal.logic.Term;
+import dev.banshan.internal.text.Text;
 import dev.banshan.internal.work.Budget;
 import dev.banshan.internal.work.OutOfBudget;
 import java.math.BigInteger;
@@ -27,8 +26,6 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /**
  * Says an automaton as a person would, if it equals the automaton of a {@link KnownForms known
@@ -41,16 +38,17 @@ final class Forms {
   private static final long MOST_STEPS = 5 * Budget.SECOND;
 
   /**
-   * A set of points, or for an automaton with a track for the value a function, said in two ways.
+   * A set of points, or for an automaton with a track for the value a function, in words and
+   * perhaps as a formula.
    */
-  record Match(String words, Expr formula, int exceptions) {}
+  record Match(Text words, Optional<Expr> formula, int exceptions) {}
 
   private final Subject subject;
   private final Reading reading;
   private final Automaton automaton;
   private final List<String> names;
-  private final List<Unknown> tracks;
-  private final List<Linear> numbers;
+  private final List<Term.Var> tracks;
+  private final List<Term> numbers;
   private final Budget budget;
   private final AutomatonBuilder builder;
 
@@ -60,8 +58,8 @@ final class Forms {
     this.automaton = automaton;
     this.budget = budget;
     names = subject.names();
-    tracks = Stream.generate(Unknown::new).limit(automaton.tracks()).toList();
-    numbers = tracks.stream().map(Linear::of).toList();
+    tracks = Term.Var.fresh(automaton.tracks());
+    numbers = List.copyOf(tracks);
     builder = new AutomatonBuilder(automaton.numeration(), budget);
   }
 
@@ -82,7 +80,7 @@ final class Forms {
 
   private Optional<Match> best() {
     KnownForms known = new KnownForms(automaton.numeration(), names, numbers, budget);
-    Condition within = PlainConditions.of(subject, numbers);
+    Prop within = PlainConditions.of(subject, numbers);
     List<Match> matches = new ArrayList<>();
     for (Form form : known.forms(reading)) {
       match(form, within).ifPresent(matches::add);
@@ -93,15 +91,14 @@ final class Forms {
     return matches.stream().min(Comparator.comparing(Match::exceptions));
   }
 
-  private Optional<Match> match(Form form, Condition within) {
+  private Optional<Match> match(Form form, Prop within) {
     if (!builder.automaton(all(within, not(form.domain())), tracks).isEmpty()) {
       return Optional.empty();
     }
-    Condition mine = accepts(automaton, numbers);
-    Condition missing = all(within, form.condition(), not(mine));
-    Condition extra = all(within, mine, not(form.condition()));
+    Prop mine = automaton.of(numbers);
+    Prop missing = all(within, form.condition(), not(mine));
+    Prop extra = all(within, mine, not(form.condition()));
     if (reading != Reading.LABEL) {
-
       return builder.automaton(any(missing, extra), tracks).isEmpty()
           ? Optional.of(new Match(form.words(), form.formula(), 0))
           : Optional.empty();
@@ -110,32 +107,27 @@ final class Forms {
   }
 
   private Match amended(Form form, List<List<BigInteger>> removed, List<List<BigInteger>> added) {
-    String words = form.words();
-    Expr formula = form.formula();
+    Text words = form.words();
+    Optional<Expr> formula = form.formula();
     if (!removed.isEmpty()) {
-      words += ", but not at " + points(removed);
-      formula = Exprs.and(formula, Exprs.not(among(removed)));
+      words = Text.of("claim.forms.butNot", words, points(removed));
+      formula = formula.map(it -> Exprs.and(it, Exprs.not(among(removed))));
     }
     if (!added.isEmpty()) {
-      words += ", and also at " + points(added);
-      formula = Exprs.or(formula, among(added));
+      words = Text.of("claim.forms.also", words, points(added));
+      formula = formula.map(it -> Exprs.or(it, among(added)));
     }
     return new Match(words, formula, removed.size() + added.size());
   }
 
   /** All the tuples that satisfy a condition, if they are few. */
-  private Optional<List<List<BigInteger>>> few(Condition condition) {
+  private Optional<List<List<BigInteger>>> few(Prop condition) {
     Automaton set = builder.automaton(condition, tracks);
     List<List<BigInteger>> some =
         Lazy.take(Completions.of(set, List.of(), budget), MOST_EXCEPTIONS);
-    List<Condition> others = new ArrayList<>(List.of(accepts(set, numbers)));
+    List<Prop> others = new ArrayList<>(List.of(set.of(numbers)));
     for (List<BigInteger> tuple : some) {
-      others.add(
-          not(
-              all(
-                  IntStream.range(0, tuple.size())
-                      .mapToObj(i -> Conditions.equal(numbers.get(i), Linear.of(tuple.get(i))))
-                      .toList())));
+      others.add(not(Logic.equal(numbers, tuple.stream().map(Logic::number).toList())));
     }
     return builder.automaton(all(others), tracks).isEmpty() ? Optional.of(some) : Optional.empty();
   }
@@ -148,14 +140,6 @@ final class Forms {
   }
 
   private Expr among(List<List<BigInteger>> tuples) {
-    List<Expr> cases = new ArrayList<>();
-    for (List<BigInteger> tuple : tuples) {
-      cases.add(
-          Exprs.and(
-              IntStream.range(0, tuple.size())
-                  .mapToObj(i -> Exprs.eq(Exprs.variable(names.get(i)), Exprs.num(tuple.get(i))))
-                  .toList()));
-    }
-    return Exprs.or(cases);
+    return Exprs.or(tuples.stream().map(tuple -> Patches.isAt(names, tuple)).toList());
   }
 }

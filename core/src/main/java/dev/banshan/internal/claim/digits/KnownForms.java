@@ -1,23 +1,22 @@
 package dev.banshan.internal.claim.digits;
 
-import static dev.banshan.internal.automata.Conditions.accepts;
-import static dev.banshan.internal.automata.Conditions.all;
-import static dev.banshan.internal.automata.Conditions.any;
-import static dev.banshan.internal.automata.Conditions.equal;
-import static dev.banshan.internal.automata.Conditions.exists;
-import static dev.banshan.internal.automata.Conditions.less;
-import static dev.banshan.internal.automata.Conditions.natural;
-import static dev.banshan.internal.automata.Conditions.not;
 import static dev.banshan.internal.lang.syntax.Exprs.num;
+import static dev.banshan.internal.logic.Logic.all;
+import static dev.banshan.internal.logic.Logic.any;
+import static dev.banshan.internal.logic.Logic.equal;
+import static dev.banshan.internal.logic.Logic.exists;
+import static dev.banshan.internal.logic.Logic.less;
+import static dev.banshan.internal.logic.Logic.not;
+import static dev.banshan.internal.logic.Logic.notNegative;
+import static dev.banshan.internal.logic.Logic.number;
+import static dev.banshan.internal.logic.Logic.times;
+import static dev.banshan.internal.logic.Logic.zero;
 
 import dev.banshan.internal.automata.ArithmeticAutomata;
 import dev.banshan.internal.automata.Automaton;
-import dev.banshan.internal.automata.Condition;
-import dev.banshan.internal.automata.Conditions;
 import dev.banshan.internal.automata.Explorer;
-import dev.banshan.internal.automata.Linear;
+import dev.banshan.internal.automata.Multiple;
 import dev.banshan.internal.automata.Numeration;
-import dev.banshan.internal.automata.Unknown;
 import dev.banshan.internal.claim.digits.AutomatonPattern.Reading;
 import dev.banshan.internal.lang.syntax.Builtin;
 import dev.banshan.internal.lang.syntax.Expr;
@@ -25,48 +24,54 @@ import dev.banshan.internal.lang.syntax.Exprs;
 import dev.banshan.internal.lang.syntax.Operator;
 import dev.banshan.internal.lang.syntax.Place;
 import dev.banshan.internal.lang.syntax.Printer;
+import dev.banshan.internal.logic.Logic;
+import dev.banshan.internal.logic.Prop;
+import dev.banshan.internal.logic.Term;
+import dev.banshan.internal.text.Text;
 import dev.banshan.internal.work.Budget;
-import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 
 /** Sets and functions that have names, each with the condition that defines it. */
 final class KnownForms {
   /**
-   * A condition on the tracks, in words and as a formula.
+   * A condition on the tracks, in words, and as a formula where the rule language has a quick one.
    *
-   * @param domain where the three agree; a game with a position outside it does not have the form
+   * @param domain where they agree; a game with a position outside it does not have the form
    */
-  record Form(String words, Expr formula, Condition condition, Condition domain) {}
+  record Form(Text words, Optional<Expr> formula, Prop condition, Prop domain) {}
 
   /** A number, as a formula and as a sum of tracks. */
-  private record Operand(Expr expr, Linear value) {
+  private record Operand(Expr expr, Term value) {
     Operand plus(int shift) {
-      return new Operand(shifted(expr, shift), value.plus(shift));
+      return new Operand(shifted(expr, shift), Logic.plus(value, shift));
     }
 
-    Condition isZero() {
-      return equal(value, Linear.of(0));
+    Prop isZero() {
+      return zero(value);
     }
 
-    @Override
-    public String toString() {
+    String text() {
       return Printer.print(expr);
     }
   }
 
   private final Numeration numeration;
+  private final boolean binary;
   private final List<Operand> point = new ArrayList<>();
-  private final Linear last;
+  private final Term last;
   private final Budget budget;
   private final List<Form> forms = new ArrayList<>();
 
   /** The coordinates as the forms now being added see them: all moved up or down alike. */
   private List<Operand> moved = List.of();
 
-  KnownForms(Numeration numeration, List<String> names, List<Linear> tracks, Budget budget) {
+  KnownForms(Numeration numeration, List<String> names, List<Term> tracks, Budget budget) {
     this.numeration = numeration;
+    this.binary = numeration.equals(Numeration.BINARY);
     this.budget = budget;
     this.last = tracks.get(tracks.size() - 1);
     for (int i = 0; i < names.size(); i++) {
@@ -88,7 +93,7 @@ final class KnownForms {
         pairs(moved.get(0), moved.get(1), shift);
         limits(moved.get(0), point.get(1));
         limits(moved.get(1), point.get(0));
-      } else if (point.size() == 2 && reading == Reading.EXPONENT) {
+      } else if (point.size() == 2 && reading == Reading.EXPONENT && binary) {
         bitwise(Operator.BIT_OR, 0b1110);
         bitwise(Operator.BIT_AND, 0b1000);
         bitwise(Operator.XOR, 0b0110);
@@ -97,69 +102,76 @@ final class KnownForms {
     return forms;
   }
 
-  private void add(String words, Expr formula, Condition condition) {
+  /** Formulas count digits by bitwise operations, so in other bases there are none. */
+  private void add(Text words, Expr formula, Prop condition) {
     forms.add(
         new Form(
-            words, formula, condition, all(moved.stream().map(x -> natural(x.value)).toList())));
+            words,
+            binary || !numeration.isBase() ? Optional.of(formula) : Optional.empty(),
+            condition,
+            all(moved.stream().map(x -> notNegative(x.value)).toList())));
   }
 
   private void sequences(Operand n) {
-    String is = "when " + n + " is ";
-    Condition place = accepts(ArithmeticAutomata.places(numeration, 1, budget), List.of(n.value));
-    Expr onePlace = Exprs.eq(leastTerm(n.expr), n.expr);
-    if (numeration == Numeration.FIBONACCI) {
-      add(is + "a Fibonacci number", onePlace, any(place, n.isZero()));
+    String name = n.text();
+    Prop place = ArithmeticAutomata.places(numeration, 1, budget).of(n.value);
+    if (!numeration.isBase()) {
+      Expr onePlace = Exprs.eq(leastTerm(n.expr), n.expr);
+      add(Text.of("claim.knownForms.whenFibonacciNumber", name), onePlace, any(place, n.isZero()));
       // The two sequences share out the positive integers, and ⌊nφ⌋ steps by 2 after the first.
       Expr step = Exprs.sub(timesPhi(shifted(n.expr, 1)), timesPhi(n.expr));
-      add(is + "⌊kφ⌋ for some k ≥ 1", Exprs.eq(step, num(2)), endsInEvenZeros(n));
-      add(is + "⌊kφ²⌋ for some k ≥ 0", Exprs.eq(step, num(1)), not(endsInEvenZeros(n)));
+      add(Text.of("claim.knownForms.whenKSome", name), Exprs.eq(step, num(2)), endsInEvenZeros(n));
+      add(
+          Text.of("claim.knownForms.whenKSomeK", name),
+          Exprs.eq(step, num(1)),
+          not(endsInEvenZeros(n)));
       return;
     }
     Expr ones = Exprs.call(Builtin.POPCOUNT, n.expr);
     Expr power = Exprs.eq(ones, num(1));
     Expr positive = Exprs.gt(n.expr, num(0));
     Expr zeros = trailingZeros(n.expr);
-    Condition oddZeros = all(not(n.isZero()), not(endsInEvenZeros(n)));
-    Condition odious =
-        accepts(
-            Explorer.of(numeration, 1, 0, (odd, digit) -> odd ^ digit, odd -> (int) odd, budget),
-            List.of(n.value));
-    Condition odd = Conditions.multiple(n.value.plus(1), BigInteger.TWO);
-    add(is + "a power of 2", power, place);
+    Prop oddZeros = all(not(n.isZero()), not(endsInEvenZeros(n)));
+    add(Text.of("claim.knownForms.whenPower", name, numeration.radix()), power, place);
     add(
-        "when " + n + " ends in an even number of binary zeros",
+        Text.of("claim.knownForms.whenEndsEven", name, numeration.words()),
         Exprs.and(positive, parity(zeros, 0)),
         endsInEvenZeros(n));
     add(
-        "when " + n + " ends in an odd number of binary zeros",
+        Text.of("claim.knownForms.whenEndsOdd", name, numeration.words()),
         Exprs.and(positive, parity(zeros, 1)),
         oddZeros);
-    add("when " + n + " has an odd number of binary ones", parity(ones, 1), odious);
-    add("when " + n + " has an even number of binary ones", parity(ones, 0), not(odious));
-    add(is + "odd or a power of 2", Exprs.or(parity(n.expr, 1), power), any(odd, place));
-    add(
-        is + "odd or a power of 2 with an odd exponent",
-        Exprs.or(parity(n.expr, 1), Exprs.and(power, parity(zeros, 1))),
-        any(odd, all(place, oddZeros)));
+    if (binary) {
+      Prop odious =
+          Explorer.of(numeration, 1, 0, (odd, digit) -> odd ^ digit, odd -> (int) odd, budget)
+              .of(n.value);
+      Prop odd = new Multiple(2).of(n.plus(1).value);
+      add(Text.of("claim.knownForms.whenOddNumber", name), parity(ones, 1), odious);
+      add(Text.of("claim.knownForms.whenEvenNumber", name), parity(ones, 0), not(odious));
+      add(
+          Text.of("claim.knownForms.whenOddPower", name),
+          Exprs.or(parity(n.expr, 1), power),
+          any(odd, place));
+      add(
+          Text.of("claim.knownForms.whenOddPowerOdd", name),
+          Exprs.or(parity(n.expr, 1), Exprs.and(power, parity(zeros, 1))),
+          any(odd, all(place, oddZeros)));
+    }
   }
 
   /** ⌊kφ⌋ ends in an even number of zeros, and ⌊kφ²⌋ has the same digits and one more zero. */
   private void pairs(Operand a, Operand b, int shift) {
-    if (numeration != Numeration.FIBONACCI) {
+    if (numeration.isBase()) {
       return;
     }
     Automaton raised = ArithmeticAutomata.shifted(numeration, budget);
-    Condition rising = all(endsInEvenZeros(a), accepts(raised, List.of(a.value, b.value)));
-    Condition falling = all(endsInEvenZeros(b), accepts(raised, List.of(b.value, a.value)));
+    Prop rising = all(endsInEvenZeros(a), raised.of(a.value, b.value));
+    Prop falling = all(endsInEvenZeros(b), raised.of(b.value, a.value));
     String back = shift == 0 ? "" : shift > 0 ? " - 1" : " + 1";
     Expr x = point.get(0).expr;
     Expr y = point.get(1).expr;
     add(
-        "at (⌊kφ⌋"
-            + back
-            + ", ⌊kφ²⌋"
-            + back
-            + ") in either order, for k = 0, 1, 2, ... and φ = (1 + √5)/2",
+        Text.of("claim.knownForms.kKEither", back),
         Exprs.eq(
             shifted(Exprs.call(Builtin.MIN, x, y), shift),
             timesPhi(Exprs.call(Builtin.ABS, Exprs.sub(x, y)))),
@@ -168,14 +180,10 @@ final class KnownForms {
 
   /** As in Fibonacci nim, where the heap is lost unless its least term may be taken. */
   private void limits(Operand heap, Operand limit) {
-    String term =
-        numeration == Numeration.FIBONACCI
-            ? "the least Zeckendorf term of "
-            : "the greatest power of 2 that divides ";
-    Operand twice = new Operand(Exprs.mul(num(2), limit.expr), limit.value.times(2));
+    Operand twice = new Operand(Exprs.mul(num(2), limit.expr), times(2, limit.value));
     for (Operand bound : List.of(limit, limit.plus(-1), limit.plus(1), twice)) {
       add(
-          "when " + term + heap + " exceeds " + bound + ", or " + heap + " is 0",
+          Text.of("claim.knownForms.whenExceeds", leastTermWords(heap), bound.text(), heap.text()),
           Exprs.or(Exprs.eq(heap.expr, num(0)), Exprs.gt(leastTerm(heap.expr), bound.expr)),
           any(heap.isZero(), lowest(heap.value, least -> less(bound.value, least))));
     }
@@ -183,76 +191,92 @@ final class KnownForms {
 
   private void terms(Operand n) {
     add(
-        numeration == Numeration.FIBONACCI
-            ? "the least Zeckendorf term of " + n
-            : "the greatest power of 2 that divides " + n,
+        leastTermWords(n),
         leastTerm(n.expr),
-        any(all(n.isZero(), isLast(Linear.of(0))), lowest(n.value, this::isLast)));
+        any(all(n.isZero(), zero(last)), lowest(n.value, this::isLast)));
   }
 
-  /** The last track holds 2 to the power of the value. */
+  /** The last track holds the base to the power of the value. */
   private void countsOfDigits(Operand n) {
     Automaton highest = ArithmeticAutomata.endDigit(numeration, false, budget);
-    Condition none = all(n.isZero(), isLast(Linear.of(1)));
+    Prop none = all(n.isZero(), isLast(number(1)));
+    Term raised = times(numeration.radix(), n.value);
     Expr length = Exprs.call(Builtin.LEN, Exprs.call(Builtin.DIGITS, n.expr, num(2)));
+    add(trailingZerosWords(n.text()), trailingZeros(n.expr), lowest(n.value, this::isLast));
     add(
-        "the number of trailing binary zeros of " + n,
-        trailingZeros(n.expr),
-        lowest(n.value, this::isLast));
-    add("⌊log₂(" + n + ")⌋", shifted(length, -1), accepts(highest, List.of(n.value, last)));
+        Text.symbols("⌊log{}({})⌋", subscript(numeration.radix()), n.text()),
+        shifted(length, -1),
+        highest.of(n.value, last));
     add(
-        "the number of binary digits of " + n + ", and 0 for 0",
+        Text.of("claim.knownForms.numberDigits", numeration.words(), n.text()),
         zeroAtZero(n.expr, length),
-        any(none, accepts(highest, List.of(n.value.times(2), last))));
+        any(none, highest.of(raised, last)));
     add(
-        "one more than the number of trailing binary zeros of " + n + ", and 0 for 0",
+        Text.of("claim.knownForms.oneMoreThan", trailingZerosWords(n.text())),
         zeroAtZero(n.expr, shifted(trailingZeros(n.expr), 1)),
-        any(none, lowest(n.value.times(2), this::isLast)));
+        any(none, lowest(raised, this::isLast)));
   }
 
   private void bitwise(Operator operator, int truthTable) {
     Automaton columns =
         ArithmeticAutomata.columns(
             numeration, 3, letter -> (truthTable >> (letter & 3) & 1) == letter >> 2, budget);
-    Unknown result = new Unknown();
-    Linear z = Linear.of(result);
-    Condition defined = accepts(columns, List.of(moved.get(0).value, moved.get(1).value, z));
+    Term.Var result = Term.Var.fresh();
+    Prop defined = columns.of(moved.get(0).value, moved.get(1).value, result);
     Expr expr = Exprs.binary(operator, moved.get(0).expr, moved.get(1).expr);
     String text =
         moved.equals(point)
             ? Printer.print(expr)
-            : "(" + moved.get(0) + ") " + operator.symbol() + " (" + moved.get(1) + ")";
+            : "("
+                + moved.get(0).text()
+                + ") "
+                + operator.symbol()
+                + " ("
+                + moved.get(1).text()
+                + ")";
     for (int ones = 0; ones <= 1; ones++) {
       add(
-          "the number of trailing binary " + (ones == 1 ? "ones" : "zeros") + " of " + text,
+          ones == 1
+              ? Text.of("claim.knownForms.numberTrailingBinary", text)
+              : trailingZerosWords(text),
           trailingZeros(shifted(expr, ones)),
-          exists(List.of(result), all(defined, lowest(z.plus(ones), this::isLast))));
+          exists(List.of(result), all(defined, lowest(Logic.plus(result, ones), this::isLast))));
     }
   }
 
-  private Condition isLast(Linear number) {
+  private Prop isLast(Term number) {
     return equal(number, last);
   }
 
-  private Condition endsInEvenZeros(Operand n) {
-    return lowest(
-        n.value,
-        least -> accepts(ArithmeticAutomata.places(numeration, 2, budget), List.of(least)));
+  private Prop endsInEvenZeros(Operand n) {
+    return lowest(n.value, least -> ArithmeticAutomata.places(numeration, 2, budget).of(least));
   }
 
-  /** The number is positive, and the worth of its lowest digit 1 passes the test. */
-  private Condition lowest(Linear n, Function<Linear, Condition> test) {
-    Unknown least = new Unknown();
-    Condition defined =
-        accepts(
-            ArithmeticAutomata.endDigit(numeration, true, budget), List.of(n, Linear.of(least)));
-    return exists(List.of(least), all(defined, test.apply(Linear.of(least))));
+  private Prop lowest(Term n, Function<Term, Prop> test) {
+    return ArithmeticAutomata.lowestPlace(numeration, n, test, budget);
+  }
+
+  private Text leastTermWords(Operand n) {
+    return numeration.isBase()
+        ? Text.of("claim.knownForms.greatestPowerDivides", numeration.radix(), n.text())
+        : Text.of("claim.knownForms.leastZeckendorfTerm", n.text());
+  }
+
+  private Text trailingZerosWords(String n) {
+    return Text.of("claim.knownForms.numberTrailingZeros", numeration.words(), n);
+  }
+
+  private static String subscript(int number) {
+    return Integer.toString(number)
+        .chars()
+        .mapToObj(digit -> Character.toString(digit - '0' + '₀'))
+        .collect(Collectors.joining());
   }
 
   private Expr leastTerm(Expr n) {
-    return numeration == Numeration.FIBONACCI
-        ? new Expr.Apply(AutomatonPattern.LEAST_TERM, List.of(n), Place.NOWHERE)
-        : Exprs.binary(Operator.BIT_AND, n, Exprs.negate(n));
+    return numeration.isBase()
+        ? Exprs.binary(Operator.BIT_AND, n, Exprs.negate(n))
+        : new Expr.Apply(AutomatonPattern.LEAST_TERM, List.of(n), Place.NOWHERE);
   }
 
   private Expr trailingZeros(Expr n) {

@@ -17,6 +17,14 @@ import java.util.stream.IntStream;
 public final class Patches {
   private Patches() {}
 
+  /** The condition that the names have these values. */
+  static Expr isAt(List<String> names, List<BigInteger> point) {
+    return Exprs.and(
+        IntStream.range(0, point.size())
+            .mapToObj(d -> Exprs.eq(Exprs.variable(names.get(d)), Exprs.num(point.get(d))))
+            .toList());
+  }
+
   /** The claim with a win for a loss at the point, or the reverse, if its type can say that. */
   public static Optional<Claim> flip(
       Subject subject, Claim claim, List<BigInteger> point, Budget budget) {
@@ -25,12 +33,7 @@ public final class Patches {
     } else if (claim.pattern() instanceof AutomatonPattern automaton) {
       return automaton.flipped(point, budget).map(pattern -> new Claim(claim.theory(), pattern));
     }
-    Expr here =
-        Exprs.and(
-            IntStream.range(0, point.size())
-                .mapToObj(
-                    d -> Exprs.eq(Exprs.variable(subject.names().get(d)), Exprs.num(point.get(d))))
-                .toList());
+    Expr here = isAt(subject.names(), point);
     return claim
         .pattern()
         .expression()

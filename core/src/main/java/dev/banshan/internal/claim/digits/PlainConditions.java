@@ -1,11 +1,11 @@
 package dev.banshan.internal.claim.digits;
 
-import dev.banshan.internal.automata.Condition;
-import dev.banshan.internal.automata.Conditions;
-import dev.banshan.internal.automata.Linear;
 import dev.banshan.internal.claim.Subject;
 import dev.banshan.internal.lang.syntax.Expr;
 import dev.banshan.internal.lang.syntax.Exprs;
+import dev.banshan.internal.logic.Logic;
+import dev.banshan.internal.logic.Prop;
+import dev.banshan.internal.logic.Term;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -15,36 +15,36 @@ final class PlainConditions {
   private PlainConditions() {}
 
   /** A condition that holds at every position, on numbers that begin with its coordinates. */
-  static Condition of(Subject subject, List<Linear> numbers) {
-    List<Condition> bounds = new ArrayList<>();
+  static Prop of(Subject subject, List<Term> numbers) {
+    List<Prop> bounds = new ArrayList<>();
     for (Expr where : subject.tree().wheres()) {
       for (Expr part : Exprs.conjuncts(where)) {
         if (part instanceof Expr.Compare compare) {
-          Optional<Linear> left = side(compare.left(), subject, numbers);
-          Optional<Linear> right = side(compare.right(), subject, numbers);
+          Optional<Term> left = side(compare.left(), subject, numbers);
+          Optional<Term> right = side(compare.right(), subject, numbers);
           if (left.isPresent() && right.isPresent()) {
             bounds.add(comparison(compare, left.get(), right.get()));
           }
         }
       }
     }
-    return Conditions.all(bounds);
+    return Logic.all(bounds);
   }
 
-  private static Condition comparison(Expr.Compare compare, Linear left, Linear right) {
+  private static Prop comparison(Expr.Compare compare, Term left, Term right) {
     return switch (compare.relation()) {
-      case EQ -> Conditions.equal(left, right);
-      case NE -> Conditions.not(Conditions.equal(left, right));
-      case LT -> Conditions.less(left, right);
-      case LE -> Conditions.atMost(left, right);
-      case GT -> Conditions.less(right, left);
-      case GE -> Conditions.atMost(right, left);
+      case EQ -> Logic.equal(left, right);
+      case NE -> Logic.not(Logic.equal(left, right));
+      case LT -> Logic.less(left, right);
+      case LE -> Logic.atMost(left, right);
+      case GT -> Logic.less(right, left);
+      case GE -> Logic.atMost(right, left);
     };
   }
 
-  private static Optional<Linear> side(Expr expr, Subject subject, List<Linear> numbers) {
+  private static Optional<Term> side(Expr expr, Subject subject, List<Term> numbers) {
     if (expr instanceof Expr.Num number) {
-      return Optional.of(Linear.of(number.value()));
+      return Optional.of(Logic.number(number.value()));
     }
     return expr instanceof Expr.Var name && subject.names().contains(name.name())
         ? Optional.of(numbers.get(subject.names().indexOf(name.name())))

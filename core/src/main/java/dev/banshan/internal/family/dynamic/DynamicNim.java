@@ -20,7 +20,6 @@ import dev.banshan.internal.value.Wins;
 import dev.banshan.internal.work.Budget;
 import java.math.BigInteger;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
@@ -154,7 +153,7 @@ public final class DynamicNim implements Pattern, HasRecipe {
   }
 
   boolean isAutomatic(Budget budget) {
-    return Arrays.stream(Numeration.values())
+    return Stream.of(Numeration.BINARY, Numeration.FIBONACCI)
         .map(numeration -> IntStream.range(0, TERMS_SHOWN).mapToObj(numeration::weight).toList())
         .anyMatch(firstTerms(budget)::equals);
   }

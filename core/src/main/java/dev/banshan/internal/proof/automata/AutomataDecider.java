@@ -1,6 +1,5 @@
 package dev.banshan.internal.proof.automata;
 
-import dev.banshan.internal.automata.Condition;
 import dev.banshan.internal.automata.Solutions;
 import dev.banshan.internal.automata.Undecidable;
 import dev.banshan.internal.claim.Claim;
@@ -49,7 +48,7 @@ public final class AutomataDecider implements Decider {
 
   @Override
   public Text words() {
-    return Text.plain("automata that read the digits");
+    return Text.of("proof.automataDecider.automataReadDigits");
   }
 
   @Override
@@ -62,10 +61,13 @@ public final class AutomataDecider implements Decider {
     try {
       return decide(obligation, budget);
     } catch (Undecidable construct) {
-      return new Undecided(Text.plain("automata cannot express " + construct.getMessage()));
+      return new Undecided(
+          Text.of("proof.automataDecider.automataCannotExpress", construct.text()));
     } catch (OutOfBudget stopped) {
-      budget.check();
-      return new Undecided(Text.plain("the automata grow too large"));
+      if (stopped.time()) {
+        throw stopped;
+      }
+      return new Undecided(Text.of("proof.automataDecider.automataGrowToo"));
     }
   }
 
@@ -99,7 +101,7 @@ public final class AutomataDecider implements Decider {
   }
 
   private static Undecided doubt() {
-    return new Undecided(Text.plain("automata know too little about divisors, primes or powers"));
+    return new Undecided(Text.of("proof.automataDecider.automataKnowToo"));
   }
 
   /** Values for the variables that are left in a formula. */
@@ -132,12 +134,10 @@ public final class AutomataDecider implements Decider {
 
   private static Optional<Map<Term.Var, BigInteger>> least(
       AutomataLogic logic, Prop prop, List<Term.Var> wanted, Budget budget) {
-    Condition condition = logic.above(prop);
     // The last track counts for most in the order of solutions, and the first variable should.
     List<Term.Var> order = new ArrayList<>(wanted);
     Collections.reverse(order);
-    return new Solutions(
-            logic.numeration(), condition, order.stream().map(logic::unknown).toList(), budget)
+    return new Solutions(logic.numeration(), logic.above(prop), order, budget)
         .least(List.of(), budget)
         .map(
             found -> {

@@ -1,22 +1,17 @@
 package dev.banshan.internal.proof.automata;
 
-import static dev.banshan.internal.automata.Conditions.accepts;
-import static dev.banshan.internal.automata.Conditions.all;
-import static dev.banshan.internal.automata.Conditions.any;
-import static dev.banshan.internal.automata.Conditions.equal;
-import static dev.banshan.internal.automata.Conditions.exists;
-import static dev.banshan.internal.automata.Conditions.less;
-import static dev.banshan.internal.automata.Conditions.multiple;
-import static dev.banshan.internal.automata.Conditions.natural;
-import static dev.banshan.internal.automata.Conditions.not;
+import static dev.banshan.internal.logic.Logic.all;
+import static dev.banshan.internal.logic.Logic.any;
+import static dev.banshan.internal.logic.Logic.equal;
+import static dev.banshan.internal.logic.Logic.exists;
+import static dev.banshan.internal.logic.Logic.less;
+import static dev.banshan.internal.logic.Logic.not;
+import static dev.banshan.internal.logic.Logic.notNegative;
+import static dev.banshan.internal.logic.Logic.zero;
 
-import dev.banshan.internal.automata.ArithmeticAutomata;
-import dev.banshan.internal.automata.Automaton;
-import dev.banshan.internal.automata.Condition;
-import dev.banshan.internal.automata.Linear;
+import dev.banshan.internal.automata.Multiple;
 import dev.banshan.internal.automata.Numeration;
 import dev.banshan.internal.automata.Undecidable;
-import dev.banshan.internal.automata.Unknown;
 import dev.banshan.internal.claim.digits.AutomatonPattern;
 import dev.banshan.internal.logic.Contents;
 import dev.banshan.internal.logic.Logic;
@@ -25,20 +20,23 @@ import dev.banshan.internal.logic.Operation;
 import dev.banshan.internal.logic.Prop;
 import dev.banshan.internal.logic.Square;
 import dev.banshan.internal.logic.Term;
+import dev.banshan.internal.text.Text;
 import dev.banshan.internal.work.Budget;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Translates a formula into a {@link Condition}. That is exact, except for divisors, primes and the
- * like, which are replaced by {@link NumberFacts bounds} on the side that the caller asks for.
- * Anything else throws {@link Undecidable}.
+ * Rewrites the parts of a formula that automata cannot read, which leaves only sums of variables.
+ * That is exact, except for divisors, primes and the like, which are replaced by {@link NumberFacts
+ * bounds} on the side that the caller asks for. Anything else throws {@link Undecidable}.
  */
 final class AutomataLogic {
   /** How a condition may differ from the formula that it stands for. */
@@ -54,26 +52,26 @@ final class AutomataLogic {
     }
   }
 
-  private static final String PRODUCT = "a product or quotient of two variables";
+  /** The tracks that a proof needs besides the point: a move, its target and one to spare. */
+  private static final int WORKING_TRACKS = 3;
 
   private final Numeration numeration;
   private final List<Term.Var> point;
   private final Budget budget;
   private final NumberFacts facts;
-  private final Map<Term.Var, Unknown> free = new LinkedHashMap<>();
-  private final Map<Term, Unknown> oddParts = new LinkedHashMap<>();
-  private Map<Term.Var, Unknown> bound = Map.of();
+  private final Map<Term, Term.Var> oddParts = new LinkedHashMap<>();
+  private Map<Term.Var, Term.Var> bound = Map.of();
   private boolean exact = true;
 
   /** Chooses the numeration that the formula calls for. */
   AutomataLogic(Prop prop, List<Term.Var> point, Budget budget) {
     this.point = point;
-    this.numeration = numeration(Contents.of(prop));
+    this.numeration = numeration(Contents.of(prop), point.size());
     this.budget = budget;
     this.facts = new NumberFacts(numeration, budget);
   }
 
-  private static Numeration numeration(Contents contents) {
+  private static Numeration numeration(Contents contents, int dimensions) {
     for (Term term : contents.terms()) {
       if (term instanceof Term.Claimed claimed
           && claimed.pattern() instanceof AutomatonPattern it) {
@@ -84,12 +82,34 @@ final class AutomataLogic {
         return Numeration.FIBONACCI;
       }
     }
-    return contents.atoms().stream()
-            .anyMatch(
-                atom ->
-                    atom instanceof Prop.Member in && in.family() instanceof NumberSet.Fibonacci)
-        ? Numeration.FIBONACCI
-        : Numeration.BINARY;
+    // Empty where bounds must do, which are tightest in binary.
+    Set<Optional<Numeration>> wanted = new LinkedHashSet<>();
+    for (Prop atom : contents.atoms()) {
+      if (atom instanceof Prop.Member in && in.family() instanceof NumberSet.Fibonacci) {
+        return Numeration.FIBONACCI;
+      } else if (atom instanceof Prop.Member in && in.family() instanceof NumberSet.Powers powers) {
+        wanted.add(Numeration.rootOf(powers.base()));
+      } else if (divisibility(atom).isPresent()) {
+        wanted.add(Optional.empty());
+      }
+    }
+    if (contents.terms().stream()
+        .anyMatch(term -> term instanceof Term.Op op && op.operation() == Operation.IS_DIGIT)) {
+      return Numeration.DECIMAL;
+    }
+    return (wanted.size() == 1 ? wanted.iterator().next() : Optional.<Numeration>empty())
+        .filter(base -> base.hasRoomFor(dimensions + WORKING_TRACKS))
+        .orElse(Numeration.BINARY);
+  }
+
+  /** The n % d of n % d == 0, where d varies. */
+  private static Optional<Term.Op> divisibility(Prop atom) {
+    return atom instanceof Prop.Zero zero
+            && zero.term() instanceof Term.Op op
+            && op.operation() == Operation.MOD
+            && Logic.constant(op.right()) == null
+        ? Optional.of(op)
+        : Optional.empty();
   }
 
   /** The x of isqrt(5x²), by which people write multiples of the golden ratio. */
@@ -110,32 +130,28 @@ final class AutomataLogic {
     return exact;
   }
 
-  Unknown unknown(Term.Var variable) {
-    return free.computeIfAbsent(variable, key -> new Unknown());
-  }
-
   /**
-   * Free unknowns that the conditions so far take to be the odd part of a term, or 0 where that is
+   * Free variables that the conditions so far take to be the odd part of a term, or 0 where that is
    * not positive. No automaton computes it.
    */
-  Map<Term, Unknown> oddParts() {
+  Map<Term, Term.Var> oddParts() {
     return oddParts;
   }
 
-  /** A condition that some values of its other unknowns satisfy wherever the formula holds. */
-  Condition above(Prop prop) {
-    List<Condition> known = new ArrayList<>(List.of(condition(prop, Side.ABOVE, null)));
-    oddParts.forEach((n, odd) -> known.add(facts.ofOddPart(new Atom().linear(n), Linear.of(odd))));
+  /** A condition that some values of its other variables satisfy wherever the formula holds. */
+  Prop above(Prop prop) {
+    List<Prop> known = new ArrayList<>(List.of(condition(prop, Side.ABOVE, null)));
+    oddParts.forEach((n, odd) -> known.add(facts.ofOddPart(new Atom().linear(n), odd)));
     return all(known);
   }
 
   /** A condition that holds only where the formula does, if the {@link #oddParts} are right. */
-  Condition below(Prop prop) {
+  Prop below(Prop prop) {
     return condition(prop, Side.BELOW, null);
   }
 
   /** Inside a term, where {@code outer} is given, the atoms share its definitions. */
-  private Condition condition(Prop prop, Side side, @Nullable Atom outer) {
+  private Prop condition(Prop prop, Side side, @Nullable Atom outer) {
     budget.tick();
     if (prop instanceof Prop.Not negation) {
       return not(condition(negation.operand(), side.negated(), outer));
@@ -152,51 +168,50 @@ final class AutomataLogic {
     return atom.close(atom.holds(prop, side));
   }
 
-  private Condition quantify(Prop.Exists prop, Side side) {
-    Map<Term.Var, Unknown> outside = bound;
+  private Prop quantify(Prop.Exists prop, Side side) {
+    Map<Term.Var, Term.Var> outside = bound;
     bound = new HashMap<>(outside);
-    List<Unknown> unknowns = new ArrayList<>();
+    List<Term.Var> variables = new ArrayList<>();
     for (Term.Var variable : prop.variables()) {
-      unknowns.add(new Unknown());
-      bound.put(variable, unknowns.get(unknowns.size() - 1));
+      variables.add(Term.Var.fresh());
+      bound.put(variable, variables.get(variables.size() - 1));
     }
-    Condition body = condition(prop.body(), side, null);
+    Prop body = condition(prop.body(), side, null);
     bound = outside;
-    return exists(unknowns, body);
+    return exists(variables, body);
   }
 
   /**
-   * One atom, with an unknown for each of its terms that is not linear. Every term has exactly one
-   * value, so quantifying those unknowns is right under a negation too.
+   * One atom, with a variable for each of its terms that is not linear. Every term has exactly one
+   * value, so quantifying those variables is right under a negation too.
    */
   private final class Atom {
-    private final Map<Term, Unknown> named = new LinkedHashMap<>();
-    private final List<Condition> definitions = new ArrayList<>();
+    private final Map<Term, Term.Var> named = new LinkedHashMap<>();
+    private final List<Prop> definitions = new ArrayList<>();
 
-    Condition close(Condition body) {
+    Prop close(Prop body) {
       return exists(List.copyOf(named.values()), all(all(definitions), body));
     }
 
-    Condition holds(Prop atom, Side side) {
+    Prop holds(Prop atom, Side side) {
       if (atom instanceof Prop.NotNegative sign) {
-        return natural(linear(sign.term()));
+        return notNegative(linear(sign.term()));
       } else if (atom instanceof Prop.Member member) {
-        Linear item = linear(member.term());
+        Term item = linear(member.term());
         return facts
             .exactly(item, member.family())
             .orElseGet(() -> facts.member(item, member.family(), isAbove(side)));
       }
-      Term term = ((Prop.Zero) atom).term();
-      if (term instanceof Term.Op op
-          && op.operation() == Operation.MOD
-          && Logic.constant(op.right()) == null) {
-        Linear n = linear(op.left());
-        Linear d = linear(op.right());
+      Term.Op op = divisibility(atom).orElse(null);
+      if (op != null) {
+        Term n = linear(op.left());
+        Term d = linear(op.right());
         return isAbove(side)
             ? facts.mayDivide(d, n)
             : facts.surelyDivides(d, n, oddPart(op.left()));
       }
-      // One term can be equated with the rest, and then needs no unknown.
+      Term term = Contents.subject(atom);
+      // One term can be equated with the rest, and then needs no variable.
       for (Map.Entry<Term, BigInteger> part : Logic.linear(term).terms().entrySet()) {
         if (!(part.getKey() instanceof Term.Var)
             && !named.containsKey(part.getKey())
@@ -205,111 +220,97 @@ final class AutomataLogic {
           return hasValue(part.getKey(), linear(rest));
         }
       }
-      return equal(linear(term), Linear.of(0));
+      return zero(linear(term));
     }
 
     private boolean isAbove(Side side) {
       if (side == Side.EXACT) {
-        throw new Undecidable("divisors, primes or powers inside a conditional value");
+        throw new Undecidable(Text.of("proof.automataLogic.divisorsPrimesPowers"));
       }
       exact = false;
       return side == Side.ABOVE;
     }
 
-    private Optional<Linear> oddPart(Term term) {
+    private Optional<Term> oddPart(Term term) {
       return Contents.of(term).terms().stream()
               .allMatch(
                   part -> part instanceof Term.Var x && point.contains(x) && !bound.containsKey(x))
-          ? Optional.of(Linear.of(oddParts.computeIfAbsent(term, key -> new Unknown())))
+          ? Optional.of(oddParts.computeIfAbsent(term, key -> Term.Var.fresh()))
           : Optional.empty();
     }
 
-    Linear linear(Term term) {
+    Term linear(Term term) {
       budget.tick();
       if (term instanceof Term.Var variable) {
-        Unknown inner = bound.get(variable);
-        return Linear.of(inner != null ? inner : unknown(variable));
+        return bound.getOrDefault(variable, variable);
       } else if (term instanceof Term.Sum sum) {
-        Linear total = Linear.of(sum.form().constant());
-        for (Map.Entry<Term, BigInteger> part : sum.form().terms().entrySet()) {
-          total = total.plus(linear(part.getKey()).times(part.getValue()));
-        }
-        return total;
+        return Logic.sum(sum.form().substitute(part -> Logic.linear(linear(part))));
       }
-      Unknown name = named.get(term);
+      Term.Var name = named.get(term);
       if (name == null) {
-        name = new Unknown();
-        definitions.add(hasValue(term, Linear.of(name)));
+        name = Term.Var.fresh();
+        definitions.add(hasValue(term, name));
         named.put(term, name);
       }
-      return Linear.of(name);
+      return name;
     }
 
-    private Condition hasValue(Term term, Linear value) {
+    private Prop hasValue(Term term, Term value) {
       if (term instanceof Term.Choice choice) {
-        Condition test = condition(choice.test(), Side.EXACT, this);
-        return any(
-            all(test, hasValue(choice.then(), value)),
-            all(not(test), hasValue(choice.otherwise(), value)));
+        Prop test = condition(choice.test(), Side.EXACT, this);
+        return Logic.choice(
+            test, hasValue(choice.then(), value), hasValue(choice.otherwise(), value));
       } else if (term instanceof Term.Claimed claimed) {
         if (claimed.pattern() instanceof AutomatonPattern pattern) {
           return pattern.hasValue(
               claimed.arguments().stream().map(this::linear).toList(), value, budget);
         }
-        throw new Undecidable("a pattern of this type");
+        throw new Undecidable(Text.of("proof.automataLogic.patternType"));
       } else if (term instanceof Term.Op op) {
         return operation(op, value);
       }
       return equal(linear(term), value);
     }
 
-    private Condition operation(Term.Op op, Linear value) {
+    private Prop operation(Term.Op op, Term value) {
       return switch (op.operation()) {
-        case XOR -> xor(linear(op.left()), linear(op.right()), value);
+        case XOR -> facts.isXor(linear(op.left()), linear(op.right()), value);
         case ROOT ->
             facts.isRootFiveTimes(
                 linear(
                     Logic.abs(
-                        timesRootFive(op).orElseThrow(() -> new Undecidable("a square root")))),
+                        timesRootFive(op)
+                            .orElseThrow(
+                                () -> new Undecidable(Text.of("proof.automataLogic.squareRoot"))))),
                 value);
         case DIV, MOD -> division(op, value);
-        case TIMES -> throw new Undecidable(PRODUCT);
-        case GCD -> throw new Undecidable("the function gcd");
-        case IS_POWER -> throw new Undecidable("powers of a base that varies");
-        case IS_DIGIT -> throw new Undecidable("decimal digits");
+        case TIMES -> throw product();
+        case GCD -> throw new Undecidable(Text.of("proof.automataLogic.functionGcd"));
+        case IS_POWER -> throw new Undecidable(Text.of("proof.automataLogic.powersBaseVaries"));
+        case IS_DIGIT -> facts.isDigitTest(linear(op.left()), linear(op.right()), value);
       };
     }
 
-    private Condition division(Term.Op op, Linear value) {
+    private Prop division(Term.Op op, Term value) {
       BigInteger divisor = Logic.constant(op.right());
       if (divisor == null) {
-        throw new Undecidable(PRODUCT);
+        throw product();
       }
-      Linear dividend = linear(op.left());
+      Term dividend = linear(op.left());
       boolean quotient = op.operation() == Operation.DIV;
       if (divisor.signum() == 0) {
-        return equal(value, quotient ? Linear.of(0) : dividend);
+        return equal(value, quotient ? Logic.number(0) : dividend);
       }
-      Linear remainder = quotient ? dividend.minus(value.times(divisor)) : value;
-      Linear size = remainder.times(divisor.signum());
-      Condition small = all(natural(size), less(size, Linear.of(divisor.abs())));
-      return quotient ? small : all(small, multiple(dividend.minus(value), divisor.abs()));
+      Term remainder = quotient ? Logic.plus(dividend, divisor.negate(), value) : value;
+      Term size = Logic.times(divisor.signum(), remainder);
+      Prop small = all(notNegative(size), less(size, Logic.number(divisor.abs())));
+      return quotient
+          ? small
+          : all(small, new Multiple(divisor.abs()).of(Logic.minus(dividend, value)));
     }
   }
 
-  /** A negative number has the opposite bits of its mirror image, and so has its xor. */
-  private Condition xor(Linear left, Linear right, Linear result) {
-    Automaton even =
-        ArithmeticAutomata.columns(
-            Numeration.BINARY, 3, letter -> Integer.bitCount(letter) % 2 == 0, budget);
-    List<Condition> cases = new ArrayList<>();
-    for (int signs : List.of(0b000, 0b011, 0b101, 0b110)) {
-      List<Linear> numbers = new ArrayList<>(List.of(left, right, result));
-      for (int i = 0; i < numbers.size(); i++) {
-        numbers.set(i, (signs >> i & 1) == 1 ? numbers.get(i).mirrored() : numbers.get(i));
-      }
-      cases.add(all(natural(numbers.get(0)), natural(numbers.get(1)), accepts(even, numbers)));
-    }
-    return any(cases);
+  private static Undecidable product() {
+    return new Undecidable(Text.of("proof.automataLogic.productQuotientTwo"));
   }
 }

@@ -1,8 +1,6 @@
 package dev.banshan.internal.proof.automata;
 
-import dev.banshan.internal.automata.Condition;
 import dev.banshan.internal.automata.Solutions;
-import dev.banshan.internal.automata.Unknown;
 import dev.banshan.internal.game.Lazy;
 import dev.banshan.internal.logic.Prop;
 import dev.banshan.internal.logic.Term;
@@ -76,11 +74,11 @@ final class AutomataMoves {
   private Family family(Step step, Budget budget) {
     Prop reaches = logic.reaches(step, logic.goal);
     AutomataLogic automata = new AutomataLogic(reaches, logic.game.point, budget);
-    Condition condition = automata.below(reaches);
-    List<Unknown> tracks = new ArrayList<>(known.stream().map(automata::unknown).toList());
+    Prop condition = automata.below(reaches);
+    List<Term.Var> tracks = new ArrayList<>(known);
     List<Term> oddParts = List.copyOf(automata.oddParts().keySet());
     tracks.addAll(automata.oddParts().values());
-    step.choices().forEach(choice -> tracks.add(automata.unknown(choice)));
+    tracks.addAll(step.choices());
     return new Family(new Solutions(automata.numeration(), condition, tracks, budget), oddParts);
   }
 }

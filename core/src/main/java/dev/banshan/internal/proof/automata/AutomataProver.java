@@ -17,7 +17,7 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Proves claims by induction with automata arithmetic, in base 2 or in Fibonacci numeration. It
+ * Proves claims by induction with automata arithmetic, in the numeration that they call for. It
  * decides all linear rules, given the time, and needs no outside solver. It remembers the automata
  * that find moves, so one thread at a time may use it.
  */

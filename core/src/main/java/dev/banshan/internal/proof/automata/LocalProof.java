@@ -4,12 +4,8 @@ import static dev.banshan.internal.logic.Logic.all;
 import static dev.banshan.internal.logic.Logic.not;
 
 import dev.banshan.internal.automata.Automaton;
-import dev.banshan.internal.automata.Condition;
-import dev.banshan.internal.automata.Conditions;
-import dev.banshan.internal.automata.Linear;
 import dev.banshan.internal.automata.Solutions;
 import dev.banshan.internal.automata.Undecidable;
-import dev.banshan.internal.automata.Unknown;
 import dev.banshan.internal.claim.Claim;
 import dev.banshan.internal.claim.Subject;
 import dev.banshan.internal.claim.digits.Patches;
@@ -137,16 +133,15 @@ public final class LocalProof {
                 .map(fact -> fact.obligation().violation())
                 .toList());
     AutomataLogic logic = new AutomataLogic(fails, game.point, budget);
-    List<Unknown> failure = game.point.stream().map(logic::unknown).toList();
+    List<Term.Var> failure = game.point;
     // A point with a negative coordinate is no position, so the natural ones are all that matter.
     Automaton where =
         new Solutions(logic.numeration(), logic.above(fails), failure, budget).natural(budget);
-    List<Unknown> top = Stream.generate(Unknown::new).limit(failure.size()).toList();
-    List<Condition> parts = new ArrayList<>();
-    parts.add(Conditions.accepts(where, failure.stream().map(Linear::of).toList()));
-    falling.forEach(
-        d -> parts.add(Conditions.atMost(Linear.of(failure.get(d)), Linear.of(top.get(d)))));
-    List<Unknown> both = Stream.concat(top.stream(), failure.stream()).toList();
-    return new Solutions(logic.numeration(), Conditions.all(parts), both, budget);
+    List<Term.Var> top = Term.Var.fresh(failure.size());
+    List<Prop> parts = new ArrayList<>();
+    parts.add(where.of(failure));
+    falling.forEach(d -> parts.add(Logic.atMost(failure.get(d), top.get(d))));
+    List<Term.Var> both = Stream.concat(top.stream(), failure.stream()).toList();
+    return new Solutions(logic.numeration(), Logic.all(parts), both, budget);
   }
 }

@@ -5,9 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.banshan.internal.automata.Automaton;
 import dev.banshan.internal.automata.AutomatonBuilder;
 import dev.banshan.internal.automata.Completions;
-import dev.banshan.internal.automata.Linear;
 import dev.banshan.internal.automata.Numeration;
-import dev.banshan.internal.automata.Unknown;
 import dev.banshan.internal.claim.Subject;
 import dev.banshan.internal.claim.digits.AutomatonPattern.Reading;
 import dev.banshan.internal.claim.digits.KnownForms.Form;
@@ -17,6 +15,7 @@ import dev.banshan.internal.lang.RuleGame;
 import dev.banshan.internal.lang.eval.Formula;
 import dev.banshan.internal.lang.syntax.Expr;
 import dev.banshan.internal.lang.syntax.Exprs;
+import dev.banshan.internal.logic.Term;
 import dev.banshan.internal.math.Zeckendorf;
 import dev.banshan.internal.text.Text;
 import dev.banshan.internal.value.Nimbers;
@@ -26,7 +25,6 @@ import java.math.BigInteger;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.LongStream;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -46,13 +44,12 @@ class FormsTest {
     "FIBONACCI,LABEL,2",
     "FIBONACCI,VALUE,1"
   })
-  void eachFormulaAgreesWithItsAutomaton(Numeration numeration, Reading reading, int size) {
+  void eachFormulaAgreesWithItsAutomaton(String name, Reading reading, int size) {
+    Numeration numeration = Numeration.named(name).orElseThrow();
     List<String> names = List.of("a", "b").subList(0, size);
-    List<Unknown> tracks =
-        Stream.generate(Unknown::new).limit(size + (reading == Reading.LABEL ? 0 : 1)).toList();
+    List<Term.Var> tracks = Term.Var.fresh(size + (reading == Reading.LABEL ? 0 : 1));
     List<Form> forms =
-        new KnownForms(numeration, names, tracks.stream().map(Linear::of).toList(), budget)
-            .forms(reading);
+        new KnownForms(numeration, names, List.copyOf(tracks), budget).forms(reading);
     assertThat(forms).isNotEmpty();
     AutomatonBuilder builder = new AutomatonBuilder(numeration, budget);
     for (Form form : forms) {
@@ -65,7 +62,7 @@ class FormsTest {
                 .toList();
         boolean applies = domain.read(point, budget) == 1;
         if (applies && reading == Reading.LABEL) {
-          Expr truth = Exprs.conditional(form.formula(), Exprs.num(1), Exprs.num(0));
+          Expr truth = Exprs.conditional(form.formula().orElseThrow(), Exprs.num(1), Exprs.num(0));
           assertThat(value(truth, names, point))
               .as("%s at %s", form.words(), point)
               .isEqualTo(automaton.read(point, budget));
@@ -73,7 +70,7 @@ class FormsTest {
           Completions.of(automaton, point, budget)
               .forEachRemaining(
                   last ->
-                      assertThat(value(form.formula(), names, point))
+                      assertThat(value(form.formula().orElseThrow(), names, point))
                           .as("%s at %s", form.words(), point)
                           .isEqualTo(
                               reading == Reading.VALUE
@@ -109,7 +106,7 @@ class FormsTest {
     Subject subject = new Subject(game, game.tree(), Map.of(), game.convention());
     AutomatonPattern noOnesTogether =
         AutomatonPattern.read(subject, "binary label 1:0,1 1:0,2 0:2,2", budget);
-    assertThat(noOnesTogether.words(Wins.THEORY))
+    assertThat(noOnesTogether.words(Wins.THEORY).toString())
         .isEqualTo(
             "lost exactly when an automaton of 2 states ends in 1 on the binary digits of n");
     assertThat(noOnesTogether.details())
@@ -118,8 +115,12 @@ class FormsTest {
             Text.plain("  q1     1        0 -> q0"));
     assertThat(
             AutomatonPattern.read(subject, "binary label 0:0,1 1:1,0", budget)
-                .words(Nimbers.THEORY))
+                .words(Nimbers.THEORY)
+                .toString())
         .isEqualTo("G(n) is 1 when n has an odd number of binary ones, and elsewhere 0");
+    AutomatonPattern twos = AutomatonPattern.read(subject, "base3 label 1:0,0,1 0:1,1,0", budget);
+    assertThat(twos.details().get(0).toString()).startsWith("Write n in base 3.");
+    assertThat(twos.dot()).contains("q0 -> q0 [label=\"0,1\"];", "q0 -> q1 [label=\"2\"];");
     assertThat(noOnesTogether.dot()).contains("q0 -> q1 [label=\"1\"];").doesNotContain("q2");
   }
 }

@@ -2,11 +2,8 @@ package dev.banshan.internal.proof.automata;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.banshan.internal.automata.Condition;
-import dev.banshan.internal.automata.Linear;
 import dev.banshan.internal.automata.Numeration;
 import dev.banshan.internal.automata.Solutions;
-import dev.banshan.internal.automata.Unknown;
 import dev.banshan.internal.logic.Logic;
 import dev.banshan.internal.logic.NumberSet;
 import dev.banshan.internal.logic.Operation;
@@ -22,7 +19,7 @@ import java.util.Optional;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.MethodSource;
 
 /** The translation to automata is exact on negative numbers too, and its bounds are bounds. */
 class AutomataLogicTest {
@@ -31,8 +28,12 @@ class AutomataLogicTest {
 
   private final Budget budget = Budget.unlimited();
   private final Random random = new Random(1);
-  private final Unknown first = new Unknown();
-  private final Unknown second = new Unknown();
+  private final Term.Var first = Term.Var.fresh();
+  private final Term.Var second = Term.Var.fresh();
+
+  static List<Numeration> numerations() {
+    return List.of(Numeration.BINARY, Numeration.FIBONACCI, Numeration.base(3), Numeration.base(6));
+  }
 
   private Term term(int depth) {
     if (depth == 0) {
@@ -64,14 +65,26 @@ class AutomataLogicTest {
       Prop prop = round % 2 == 0 ? atom(2) : Logic.not(atom(2));
       AutomataLogic logic = new AutomataLogic(prop, List.of(X, Y), budget);
       Solutions solutions =
-          new Solutions(
-              logic.numeration(),
-              logic.above(prop),
-              List.of(logic.unknown(X), logic.unknown(Y)),
-              budget);
+          new Solutions(logic.numeration(), logic.above(prop), List.of(X, Y), budget);
       assertThat(logic.isExact()).isTrue();
       for (int cell = 0; cell < 15 * 15; cell++) {
         List<BigInteger> at = Referee.point(cell / 15 - 7, cell % 15 - 7);
+        assertThat(solutions.given(at, budget).hasNext())
+            .as("%s at %s", prop, at)
+            .isEqualTo(new Valuation(Map.of(X, at.get(0), Y, at.get(1)), budget).holds(prop));
+      }
+    }
+  }
+
+  @Test
+  void decimalDigitsAndPowersOfOtherBasesAreExact() {
+    Prop digit = Logic.equal(Logic.apply(Operation.IS_DIGIT, Y, X), Logic.number(1));
+    for (Prop prop : List.of(digit, Logic.member(Logic.minus(X, Y), powers(9)))) {
+      AutomataLogic logic = new AutomataLogic(prop, List.of(X), budget);
+      Solutions solutions =
+          new Solutions(logic.numeration(), logic.above(prop), List.of(X, Y), budget);
+      for (int cell = 0; cell < 13 * 250; cell++) {
+        List<BigInteger> at = Referee.point(cell / 13 - 2, cell % 13 - 1);
         assertThat(solutions.given(at, budget).hasNext())
             .as("%s at %s", prop, at)
             .isEqualTo(new Valuation(Map.of(X, at.get(0), Y, at.get(1)), budget).holds(prop));
@@ -84,8 +97,7 @@ class AutomataLogicTest {
     Solutions roots =
         solutions(
             Numeration.FIBONACCI,
-            new NumberFacts(Numeration.FIBONACCI, budget)
-                .isRootFiveTimes(Linear.of(first), Linear.of(second)));
+            new NumberFacts(Numeration.FIBONACCI, budget).isRootFiveTimes(first, second));
     for (int bits = 0; bits < 200; bits++) {
       BigInteger x = new BigInteger(bits % 2 == 0 ? bits : bits % 7, random);
       assertThat(roots.given(List.of(x), budget))
@@ -95,14 +107,12 @@ class AutomataLogicTest {
   }
 
   @ParameterizedTest
-  @EnumSource
+  @MethodSource("numerations")
   void divisibilityLiesBetweenItsBounds(Numeration numeration) {
     NumberFacts facts = new NumberFacts(numeration, budget);
-    Solutions may = solutions(numeration, facts.mayDivide(Linear.of(first), Linear.of(second)));
-    Solutions surely =
-        solutions(
-            numeration, facts.surelyDivides(Linear.of(first), Linear.of(second), Optional.empty()));
-    Solutions odd = solutions(numeration, facts.ofOddPart(Linear.of(second), Linear.of(first)));
+    Solutions may = solutions(numeration, facts.mayDivide(first, second));
+    Solutions surely = solutions(numeration, facts.surelyDivides(first, second, Optional.empty()));
+    Solutions odd = solutions(numeration, facts.ofOddPart(second, first));
     for (long n = -6; n < 130; n++) {
       for (long d = -6; d < 130; d++) {
         boolean divides = d == 0 ? n == 0 : n % d == 0;
@@ -113,7 +123,7 @@ class AutomataLogicTest {
   }
 
   @ParameterizedTest
-  @EnumSource
+  @MethodSource("numerations")
   void eachFamilyLiesBetweenItsBounds(Numeration numeration) {
     NumberFacts facts = new NumberFacts(numeration, budget);
     List<NumberSet> families =
@@ -124,15 +134,14 @@ class AutomataLogicTest {
             powers(3),
             powers(4),
             powers(6),
+            powers(9),
             powers(70));
     for (NumberSet family : families) {
-      Optional<Condition> exact = facts.exactly(Linear.of(first), family);
+      Optional<Prop> exact = facts.exactly(first, family);
       Solutions above =
-          solutions(
-              numeration, exact.orElseGet(() -> facts.member(Linear.of(first), family, true)));
+          solutions(numeration, exact.orElseGet(() -> facts.member(first, family, true)));
       Solutions below =
-          solutions(
-              numeration, exact.orElseGet(() -> facts.member(Linear.of(first), family, false)));
+          solutions(numeration, exact.orElseGet(() -> facts.member(first, family, false)));
       for (long n = -3; n < 1400; n++) {
         boolean member = family.contains(BigInteger.valueOf(n));
         assertThat(holds(member ? above : below, n, 0)).as("%d in %s", n, family).isEqualTo(member);
@@ -144,7 +153,7 @@ class AutomataLogicTest {
     return new NumberSet.Powers(BigInteger.valueOf(base));
   }
 
-  private Solutions solutions(Numeration numeration, Condition condition) {
+  private Solutions solutions(Numeration numeration, Prop condition) {
     return new Solutions(numeration, condition, List.of(first, second), budget);
   }
 

@@ -1,0 +1,2 @@
+/** Terms and formulas over the integers, which every decider reads. */
+package dev.banshan.internal.logic;

@@ -1,0 +1,2 @@
+/** Exact arithmetic on long numbers: roots, primes and digits. */
+package dev.banshan.internal.math;

@@ -1,0 +1,2 @@
+/** Proofs and winning moves by automata. */
+package dev.banshan.internal.proof.automata;
