@@ -11,10 +11,13 @@ interface Candidate {
    * The first of these trials that it fails.
    *
    * @param passed hears of each one that it passes
-   * @throws OutOfBudget if the time ends first
+   * @throws OutOfBudget if the budget ends first
    */
   Optional<Fault> firstFault(List<Trial> trials, Consumer<Trial> passed, Budget budget);
 
   /** How many trials are worth giving it in one stage. */
-  int appetite();
+  int mostTrials();
+
+  /** How many of the smallest it is given before any large one. */
+  int firstTrials();
 }

@@ -56,8 +56,7 @@ public record Check(
     Space space = space(rules, false, most.orElse(USUAL_MOST), (typed, position) -> true, budget);
     boolean losing = theory == Wins.THEORY;
     if (!losing && space.convention() != Convention.NORMAL) {
-      throw new BadInput(
-          "--grundy does not apply: only normal play has Grundy values; try --loses");
+      throw new BadInput(Text.of("check.check.grundyDoesNot"));
     }
     Formula formula = read(text, losing, space);
     Stress stress =
@@ -72,10 +71,7 @@ public record Check(
     if (space.hasLists()
         || space.convention() == Convention.SCORE
         || Games.ruleGame(rules).isEmpty()) {
-      return stress.rest(
-          Text.of(
-              "There is no proof, since proofs are of games over numbers that are won or lost."),
-          budget);
+      return stress.rest(Text.of("check.check.thereNoProof"), budget);
     }
     Subject subject = Discoverer.subject(rules, fixed, misere, budget);
     Claim claim = new Claim(theory, Expression.of(subject, theory, formula.expr()));
@@ -103,7 +99,7 @@ public record Check(
   public Result program(String command, Format format, boolean negatives, Budget budget) {
     if (format.state(rules.signature()).isEmpty()
         && fixed.size() == rules.signature().parameters().size()) {
-      throw new BadInput("--opening leaves a position with no number to read");
+      throw new BadInput(Text.of("check.check.openingLeavesPosition"));
     }
     Space space =
         space(
@@ -117,13 +113,11 @@ public record Check(
     Result result =
         stress(space, new ProgramCandidate(command, new Protocol.Formatted(format)), budget);
     if (Trial.hasNegative(List.copyOf(result.at().values()))) {
-      return result.and(Text.of("If it need not handle negative numbers, give --no-negatives."));
+      return result.and(Text.of("check.check.ifNeedNot"));
     }
     boolean beyondWords =
         most.isEmpty() && Trial.size(List.copyOf(result.at().values())).bitLength() >= Integer.SIZE;
-    return beyondWords
-        ? result.and(Text.of("If it need not handle numbers so large, give --max."))
-        : result;
+    return beyondWords ? result.and(Text.of("check.check.ifNeedNotHandle")) : result;
   }
 
   /**
@@ -142,8 +136,7 @@ public record Check(
             (typed, position) -> judge.admits(position.values()),
             budget);
     if (misere || (!rules.equals(own) && !playsAlike(space, budget))) {
-      throw new BadInput(
-          "%s judges %s, which is another game".formatted(judge.id(), judge.game().id()));
+      throw new BadInput(Text.of("check.check.judgesWhichAnother", judge.id(), judge.game().id()));
     }
     return stress(space, new ProgramCandidate(command, new Protocol.Judged(judge)), budget);
   }

@@ -45,7 +45,7 @@ record Execution(End end, int status, String output, String errors, Duration too
 
   /**
    * Runs a line of the system's shell. The input is closed once it is written, so a program may
-   * hold back its output until then.
+   * hold back its output until then. The wait counts no steps.
    *
    * @throws OutOfBudget if the budget ends before the program or its own time does
    */
@@ -58,7 +58,7 @@ record Execution(End end, int status, String output, String errors, Duration too
       Thread hook = new Thread(() -> kill(process));
       Runtime.getRuntime().addShutdownHook(hook);
       try {
-        return watch(process, input, limit, mostBytes, budget);
+        return watch(process, input, limit, mostBytes, budget.uncounted());
       } finally {
         forget(hook);
       }
@@ -66,7 +66,7 @@ record Execution(End end, int status, String output, String errors, Duration too
       throw new UncheckedIOException(e);
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();
-      throw new OutOfBudget(Text.plain("cancelled"));
+      throw new OutOfBudget(Text.of("work.cancelled"));
     }
   }
 
@@ -82,8 +82,8 @@ record Execution(End end, int status, String output, String errors, Duration too
       Process process, String input, Duration limit, int mostBytes, Budget budget)
       throws InterruptedException {
     long began = System.nanoTime();
-    Drain out = new Drain(process.getInputStream(), mostBytes, false);
-    Drain err = new Drain(process.getErrorStream(), ERROR_BYTES, true);
+    Capture out = new Capture(process.getInputStream(), mostBytes, false);
+    Capture err = new Capture(process.getErrorStream(), ERROR_BYTES, true);
     List<Thread> pumps = List.of(daemon(out), daemon(err), daemon(() -> feed(process, input)));
     End end = End.EXITED;
     Duration took;
@@ -143,14 +143,14 @@ record Execution(End end, int status, String output, String errors, Duration too
   }
 
   /** Reads a stream, and keeps either its beginning or its end. */
-  private static final class Drain implements Runnable {
+  private static final class Capture implements Runnable {
     private final InputStream stream;
     private final int mostBytes;
     private final boolean keepsEnd;
     private final ByteArrayOutputStream kept = new ByteArrayOutputStream();
     volatile boolean full;
 
-    Drain(InputStream stream, int mostBytes, boolean keepsEnd) {
+    Capture(InputStream stream, int mostBytes, boolean keepsEnd) {
       this.stream = stream;
       this.mostBytes = mostBytes;
       this.keepsEnd = keepsEnd;

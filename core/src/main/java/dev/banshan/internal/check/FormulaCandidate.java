@@ -15,16 +15,26 @@ import java.util.function.Consumer;
 
 /** A user's condition for a loss, or formula for the Grundy value. */
 record FormulaCandidate(IntegerTheory<?> theory, Formula formula) implements Candidate {
+  /** A formula may loop over its numbers, and must not hold up the other stages. */
+  private static final long MOST_STEPS = 5 * Budget.SECOND;
+
   @Override
-  public int appetite() {
+  public int mostTrials() {
     return 60_000;
   }
 
   @Override
+  public int firstTrials() {
+    return mostTrials();
+  }
+
+  @Override
   public Optional<Fault> firstFault(List<Trial> trials, Consumer<Trial> passed, Budget budget) {
+    Budget own = budget.allow(MOST_STEPS);
     for (Trial trial : trials) {
       budget.check();
-      Optional<Text> wrong = wrong(trial, budget);
+      own.check();
+      Optional<Text> wrong = wrong(trial, own);
       if (wrong.isPresent()) {
         return Optional.of(new Fault(trial, wrong.get(), false, ""));
       }
@@ -42,18 +52,19 @@ record FormulaCandidate(IntegerTheory<?> theory, Formula formula) implements Can
             ? Optional.empty()
             : Optional.of(
                 Text.of(
-                    "The formula is {} there, but it is a {} for the player to move.",
-                    said,
-                    truth));
+                    !said
+                        ? "check.formulaCandidate.formulaFalseThere"
+                        : truth == Outcome.WIN
+                            ? "check.formulaCandidate.formulaTrueThere"
+                            : "check.formulaCandidate.formulaTrueThereBut"));
       }
       BigInteger said = formula.number(trial.typed(), budget);
       BigInteger truth = Objects.requireNonNull(trial.truth().grundy());
       return said.equals(truth)
           ? Optional.empty()
-          : Optional.of(
-              Text.of("The formula gives {} there, but the Grundy value is {}.", said, truth));
+          : Optional.of(Text.of("check.formulaCandidate.formulaGivesThere", said, truth));
     } catch (RuleError e) {
-      return Optional.of(Text.of("The formula has no value there: {}.", e.reason()));
+      return Optional.of(Text.of("check.formulaCandidate.formulaNoValue", e.reason()));
     }
   }
 }

@@ -81,9 +81,7 @@ final class HardNumbers {
   }
 
   private static void constants(Expr expr, Set<BigInteger> found) {
-    if (expr instanceof Expr.Num number) {
-      found.add(number.value().abs());
-    }
+    expr.asNumber().ifPresent(number -> found.add(number.abs()));
     Exprs.children(expr).forEach(child -> constants(child, found));
   }
 

@@ -24,9 +24,9 @@ final class ListCases implements Cases {
   private static final int LARGEST_SMALL = 6;
   private static final int LONGEST_GROWN = 1_000;
   private static final int MOST_WALKED = 20_000;
-
-  /** The share of the time left that one search may take. */
-  private static final double ONE_SEARCH = 0.04;
+  private static final long WALK_STEPS = 3 * Budget.SECOND / 2;
+  private static final long ANY_SIZE_STEPS = 5 * Budget.SECOND;
+  private static final long ONE_SEARCH_STEPS = Budget.SECOND / 16;
 
   /**
    * Long enough to overflow a recursion or a square table; judges refuse those past their bounds.
@@ -47,18 +47,18 @@ final class ListCases implements Cases {
   @Override
   public void small(int count, Budget budget) {
     List<Integer> depths = space.variables().stream().map(Variable::depth).toList();
-    Budget walking = budget.share(0.5);
+    Budget walking = budget.allow(WALK_STEPS);
     try {
       int walked = 0;
       for (int weight = 0; walked < MOST_WALKED && trials.all().size() < count / 2; weight++) {
-        for (List<Value> typed : weighing(depths, weight, walking)) {
+        for (List<Value> typed : ofWeight(depths, weight, walking)) {
           if (walked++ < MOST_WALKED && trials.all().size() < count / 2) {
             trials.add(typed, walking);
           }
         }
       }
-    } catch (OutOfBudget slow) {
-      // The rest of the time belongs to the drawn ones.
+    } catch (OutOfBudget e) {
+      // The rest of the steps belong to the drawn ones.
     }
     for (int i = 0; i < 2 * count && trials.all().size() < count; i++) {
       int length = 1 + random.nextInt(Math.min(LONGEST_SMALL, 2 + i / 8));
@@ -68,15 +68,15 @@ final class ListCases implements Cases {
   }
 
   /** All values of these depths in which the numbers and the lengths add up to a weight. */
-  private static List<List<Value>> weighing(List<Integer> depths, int weight, Budget budget) {
+  private static List<List<Value>> ofWeight(List<Integer> depths, int weight, Budget budget) {
     budget.tick();
     if (depths.isEmpty()) {
       return weight == 0 ? List.of(List.of()) : List.of();
     }
     List<List<Value>> found = new ArrayList<>();
     for (int own = depths.size() == 1 ? weight : 0; own <= weight; own++) {
-      List<List<Value>> rests = weighing(depths.subList(1, depths.size()), weight - own, budget);
-      for (Value first : weighing(depths.get(0), own, budget)) {
+      List<List<Value>> rests = ofWeight(depths.subList(1, depths.size()), weight - own, budget);
+      for (Value first : ofWeight(depths.get(0), own, budget)) {
         rests.forEach(rest -> found.add(Stream.concat(Stream.of(first), rest.stream()).toList()));
         budget.tick();
       }
@@ -84,13 +84,13 @@ final class ListCases implements Cases {
     return found;
   }
 
-  private static List<Value> weighing(int depth, int weight, Budget budget) {
+  private static List<Value> ofWeight(int depth, int weight, Budget budget) {
     if (depth == 0) {
       return List.of(Value.of(weight));
     }
     List<Value> found = new ArrayList<>();
     for (int length = 0; length <= weight; length++) {
-      weighing(Collections.nCopies(length, depth - 1), weight - length, budget)
+      ofWeight(Collections.nCopies(length, depth - 1), weight - length, budget)
           .forEach(items -> found.add(Value.of(items)));
     }
     return found;
@@ -111,9 +111,9 @@ final class ListCases implements Cases {
     int limit = trials.all().size() + count;
     if (inReach) {
       try {
-        anySize(count, budget.share(0.7));
+        anySize(count, budget.allow(ANY_SIZE_STEPS));
         return;
-      } catch (OutOfBudget slow) {
+      } catch (OutOfBudget e) {
         // A search answered the farthest position, and cannot answer these.
       }
     }
@@ -181,13 +181,13 @@ final class ListCases implements Cases {
   /** Adds a position of about a size. False if it is past a short search, which ends only that. */
   private boolean search(int length, BigInteger most, Budget budget) {
     budget.check();
-    Budget brief = budget.atMost(budget.share(ONE_SEARCH).left().plusMillis(20));
+    Budget brief = budget.allow(ONE_SEARCH_STEPS);
     try {
       draws
           .any(length, () -> HardNumbers.random(most, random), brief)
           .ifPresent(typed -> addWithLoss(typed, brief));
       return true;
-    } catch (OutOfBudget slow) {
+    } catch (OutOfBudget e) {
       return false;
     }
   }

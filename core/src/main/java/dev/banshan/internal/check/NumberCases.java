@@ -35,6 +35,8 @@ final class NumberCases implements Cases {
   private static final int SLOPE_PROBES = 6;
   private static final int MOVES = 3;
   private static final int HALVINGS = 64;
+  private static final long SLOPE_STEPS = 3 * Budget.SECOND;
+  private static final long MOVE_STEPS = Budget.SECOND;
 
   private final Space space;
   private final Trials trials;
@@ -126,9 +128,9 @@ final class NumberCases implements Cases {
             budget);
       }
       try {
-        slopes(budget.share(0.4));
-      } catch (OutOfBudget slow) {
-        // The rest of the time belongs to the other cases.
+        slopes(budget.allow(SLOPE_STEPS));
+      } catch (OutOfBudget e) {
+        // The rest of the steps belong to the other cases.
       }
       Collections.shuffle(seeds, random);
     } else {
@@ -202,7 +204,7 @@ final class NumberCases implements Cases {
     try {
       Iterator<Move> moves =
           analysis.isPresent()
-              ? analysis.get().bestMoves(budget.share(0.3))
+              ? analysis.get().bestMoves(budget.allow(MOVE_STEPS))
               : Collections.emptyIterator();
       // Further moves are quick only by a theorem.
       for (Move move :
@@ -213,7 +215,7 @@ final class NumberCases implements Cases {
                   : 1)) {
         move.to().stream().limit(2).forEach(part -> space.moved(from, part).ifPresent(losses::add));
       }
-    } catch (OutOfBudget slow) {
+    } catch (OutOfBudget e) {
       budget.check();
     }
     return losses;

@@ -12,9 +12,9 @@ import dev.banshan.internal.game.Value;
 import dev.banshan.internal.games.BuiltIn;
 import dev.banshan.internal.lang.RuleGame;
 import dev.banshan.internal.question.Games;
+import dev.banshan.internal.text.BadInput;
 import dev.banshan.internal.work.Budget;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
 
 /** The engine's proved answers. What is only checked never refutes anything. */
 final class Oracle {
@@ -23,46 +23,58 @@ final class Oracle {
 
   private final Goal goal;
   private final Optional<Solver> theorem;
-  private final Optional<RuleGame> game;
+  private final Optional<Solver> patterns;
   private final Engine engine = new Engine();
-  private @Nullable Solver patterns;
+  private boolean usesPatterns;
 
   Oracle(Ruleset rules, Goal goal) {
     this.goal = goal;
     this.theorem = BuiltIn.of(rules).flatMap(BuiltIn::theorem);
-    this.game = Games.ruleGame(rules);
+    this.patterns = Games.ruleGame(rules).map(Oracle::patternsOf);
   }
 
-  /** From now on, asks for a pattern before a search. The first question pays for finding it. */
-  void usePatterns() {
-    if (patterns == null) {
-      patterns = game.map(PatternSolver::new).orElse(null);
+  private static Solver patternsOf(RuleGame game) {
+    Solver solver = new PatternSolver(game);
+    return (position, goal, budget) ->
+        solver.analyse(new Position(game, position.values()), goal, budget);
+  }
+
+  /**
+   * Seeks a pattern for this position, unless a theorem answers it. Once that has ended, patterns
+   * are asked before a search.
+   *
+   * @throws OutOfBudget if the turn ends first; the next call goes on from there
+   */
+  void findPatterns(Position position, Budget turn) {
+    try {
+      if (ask(theorem, position, turn).isEmpty()) {
+        ask(patterns, position, turn);
+      }
+    } catch (BadInput e) {
+      // The rules fail again when the position is analysed, and that is reported.
     }
+    usesPatterns = patterns.isPresent();
   }
 
   /**
    * Empty where there is no proved answer.
    *
-   * @throws OutOfBudget if a search does not end in time
+   * @throws OutOfBudget if a search does not end within the budget
    * @throws BadInput if the rules fail on the way
    */
   Optional<Analysis> analyse(Position position, Budget budget) {
     budget.check();
-    return theorem
-        .flatMap(solver -> solver.analyse(position, goal, budget))
-        .or(() -> byPattern(position, budget))
+    return ask(theorem, position, budget)
+        .or(() -> usesPatterns ? ask(patterns, position, budget) : Optional.empty())
         .or(
             () ->
-                patterns == null || bits(position) <= SEARCHED_BITS
+                !usesPatterns || bits(position) <= SEARCHED_BITS
                     ? proved(engine.analyse(position, goal, budget))
                     : Optional.empty());
   }
 
-  private Optional<Analysis> byPattern(Position position, Budget budget) {
-    return patterns == null
-        ? Optional.empty()
-        : proved(
-            patterns.analyse(new Position(game.orElseThrow(), position.values()), goal, budget));
+  private Optional<Analysis> ask(Optional<Solver> solver, Position position, Budget budget) {
+    return proved(solver.flatMap(known -> known.analyse(position, goal, budget)));
   }
 
   private static Optional<Analysis> proved(Optional<Analysis> analysis) {

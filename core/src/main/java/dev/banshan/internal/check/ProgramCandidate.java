@@ -8,7 +8,6 @@ import java.math.BigDecimal;
 import java.time.Duration;
 import java.util.Iterator;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
@@ -28,19 +27,16 @@ final class ProgramCandidate implements Candidate {
   private static final Duration FIRST_START = Duration.ofSeconds(10);
   private static final int NOT_EXECUTABLE = 126;
   private static final int NOT_FOUND = 127;
-  private static final Map<Integer, String> SIGNALS =
-      Map.of(
-          134,
-          " (aborted)",
-          136,
-          " (arithmetic error)",
-          137,
-          " (killed)",
-          139,
-          " (segmentation fault)");
+
+  /**
+   * What a run is taken to cost, and one that is stopped. Its real time would differ between runs.
+   */
+  private static final long RUN_STEPS = Budget.SECOND / 20;
+
+  private static final long LATE_RUN_STEPS = Budget.SECOND;
 
   /** What went wrong in one run, and at which of its tests. */
-  private record Symptom(List<Trial> tests, int index, Text what, boolean slow) {}
+  private record RunFault(List<Trial> tests, int index, Text what, boolean slow) {}
 
   private final String command;
   private final Protocol protocol;
@@ -54,7 +50,7 @@ final class ProgramCandidate implements Candidate {
 
   ProgramCandidate(String command, Protocol protocol) {
     if (command.isBlank()) {
-      throw new BadInput("--program needs a command, such as 'python3 mine.py'");
+      throw new BadInput(Text.of("check.programCandidate.programNeedsCommand"));
     }
     this.command = command;
     this.protocol = protocol;
@@ -62,8 +58,13 @@ final class ProgramCandidate implements Candidate {
   }
 
   @Override
-  public int appetite() {
+  public int mostTrials() {
     return Math.min(40_000, MOST_RUNS * Math.min(MOST_TESTS, protocol.mostTests()));
+  }
+
+  @Override
+  public int firstTrials() {
+    return Math.max(MOST_RUNS / 4, mostTrials() / 64);
   }
 
   @Override
@@ -71,16 +72,16 @@ final class ProgramCandidate implements Candidate {
     int done = 0;
     while (done < trials.size()) {
       List<Trial> tests = trials.subList(done, Math.min(trials.size(), done + batch));
-      Optional<Symptom> symptom = run(tests, budget);
-      if (symptom.isPresent() && symptom.get().slow() && tests.size() > FEW) {
+      Optional<RunFault> failed = run(tests, budget);
+      if (failed.isPresent() && failed.get().slow() && tests.size() > FEW) {
         // Those before the first missing answer are right, if it prints as it goes.
         ceiling = Math.max(FEW, tests.size() / 16);
-        batch = symptom.get().index() > 0 ? 1 : ceiling;
-        tests = tests.subList(0, symptom.get().index());
-      } else if (symptom.isPresent()) {
-        Optional<Symptom> least = isolate(symptom.get(), budget);
+        batch = failed.get().index() > 0 ? 1 : ceiling;
+        tests = tests.subList(0, failed.get().index());
+      } else if (failed.isPresent()) {
+        Optional<RunFault> least = isolate(failed.get(), budget);
         if (least.isPresent()) {
-          tests.subList(0, least.get().slow() ? 0 : symptom.get().index()).forEach(passed);
+          tests.subList(0, least.get().slow() ? 0 : failed.get().index()).forEach(passed);
           return least.map(this::fault);
         }
       } else {
@@ -93,38 +94,35 @@ final class ProgramCandidate implements Candidate {
     return Optional.empty();
   }
 
-  private Fault fault(Symptom symptom) {
-    List<Trial> tests = symptom.tests();
+  private Fault fault(RunFault failed) {
+    List<Trial> tests = failed.tests();
     Text what =
         tests.size() == 1
-            ? symptom.what()
-            : symptom
+            ? failed.what()
+            : failed
                 .what()
-                .then(
-                    "This is test {} of {} in one input; it was not seen to fail alone.",
-                    symptom.index() + 1,
-                    tests.size());
-    return new Fault(tests.get(symptom.index()), what, symptom.slow(), protocol.input(tests));
+                .then("check.programCandidate.testOneInput", failed.index() + 1, tests.size());
+    return new Fault(tests.get(failed.index()), what, failed.slow(), protocol.input(tests));
   }
 
   /**
    * The same on the shortest run of tests that shows it. Empty for lateness that does not recur.
    */
-  private Optional<Symptom> isolate(Symptom symptom, Budget budget) {
-    List<Trial> tests = symptom.tests();
-    int index = symptom.index();
+  private Optional<RunFault> isolate(RunFault failed, Budget budget) {
+    List<Trial> tests = failed.tests();
+    int index = failed.index();
     try {
-      if (symptom.slow()) {
+      if (failed.slow()) {
         for (Trial test : tests.subList(index, tests.size())) {
-          Optional<Symptom> alone = run(List.of(test), budget);
+          Optional<RunFault> alone = run(List.of(test), budget);
           if (alone.isPresent()) {
             return alone;
           }
         }
         return tests.size() == 1 ? Optional.empty() : run(tests, budget);
       }
-      Optional<Symptom> shorter =
-          tests.size() == 1 ? Optional.of(symptom) : run(tests.subList(index, index + 1), budget);
+      Optional<RunFault> shorter =
+          tests.size() == 1 ? Optional.of(failed) : run(tests.subList(index, index + 1), budget);
       for (int length = 2; shorter.isEmpty() && length / 2 <= index; length *= 2) {
         shorter =
             run(tests.subList(Math.max(0, index + 1 - length), index + 1), budget)
@@ -139,33 +137,31 @@ final class ProgramCandidate implements Candidate {
                 .findFirst()
                 .flatMap(found -> isolate(found, budget));
       }
-      return shorter.or(() -> Optional.of(symptom));
-    } catch (OutOfBudget late) {
-      if (symptom.slow() && tests.size() > 1) {
-        throw late;
+      return shorter.or(() -> Optional.of(failed));
+    } catch (OutOfBudget e) {
+      if (failed.slow() && tests.size() > 1) {
+        throw e;
       }
-      return Optional.of(symptom);
+      return Optional.of(failed);
     }
   }
 
-  private Optional<Symptom> run(List<Trial> tests, Budget budget) {
+  private Optional<RunFault> run(List<Trial> tests, Budget budget) {
     List<String> answers = protocol.answers(tests, budget);
     int bytes = SPARE_BYTES + 2 * answers.stream().mapToInt(String::length).sum();
-    Duration limit = limit(tests.size(), budget);
+    Duration limit = limit(tests.size());
     Execution run = Execution.of(command, protocol.input(tests), limit, bytes, budget);
+    budget.charge(run.end() == Execution.End.TIMED_OUT ? LATE_RUN_STEPS : RUN_STEPS);
     if (startUp == null && run.end() == Execution.End.EXITED) {
       if (run.status() == NOT_FOUND || run.status() == NOT_EXECUTABLE) {
-        throw new BadInput(
-            "--program cannot be run: "
-                + lastWords(run)
-                + "; write it as at a prompt, such as ./a.out or 'python3 mine.py'");
+        throw new BadInput(Text.of("check.programCandidate.programCannotRun", lastError(run)));
       }
       startUp = run.took();
     }
     return compare(tests, answers, run, failure(run, limit));
   }
 
-  private Optional<Symptom> compare(
+  private Optional<RunFault> compare(
       List<Trial> tests, List<String> answers, Execution run, Optional<Text> failure) {
     boolean late = run.end() == Execution.End.TIMED_OUT;
     Iterator<String> said = lines(run.output());
@@ -182,36 +178,32 @@ final class ProgramCandidate implements Candidate {
             && run.end() != Execution.End.FLOODED
             && (said.hasNext() || failure.isEmpty())) {
           Text what =
-              Text.of(
-                  "The program printed '{}', and the answer is '{}'.",
-                  BadInput.excerpt(line),
-                  right);
+              Text.of("check.programCandidate.programPrintedAnswer", BadInput.excerpt(line), right);
           return Optional.of(
-              new Symptom(tests, test, protocol.isAnswer(line) ? what : advised(what), false));
+              new RunFault(tests, test, protocol.isAnswer(line) ? what : withAdvice(what), false));
         }
-        Text silent =
-            advised(Text.of("The program printed no answer, and the answer is '{}'.", right));
-        return Optional.of(new Symptom(tests, test, failure.orElse(silent), late));
+        Text silent = withAdvice(Text.of("check.programCandidate.programPrintedNo", right));
+        return Optional.of(new RunFault(tests, test, failure.orElse(silent), late));
       }
     }
     if (failure.isEmpty() && said.hasNext()) {
       Text extra =
-          Text.of("The program printed '{}' after its last answer.", BadInput.excerpt(said.next()));
-      return Optional.of(new Symptom(tests, tests.size() - 1, advised(extra), false));
+          Text.of("check.programCandidate.programPrintedAfter", BadInput.excerpt(said.next()));
+      return Optional.of(new RunFault(tests, tests.size() - 1, withAdvice(extra), false));
     }
-    return failure.map(what -> new Symptom(tests, tests.size() - 1, what, late));
+    return failure.map(what -> new RunFault(tests, tests.size() - 1, what, late));
   }
 
-  private Text advised(Text what) {
-    return fits ? what : what.then("{}", protocol.advice());
+  private Text withAdvice(Text what) {
+    return fits ? what : what.then(protocol.advice());
   }
 
   /** Start-up is measured, since it differs a thousandfold between languages and machines. */
-  private Duration limit(int tests, Budget budget) {
+  private Duration limit(int tests) {
     if (startUp == null) {
-      return budget.share(0.9).atMost(FIRST_START).left();
+      return FIRST_START;
     }
-    return protocol.patience().dividedBy(tests > FEW ? 2 : 1).plus(startUp.multipliedBy(3));
+    return protocol.timeLimit().dividedBy(tests > FEW ? 2 : 1).plus(startUp.multipliedBy(3));
   }
 
   private static Optional<Text> failure(Execution run, Duration limit) {
@@ -219,25 +211,30 @@ final class ProgramCandidate implements Candidate {
       case TIMED_OUT ->
           Optional.of(
               Text.of(
-                  "The program had not ended after {} s, and was stopped.",
+                  "check.programCandidate.programHadNot",
                   BigDecimal.valueOf(limit.toMillis() / 100, 1)));
-      case FLOODED ->
-          Optional.of(
-              Text.of("The program printed more than a megabyte too much, and was stopped."));
-      case EXITED ->
-          run.status() == 0
-              ? Optional.empty()
-              : Optional.of(
-                  Text.of(
-                      "The program crashed with exit status {}{}.{}",
-                      run.status(),
-                      SIGNALS.getOrDefault(run.status(), ""),
-                      run.errors().isBlank() ? "" : " It said: " + lastWords(run)));
+      case FLOODED -> Optional.of(Text.of("check.programCandidate.programPrintedMore"));
+      case EXITED -> run.status() == 0 ? Optional.empty() : Optional.of(crash(run));
     };
   }
 
+  private static Text crash(Execution run) {
+    Text signal =
+        switch (run.status()) {
+          case 134 -> Text.of("check.programCandidate.aborted");
+          case 136 -> Text.of("check.programCandidate.arithmeticError");
+          case 137 -> Text.of("check.programCandidate.killed");
+          case 139 -> Text.of("check.programCandidate.segmentationFault");
+          default -> Text.EMPTY;
+        };
+    Text crash = Text.of("check.programCandidate.programCrashedExit", run.status(), signal);
+    return run.errors().isBlank()
+        ? crash
+        : crash.then("check.programCandidate.said", lastError(run));
+  }
+
   /** The last line of its errors that is not indented, as those of a stack trace are. */
-  private static String lastWords(Execution run) {
+  private static String lastError(Execution run) {
     String line =
         run.errors()
             .lines()

@@ -29,7 +29,7 @@ sealed interface Protocol {
   int mostTests();
 
   /** How long a program may think about a few tests, once it has started. */
-  Duration patience();
+  Duration timeLimit();
 
   /** The format of an emitted program. */
   record Formatted(Format format) implements Protocol {
@@ -55,8 +55,7 @@ sealed interface Protocol {
 
     @Override
     public Text advice() {
-      return Text.of(
-          "It must print a line for every test of an input; --tests, --zeros, --opening, --win and --loss set the format.");
+      return Text.of("check.protocol.mustPrintLine");
     }
 
     @Override
@@ -71,7 +70,7 @@ sealed interface Protocol {
     }
 
     @Override
-    public Duration patience() {
+    public Duration timeLimit() {
       return Duration.ofSeconds(2);
     }
   }
@@ -98,7 +97,7 @@ sealed interface Protocol {
 
     @Override
     public Text advice() {
-      return Text.of("It must read and print as 'banshan judge {}' does.", judge.id());
+      return Text.of("check.protocol.mustReadPrint", judge.id());
     }
 
     @Override
@@ -112,7 +111,7 @@ sealed interface Protocol {
     }
 
     @Override
-    public Duration patience() {
+    public Duration timeLimit() {
       return Duration.ofSeconds(1);
     }
   }

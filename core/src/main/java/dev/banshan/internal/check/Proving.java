@@ -2,6 +2,7 @@ package dev.banshan.internal.check;
 
 import dev.banshan.internal.claim.Claim;
 import dev.banshan.internal.claim.Subject;
+import dev.banshan.internal.discovery.ProofRun;
 import dev.banshan.internal.discovery.Provers;
 import dev.banshan.internal.game.State;
 import dev.banshan.internal.game.Value;
@@ -10,27 +11,52 @@ import dev.banshan.internal.proof.induction.Attempt;
 import dev.banshan.internal.text.Text;
 import dev.banshan.internal.value.Wins;
 import dev.banshan.internal.work.Budget;
+import dev.banshan.internal.work.OutOfBudget;
+import dev.banshan.internal.work.Scheduler;
+import dev.banshan.internal.work.Task;
 import java.math.BigInteger;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.atomic.AtomicBoolean;
 
 /** Gives a formula that fits the small positions to the provers, and follows up what they say. */
 record Proving(Subject subject, Claim claim, Space space, Stress stress, Provers provers) {
+  private static final long PROOF_TURN = 3 * Budget.SECOND;
+  private static final long STRESS_TURN = 4 * Budget.SECOND;
+  private static final long TERMINATION_STEPS = 5 * Budget.SECOND;
+
+  /**
+   * A long proof shares its steps with the trials of large positions, which start a round later.
+   */
   Result result(Budget budget) {
-    Attempt attempt = provers.prove(subject, claim, budget.share(0.6));
+    ProofRun run = provers.start(subject, claim);
+    AtomicBoolean ended = new AtomicBoolean();
+    Task proof =
+        turn -> {
+          ended.set(run.advance(turn));
+          return ended.get();
+        };
+    Scheduler both =
+        new Scheduler().add(proof, PROOF_TURN, 0).add(stress.laterStages(), STRESS_TURN, 1);
+    try {
+      both.run(() -> ended.get() || stress.refutation().isPresent(), budget);
+    } catch (OutOfBudget e) {
+      // The attempt says that the proof ran out of time.
+    }
+    return stress.refutation().orElseGet(() -> follow(run.result(), budget));
+  }
+
+  private Result follow(Attempt attempt, Budget budget) {
     if (attempt instanceof Attempt.Proved proof) {
-      return Result.of(Result.Standing.PROVED, Text.join(" ", proof.account()));
+      return Result.of(Result.Standing.PROVED, Text.sentences(proof.account()));
     } else if (attempt instanceof Attempt.Refuted flaw) {
       return locate(flaw, budget);
     } else if (attempt instanceof Attempt.Endless circle) {
       return stress.rest(
-          Text.of(
-              "There is no proof, since play can go on for ever from {}.",
-              Text.join(" ", circle.point())),
-          budget);
+          Text.of("check.proving.thereNoProof", Text.join(" ", circle.point())), budget);
     }
     return stress.rest(
-        Text.of("There is no proof, since {}.", ((Attempt.Declined) attempt).reason()), budget);
+        Text.of("check.proving.thereNoProofSince", ((Attempt.Declined) attempt).reason()), budget);
   }
 
   /** A proof fails where the formula contradicts itself, which need not be where it is wrong. */
@@ -38,28 +64,19 @@ record Proving(Subject subject, Claim claim, Space space, Stress stress, Provers
     List<Value> typed = flaw.point().stream().map(Value::of).toList();
     Text place = Text.join(" ", typed);
     if (Trial.size(typed).compareTo(space.most()) > 0) {
-      return stress.rest(
-          Text.of("A proof fails further out, at {}: {}.", place, flaw.reason()), budget);
+      return stress.rest(Text.of("check.proving.proofFailsFurther", place, flaw.reason()), budget);
     }
-    Optional<Result> confirmed = stress.at(typed, budget.share(0.7));
+    Optional<Result> confirmed = stress.at(typed, budget);
     if (confirmed.isPresent()) {
       return confirmed.get();
     }
     // A true formula for the losses has such a flaw at every draw.
     if (claim.theory() == Wins.THEORY
-        && !callsLost(flaw.point(), budget)
-        && !provers.playEnds(subject, budget.share(0.5))) {
-      return stress.rest(
-          Text.of(
-              "A proof fails at {}: {}. So the formula is false, unless the game has draws.",
-              place,
-              flaw.reason()),
-          budget);
+        && !callsLost(flaw.point(), budget.withGrace())
+        && !provers.playEnds(subject, budget.allow(TERMINATION_STEPS))) {
+      return stress.rest(Text.of("check.proving.proofFailsSo", place, flaw.reason()), budget);
     }
-    Text sure =
-        Text.of(
-            "The formula contradicts itself: {}. So it is wrong there, or at a position that play can reach from there.",
-            flaw.reason());
+    Text sure = Text.of("check.proving.formulaContradictsItself", flaw.reason());
     Result unconfirmed = Result.refuted(space, typed, sure, "");
     return stress.passed(typed) ? stress.large(budget).orElse(unconfirmed) : unconfirmed;
   }

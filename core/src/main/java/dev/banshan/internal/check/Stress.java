@@ -2,27 +2,36 @@ package dev.banshan.internal.check;
 
 import dev.banshan.internal.answer.Goal;
 import dev.banshan.internal.game.Value;
-import dev.banshan.internal.io.Numerals;
 import dev.banshan.internal.text.BadInput;
 import dev.banshan.internal.text.Text;
 import dev.banshan.internal.work.Budget;
 import dev.banshan.internal.work.OutOfBudget;
+import dev.banshan.internal.work.Scheduler;
+import dev.banshan.internal.work.Task;
 import java.math.BigInteger;
-import java.time.Duration;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Tries a candidate against proved answers, stage by stage, and makes a fault as small as it can.
+ * Each stage gathers positions for a fixed number of steps. Only the search for a pattern goes on
+ * for as long as the run does.
  */
 final class Stress {
-  private static final Duration SMALL_ANSWERS = Duration.ofSeconds(4);
-  private static final Duration LONG_SEARCH = Duration.ofSeconds(5);
-  private static final Duration SHRINKING = Duration.ofSeconds(8);
-  private static final Duration BRIEF_SEARCH = Duration.ofMillis(500);
-  private static final Duration NEGATIVES = Duration.ofSeconds(3);
+  private static final long SMALL_STEPS = 3 * Budget.SECOND;
+  private static final long LARGE_STEPS = 8 * Budget.SECOND;
+  private static final long SEARCH_STEPS = 4 * Budget.SECOND;
+  private static final long SHORT_SEARCH_STEPS = Budget.SECOND / 2;
+  private static final long NEGATIVE_STEPS = 2 * Budget.SECOND;
+  private static final long SHRINK_STEPS = 8 * Budget.SECOND;
+
+  /** The round in which search is tried on larger positions, if no pattern is known by then. */
+  private static final int SEARCH_ROUND = 2;
+
   private static final int MOST_ROUNDS = 40;
   private static final int MOST_NEGATED = 500;
 
@@ -35,7 +44,13 @@ final class Stress {
   private final Trials trials;
   private final Cases cases;
   private final Set<List<Value>> passed = new HashSet<>();
+  private final Scheduler stages = new Scheduler();
+  private final Task searchStage = this::tryLarge;
+  private List<Trial> postponed = List.of();
+  private @Nullable Result refutation;
+  private boolean triedLarge;
   private boolean cutShort;
+  private boolean tooSlow;
   private boolean inReach;
   private boolean hasNegatives;
 
@@ -47,70 +62,46 @@ final class Stress {
     cases = Cases.of(space, trials);
   }
 
-  /** Tries the smallest positions, in order. */
+  /** Tries the smallest positions, in order. The other stages come after this one. */
   Optional<Result> small(Budget budget) {
-    gather(() -> cases.small(candidate.appetite() / 4, budget.share(0.2).atMost(SMALL_ANSWERS)));
+    gather(() -> cases.small(candidate.mostTrials() / 4, budget.allow(SMALL_STEPS)));
     if (trials.all().isEmpty() && trials.fault().isPresent()) {
       throw trials.fault().get();
     }
-    return attempt(budget.share(0.4)).map(fault -> refutation(shrink(fault, budget)));
+    List<Trial> small = trials.fresh();
+    int first = Math.min(small.size(), candidate.firstTrials());
+    attempt(small.subList(0, first), budget);
+    postponed = small.subList(first, small.size());
+    if (refutation == null && !isExhausted()) {
+      gather(
+          () ->
+              cases
+                  .farthest(budget)
+                  .ifPresent(typed -> stages.add(turn -> reach(typed, turn), Budget.SECOND, 0)));
+    }
+    stages.add(searchStage, Budget.SECOND, SEARCH_ROUND);
+    return refutation();
   }
 
-  /** Tries one position that is suspected, however long its answer takes to find. */
+  /** Tries one position that is suspected. */
   Optional<Result> at(List<Value> typed, Budget budget) {
-    oracle.usePatterns();
-    gather(() -> trials.add(typed, budget.share(0.6)));
-    return attempt(budget).map(fault -> refutation(shrink(fault, budget)));
+    gather(() -> findPatterns(typed, budget.allow(LARGE_STEPS)));
+    gather(() -> trials.add(typed, budget.allow(SEARCH_STEPS)));
+    attemptFresh(budget);
+    return refutation();
   }
 
-  /** Tries large positions, and then negative numbers where the rules admit them. */
+  /** The stages after {@link #small}, for a caller that shares the steps with other work. */
+  Task laterStages() {
+    return turn -> refutation != null || stages.advance(turn) || refutation != null;
+  }
+
+  /** Finishes the later stages. */
   Optional<Result> large(Budget budget) {
-    return far(budget).or(() -> negative(budget));
-  }
-
-  private boolean isExhausted() {
-    return cases.complete().equals(Optional.of(space.most()));
-  }
-
-  /** Tries the boundary of the pattern, and the numbers at which arithmetic gives out. */
-  private Optional<Result> far(Budget budget) {
-    if (isExhausted()) {
-      return Optional.empty();
-    }
-    oracle.usePatterns();
-    // No pattern speaks of a list in the state, so only a theorem could answer, and at once.
-    boolean lists = space.rules().signature().state().stream().anyMatch(v -> v.depth() > 0);
-    Budget probe = lists ? budget.share(0.2).atMost(BRIEF_SEARCH) : budget.share(0.5);
-    gather(
-        () ->
-            inReach =
-                cases.farthest(budget).flatMap(typed -> trials.add(typed, probe)).isPresent());
-    gather(
-        () ->
-            cases.large(
-                candidate.appetite(),
-                inReach,
-                inReach ? budget.share(0.35) : budget.share(0.4).atMost(LONG_SEARCH)));
-    return attempt(budget.share(0.85)).map(fault -> refutation(shrink(fault, budget)));
-  }
-
-  /** Tries the first positions again with minus signs, and an even sample of the later ones. */
-  private Optional<Result> negative(Budget budget) {
-    List<Trial> earlier = List.copyOf(trials.all());
-    Budget stage = budget.share(0.4).atMost(NEGATIVES);
-    int stride = 1 + earlier.size() / MOST_NEGATED;
-    for (int i = 0; i < earlier.size() && !stage.spent(); i += i < MOST_NEGATED ? 1 : stride) {
-      for (List<Value> typed : space.negated(earlier.get(i).typed())) {
-        // A negative parameter can make play endless, which must not use up the stage.
-        Budget brief = stage.atMost(BRIEF_SEARCH);
-        gather(
-            () -> {
-              hasNegatives |= space.admit(typed, brief).isPresent();
-              trials.add(typed, brief);
-            });
-      }
-    }
-    return attempt(budget.share(0.85)).map(fault -> refutation(shrink(fault, budget)));
+    laterStages().finish(budget);
+    attemptFresh(budget);
+    cutShort |= !triedLarge;
+    return refutation();
   }
 
   /** The result of {@link #large}, with a remark if it finds nothing. */
@@ -118,38 +109,117 @@ final class Stress {
     return large(budget).orElseGet(() -> outcome().and(remark));
   }
 
+  Optional<Result> refutation() {
+    return Optional.ofNullable(refutation);
+  }
+
   boolean passed(List<Value> typed) {
     return passed.contains(typed);
   }
 
-  /** Whatever has been gathered when its time ends is what there is to try. */
-  private static void gather(Runnable work) {
-    try {
-      work.run();
-    } catch (OutOfBudget enough) {
-      // The trials hold it.
+  private boolean isExhausted() {
+    return cases.complete().equals(Optional.of(space.most()));
+  }
+
+  private void findPatterns(List<Value> typed, Budget turn) {
+    space.position(typed, turn).ifPresent(position -> oracle.findPatterns(position, turn));
+  }
+
+  /** Seeks the answer at one of the largest positions. With it, any size can be tried. */
+  private boolean reach(List<Value> farthest, Budget turn) {
+    findPatterns(farthest, turn);
+    // No pattern speaks of a list in the state, so only a theorem could answer, and at once.
+    boolean lists = space.rules().signature().state().stream().anyMatch(v -> v.depth() > 0);
+    Budget search = turn.allow(lists ? SHORT_SEARCH_STEPS : SEARCH_STEPS);
+    gather(() -> inReach = trials.add(farthest, search).isPresent());
+    if (inReach) {
+      stages.remove(searchStage);
+      tryLarge(turn);
+    }
+    return true;
+  }
+
+  /** Tries the boundary of the pattern and the numbers that overflow, and then negative numbers. */
+  private boolean tryLarge(Budget turn) {
+    if (!isExhausted()) {
+      Budget stage = turn.allow(inReach ? LARGE_STEPS : SEARCH_STEPS);
+      gather(() -> cases.large(candidate.mostTrials(), inReach, stage));
+    }
+    attemptFresh(turn);
+    if (refutation == null) {
+      addNegatives(turn.allow(NEGATIVE_STEPS));
+      attemptFresh(turn);
+    }
+    triedLarge = true;
+    return true;
+  }
+
+  /** Adds the first positions again with minus signs, and an even sample of the later ones. */
+  private void addNegatives(Budget stage) {
+    List<Trial> earlier = List.copyOf(trials.all());
+    int stride = 1 + earlier.size() / MOST_NEGATED;
+    for (int i = 0; i < earlier.size() && !stage.spent(); i += i < MOST_NEGATED ? 1 : stride) {
+      for (List<Value> typed : space.negated(earlier.get(i).typed())) {
+        // A negative parameter can make play endless, which must not use up the stage.
+        Budget brief = stage.allow(SHORT_SEARCH_STEPS);
+        gather(
+            () -> {
+              hasNegatives |= space.admit(typed, brief).isPresent();
+              trials.add(typed, brief);
+            });
+      }
     }
   }
 
-  private Optional<Fault> attempt(Budget budget) {
+  /** Whatever has been gathered when its budget ends is what there is to try. */
+  private void gather(Runnable work) {
     try {
-      return firstFault(trials.fresh(), budget);
-    } catch (OutOfBudget late) {
-      cutShort = true;
-      return Optional.empty();
+      work.run();
+    } catch (OutOfBudget e) {
+      cutShort |= e.lack() == OutOfBudget.Lack.TIME;
+    }
+  }
+
+  /** Tries the new positions and the postponed small ones in turn, so a slow program sees both. */
+  private void attemptFresh(Budget budget) {
+    List<Trial> fresh = trials.fresh();
+    List<Trial> mixed = new ArrayList<>();
+    for (int i = 0; i < Math.max(fresh.size(), postponed.size()); i++) {
+      if (i < postponed.size()) {
+        mixed.add(postponed.get(i));
+      }
+      if (i < Math.min(fresh.size(), candidate.mostTrials())) {
+        mixed.add(fresh.get(i));
+      }
+    }
+    postponed = List.of();
+    attempt(mixed, budget);
+  }
+
+  private void attempt(List<Trial> some, Budget budget) {
+    if (refutation != null) {
+      return;
+    }
+    try {
+      refutation =
+          firstFault(some, budget.withGrace().allow(Long.MAX_VALUE))
+              .map(fault -> shrink(fault, budget.withGrace().allow(SHRINK_STEPS)))
+              .map(
+                  fault ->
+                      Result.refuted(space, fault.trial().typed(), fault.what(), fault.input()))
+              .orElse(null);
+    } catch (OutOfBudget e) {
+      cutShort |= e.lack() == OutOfBudget.Lack.TIME;
+      tooSlow |= e.lack() != OutOfBudget.Lack.TIME;
     }
   }
 
   private Optional<Fault> firstFault(List<Trial> some, Budget budget) {
-    return candidate.firstFault(
-        some.subList(0, Math.min(some.size(), candidate.appetite())),
-        trial -> passed.add(trial.typed()),
-        budget);
+    return candidate.firstFault(some, trial -> passed.add(trial.typed()), budget);
   }
 
   /** Goes down from a fault for as long as something smaller, and not yet passed, fails too. */
-  private Fault shrink(Fault first, Budget whole) {
-    Budget budget = whole.share(0.9).atMost(SHRINKING);
+  private Fault shrink(Fault first, Budget budget) {
     Fault least = first;
     try {
       List<Trial> smaller = untriedBelow(least);
@@ -164,7 +234,8 @@ final class Stress {
                 : smaller.subList(middle + 1, smaller.size());
       }
       for (int round = 0; round < MOST_ROUNDS && !least.slow(); round++) {
-        Optional<Fault> fault = firstFault(untriedBelow(least), budget);
+        Optional<Fault> fault =
+            firstFault(untriedBelow(least).stream().limit(candidate.mostTrials()).toList(), budget);
         if (fault.isEmpty() && round > 0) {
           break;
         }
@@ -174,7 +245,7 @@ final class Stress {
             .filter(other -> Trial.BY_SIZE.compare(other, typed) < 0)
             .forEach(other -> trials.add(other, budget));
       }
-    } catch (OutOfBudget enough) {
+    } catch (OutOfBudget e) {
       // The smallest so far stands.
     }
     return least;
@@ -190,27 +261,18 @@ final class Stress {
         .toList();
   }
 
-  private Result refutation(Fault fault) {
-    return Result.refuted(space, fault.trial().typed(), fault.what(), fault.input());
-  }
-
   /** How far the candidate was tried, when no fault was found. */
   Result outcome() {
+    Text unevaluated = Text.of("check.stress.formulaTookToo");
     if (passed.isEmpty()) {
-      if (!cutShort && isExhausted()) {
-        throw new BadInput(
-            "there is no position to try with numbers up to " + Numerals.brief(space.most()));
+      if (!cutShort && !tooSlow && isExhausted()) {
+        throw new BadInput(Text.of("check.stress.thereNoPosition", space.most()));
       }
       return Result.of(
-          Result.Standing.UNKNOWN,
-          Text.of("The time ran out before any position was tried. Allow more with --time."));
+          Result.Standing.UNKNOWN, tooSlow ? unevaluated : Text.of("check.stress.timeRanOut"));
     }
     BigInteger largest = passed.stream().map(Trial::size).reduce(BigInteger.ZERO, BigInteger::max);
-    Text text =
-        Text.of(
-            "It is right at {} positions, with numbers up to {}.",
-            BigInteger.valueOf(passed.size()),
-            largest);
+    Text text = Text.of("check.stress.rightPositionsNumbers", passed.size(), largest);
     if (space.hasLists()) {
       int longest =
           passed.stream()
@@ -218,12 +280,11 @@ final class Stress {
               .mapToInt(value -> value instanceof Value.Int ? 0 : value.items().size())
               .max()
               .orElseThrow();
-      text = text.then("The longest list has {} entries.", BigInteger.valueOf(longest));
+      text = text.then("check.stress.longestListEntries", longest);
     }
-    if (passed.size() < FEWEST_PASSED && (cutShort || !isExhausted())) {
-      return Result.of(
-          Result.Standing.UNKNOWN,
-          text.then("That is too few to tell. Allow more time with --time."));
+    text = tooSlow ? text.then(unevaluated) : text;
+    if (passed.size() < FEWEST_PASSED && (cutShort || tooSlow || !isExhausted())) {
+      return Result.of(Result.Standing.UNKNOWN, text.then("check.stress.tooFewTell"));
     }
     Optional<BigInteger> complete =
         cases
@@ -238,14 +299,13 @@ final class Stress {
     if (complete.isPresent()) {
       text =
           hasNegatives
-              ? text.then("They include every position with numbers from 0 to {}.", complete.get())
-              : text.then("They include every position up to {}.", complete.get());
+              ? text.then("check.stress.theyIncludeEvery", complete.get())
+              : text.then("check.stress.theyIncludeEveryPosition", complete.get());
     }
     if (!inReach && !isExhausted()) {
-      text = text.then("No proved answer for larger ones was found in the time allowed.");
+      text = text.then("check.stress.noProvedAnswer");
     }
     return Result.of(
-        Result.Standing.CHECKED,
-        cutShort ? text.then("The time ran out before the rest; --time allows more.") : text);
+        Result.Standing.CHECKED, cutShort ? text.then("check.stress.timeRanOutBefore") : text);
   }
 }

@@ -15,6 +15,8 @@ import org.jspecify.annotations.Nullable;
 
 /** The positions whose answers have been worked out, each once. */
 final class Trials {
+  private static final long STEPS_PER_NUMBER = 10;
+
   private final Space space;
   private final Oracle oracle;
   private final Set<List<Value>> seen = new HashSet<>();
@@ -33,6 +35,7 @@ final class Trials {
    */
   Optional<Analysis> add(List<Value> typed, Budget budget) {
     budget.check();
+    budget.tick(steps(typed));
     Optional<Position> position =
         seen.contains(typed) ? Optional.empty() : space.admit(typed, budget);
     Optional<Analysis> analysis = position.flatMap(found -> analyse(found, budget));
@@ -43,6 +46,11 @@ final class Trials {
       unanswered++;
     }
     return analysis;
+  }
+
+  /** A theorem counts few steps of its own, and its cost grows with the numbers. */
+  private static long steps(List<Value> typed) {
+    return Trial.numbers(typed).stream().mapToLong(n -> STEPS_PER_NUMBER + n.bitLength() / 8).sum();
   }
 
   /** Analyses a position that need not be one to try. */

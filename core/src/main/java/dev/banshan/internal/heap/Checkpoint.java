@@ -57,7 +57,7 @@ public final class Checkpoint implements AutoCloseable {
    * Extends the table, to this many heaps at most, from the checkpoint of a twin. The caller has
    * proved that G(n) is the twin's G(n + shift), or 0 where that is no heap.
    */
-  public void borrow(Path twinFile, HeapRules twin, int shift, long heaps, Budget budget)
+  public void copyFrom(Path twinFile, HeapRules twin, int shift, long heaps, Budget budget)
       throws IOException {
     load(table, twinFile, twin, shift, heaps, budget);
   }

@@ -3,6 +3,7 @@ package dev.banshan.internal.heap;
 import dev.banshan.internal.heap.kernel.HeapGame;
 import dev.banshan.internal.heap.kernel.Values;
 import dev.banshan.internal.text.BadInput;
+import dev.banshan.internal.text.Text;
 import dev.banshan.internal.work.Budget;
 import java.io.BufferedInputStream;
 import java.io.DataInputStream;
@@ -65,7 +66,7 @@ final class CheckpointFormat {
    */
   static long read(Path file, HeapGame game, Pages pages, Budget budget) throws IOException {
     if (!Files.isRegularFile(file)) {
-      throw refusal(file, "is not an ordinary file");
+      throw refusal(Text.of("heap.checkpointFormat.notOrdinaryFile", file));
     }
     try (InputStream stream = new BufferedInputStream(Files.newInputStream(file), 1 << 18)) {
       CheckedInputStream checked = new CheckedInputStream(stream, new CRC32C());
@@ -97,19 +98,23 @@ final class CheckpointFormat {
 
   private static long heaps(Header header, HeapGame game, Path file) {
     if (!header.name().equals(game.name())) {
-      String names = BadInput.excerpt(header.name()) + ", not " + BadInput.excerpt(game.name());
-      throw refusal(file, "is a checkpoint of " + names);
+      throw refusal(
+          Text.of(
+              "heap.checkpointFormat.checkpointNot",
+              file,
+              BadInput.excerpt(header.name()),
+              BadInput.excerpt(game.name())));
     }
     return header.heaps();
   }
 
   private static Header readHeader(DataInputStream in, Path file) throws IOException {
     if (!Arrays.equals(in.readNBytes(MAGIC.length), MAGIC)) {
-      throw refusal(file, "is not a checkpoint, or is damaged at its start");
+      throw refusal(Text.of("heap.checkpointFormat.notCheckpointDamaged", file));
     }
     int version = in.readInt();
     if (version != VERSION) {
-      throw refusal(file, "is damaged, or needs a later Banshan (it says version " + version + ")");
+      throw refusal(Text.of("heap.checkpointFormat.damagedNeedsLater", file, version));
     }
     int length = in.readInt();
     require(length >= 0 && length <= LONGEST_NAME, file);
@@ -140,15 +145,15 @@ final class CheckpointFormat {
 
   private static void require(boolean holds, Path file) {
     if (!holds) {
-      throw refusal(file, "is damaged (its contents fail their check)");
+      throw refusal(Text.of("heap.checkpointFormat.damagedContentsFail", file));
     }
   }
 
   private static BadInput endsTooSoon(Path file) {
-    return refusal(file, "is damaged (it ends too soon)");
+    return refusal(Text.of("heap.checkpointFormat.damagedEndsToo", file));
   }
 
-  private static BadInput refusal(Path file, String why) {
-    return new BadInput(file + " " + why + "; it was left as it is");
+  private static BadInput refusal(Text why) {
+    return new BadInput(Text.of("heap.checkpointFormat.left", why));
   }
 }

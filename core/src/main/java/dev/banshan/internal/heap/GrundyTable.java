@@ -146,7 +146,7 @@ public final class GrundyTable {
     if (period != null || size >= heaps) {
       return;
     }
-    try (KernelChoice planner = new KernelChoice(game, values, size, threads, budget)) {
+    try (KernelChoice kernels = new KernelChoice(game, values, size, threads, budget)) {
       while (size < heaps && period == null) {
         // A look costs as much as the cheapest heaps do, so a mere table makes few.
         long nextLook = Math.max(FIRST_LOOK, looked + (lastLook < heaps ? 2 * looked : looked / 4));
@@ -155,7 +155,7 @@ public final class GrundyTable {
         } else {
           budget.check();
           size =
-              planner.advance(
+              kernels.advance(
                   size < nextLook && nextLook < lastLook ? Math.min(nextLook, heaps) : heaps);
           budget.report(Text.plain(game.name()), size, heaps < HeapGame.FAR ? heaps : 0);
           watcher.run();

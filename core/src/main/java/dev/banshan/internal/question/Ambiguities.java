@@ -4,6 +4,7 @@ import dev.banshan.internal.io.Encoding;
 import dev.banshan.internal.io.Grouping;
 import dev.banshan.internal.io.Typography;
 import dev.banshan.internal.text.BadInput;
+import dev.banshan.internal.text.Text;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.regex.Matcher;
@@ -49,8 +50,7 @@ final class Ambiguities {
       }
       if (decimal != null && cells) {
         throw new BadInput(
-            "'%s' could be a decimal fraction or two numbers; write a list in square brackets"
-                .formatted(BadInput.excerpt(decimal)));
+            Text.of("question.ambiguities.couldDecimalFraction", BadInput.excerpt(decimal)));
       }
     }
   }
@@ -65,7 +65,7 @@ final class Ambiguities {
     this.text = text;
   }
 
-  /** The text in ASCII, if it holds no slip. Takes time linear in its length. */
+  /** The text in ASCII, if it holds nothing ambiguous. Takes time linear in its length. */
   static String checked(String typed) {
     Grouping.refuseTypeset(typed, ", ");
     String text = Typography.ascii(typed);
@@ -74,7 +74,8 @@ final class Ambiguities {
   }
 
   /**
-   * A quick test for most lines with no slip: digits, lone spaces and commas, and no group of 3.
+   * A quick test for most lines with nothing ambiguous: digits, lone spaces and commas, and no
+   * group of 3.
    */
   static boolean isPlain(String line) {
     for (int from = 0; ; ) {
@@ -100,7 +101,7 @@ final class Ambiguities {
         if (isErrorCell(text, at)) {
           String cell = text.substring(at).split("[\\s,;\"]", 2)[0];
           throw new BadInput(
-              "'" + BadInput.excerpt(cell) + "' is a spreadsheet's error, no number");
+              Text.of("question.ambiguities.spreadsheetErrorNo", BadInput.excerpt(cell)));
         }
         return typed.substring(0, at);
       }
@@ -113,7 +114,7 @@ final class Ambiguities {
   }
 
   static BadInput emptyCell() {
-    return new BadInput("a cell is empty, so the values may be in the wrong columns");
+    return new BadInput(Text.of("question.ambiguities.cellEmptySo"));
   }
 
   static BadInput doubt(String run) {
@@ -264,15 +265,13 @@ final class Ambiguities {
         && (Character.isDigit(before.charAt(0)) || before.equals(")") || before.matches(".+=.+"))) {
       String first = BadInput.excerpt(before);
       String second = BadInput.excerpt(text.substring(from + 1, end));
-      throw new BadInput(
-          "'%1$s +%2$s' could be one number or several; write %1$s+%2$s or %1$s %2$s"
-              .formatted(first, second));
+      throw new BadInput(Text.of("question.ambiguities.couldOneNumber", first, second));
     }
   }
 
   private static void refuseChanged(String value) {
     if (value.length() == 10 && value.contains("-") && Patterns.DATE.matcher(value).matches()) {
-      throw new BadInput("'" + value + "' looks like a date, not a number");
+      throw new BadInput(Text.of("question.ambiguities.looksLikeDate", value));
     }
     if (!value.contains("E+") && !value.contains("e+")) {
       return;
@@ -283,8 +282,10 @@ final class Ambiguities {
       int exponent = Integer.parseInt(number.group(2));
       if (exponent > decimals && exponent >= LEAST_ROUNDED_EXPONENT) {
         throw new BadInput(
-            "'%s' may have been rounded by a spreadsheet; give every digit, or if it is exact, %s"
-                .formatted(BadInput.excerpt(value), BadInput.excerpt(value.replace("+", ""))));
+            Text.of(
+                "question.ambiguities.mayBeenRounded",
+                BadInput.excerpt(value),
+                BadInput.excerpt(value.replace("+", ""))));
       }
     }
   }

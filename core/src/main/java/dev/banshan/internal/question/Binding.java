@@ -32,7 +32,7 @@ public final class Binding {
       if (item.name() == null) {
         bare.add(item.value());
       } else if (named.put(known(item.name()), item.value()) != null) {
-        throw new BadInput(item.name() + " is given twice");
+        throw new BadInput(Text.of("question.binding.givenTwice", item.name()));
       }
     }
   }
@@ -64,8 +64,8 @@ public final class Binding {
       List<Variable> all = rules.signature().parameters();
       throw new BadInput(
           all.isEmpty()
-              ? rules.signature().name() + " has no parameters, so it takes no values here"
-              : "only parameters can be fixed here, by name, as in " + all.get(0).name() + "=3");
+              ? Text.of("question.binding.noParametersSo", rules.signature().name())
+              : Text.of("question.binding.onlyParametersCan", all.get(0).name()));
     }
     return fixed;
   }
@@ -76,19 +76,22 @@ public final class Binding {
     for (int i = 0; i < signature.state().size(); i++) {
       if (position.values().get(i) instanceof Value.Int n && n.number().signum() < 0) {
         throw new BadInput(
-            "%s: %s cannot be negative, and is %s"
-                .formatted(signature.name(), signature.state().get(i), Numerals.brief(n.number())));
+            Text.of(
+                "question.binding.cannotNegative",
+                signature.name(),
+                signature.state().get(i),
+                Numerals.excerpt(n.number())));
       }
     }
     Optional<Text> objection = position.rules().objection(position, budget);
     if (objection.isPresent()) {
       List<Variable> inputs = signature.inputs();
+      Text why = Text.of("question.binding.text", signature.name(), objection.get());
       // Bare numbers fill a list in last place before they are tried as the opening's inputs.
-      String hint =
+      throw new BadInput(
           inputs != null && !inputs.isEmpty() && signature.state().get(0).depth() > 0
-              ? "; for the opening, give " + inputs.get(0).name() + "=... and the rest by name"
-              : "";
-      throw new BadInput(signature.name() + ": " + objection.get() + hint);
+              ? Text.of("question.binding.openingGiveRest", why, inputs.get(0).name())
+              : why);
     }
   }
 
@@ -134,7 +137,11 @@ public final class Binding {
 
   private String known(String name) {
     return variable(signature, name)
-        .orElseThrow(() -> refusal("has no value named '" + BadInput.excerpt(name) + "'"))
+        .orElseThrow(
+            () ->
+                refusal(
+                    Text.of(
+                        "question.binding.noValueNamed", signature.name(), BadInput.excerpt(name))))
         .name();
   }
 
@@ -154,13 +161,14 @@ public final class Binding {
     }
     List<Variable> open = open(signature.variables());
     if (bare.size() < open.size()) {
-      throw refusal("needs a value for " + open.get(bare.size()).name());
+      throw refusal(
+          Text.of("question.binding.needsValue", signature.name(), open.get(bare.size()).name()));
     }
     int heaps = bare.size() - open(signature.parameters()).size();
     List<Value> parameters =
         signature.oneHeap() ? bind(signature.parameters(), bare.subList(heaps, bare.size())) : null;
     if (parameters == null) {
-      throw refusal("was given too many values");
+      throw refusal(Text.of("question.binding.givenTooMany", signature.name()));
     }
     List<Position> parts = new ArrayList<>();
     for (Value heap : bare.subList(0, heaps)) {
@@ -219,14 +227,14 @@ public final class Binding {
     if (hasDepth(value, variable.depth())) {
       return value;
     }
-    List<String> kinds =
-        List.of("a number", "a list like [1,2]", "a list of lists like [[1],[0,2]]");
+    String key =
+        switch (variable.depth()) {
+          case 0 -> "question.binding.mustNumberNot";
+          case 1 -> "question.binding.mustListLike";
+          default -> "question.binding.mustListLists";
+        };
     throw new BadInput(
-        "%s must be %s, not %s"
-            .formatted(
-                variable.name(),
-                kinds.get(Math.min(2, variable.depth())),
-                BadInput.excerpt(value.show(Numerals::brief))));
+        Text.of(key, variable.name(), BadInput.excerpt(value.show(Numerals::brief))));
   }
 
   private static boolean hasDepth(Value value, int depth) {
@@ -244,7 +252,7 @@ public final class Binding {
     return true;
   }
 
-  private BadInput refusal(String why) {
-    return new BadInput(signature.name() + " " + why + "; it takes " + usage(signature));
+  private BadInput refusal(Text why) {
+    return new BadInput(Text.of("question.binding.takes", why, usage(signature)));
   }
 }

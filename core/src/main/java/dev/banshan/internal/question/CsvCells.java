@@ -2,6 +2,7 @@ package dev.banshan.internal.question;
 
 import dev.banshan.internal.io.Grouping;
 import dev.banshan.internal.text.BadInput;
+import dev.banshan.internal.text.Text;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
@@ -59,7 +60,7 @@ final class CsvCells {
       try (CSVParser parser = CSVParser.parse(row, format)) {
         return parser.iterator().next().toList();
       } catch (IOException | UncheckedIOException e) {
-        throw new BadInput("a quoted cell does not end with its closing quote");
+        throw new BadInput(Text.of("question.csvCells.quotedCellDoes"));
       }
     }
   }

@@ -3,12 +3,14 @@ package dev.banshan.internal.question;
 import dev.banshan.internal.game.Ruleset;
 import dev.banshan.internal.games.BuiltIn;
 import dev.banshan.internal.io.Encoding;
+import dev.banshan.internal.io.FileFailure;
 import dev.banshan.internal.io.Typography;
 import dev.banshan.internal.lang.Catalogue;
 import dev.banshan.internal.lang.RuleGame;
 import dev.banshan.internal.lang.syntax.Limits;
 import dev.banshan.internal.text.BadInput;
 import dev.banshan.internal.text.Suggestions;
+import dev.banshan.internal.text.Text;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.AccessDeniedException;
@@ -25,7 +27,7 @@ import java.util.concurrent.ConcurrentHashMap;
 
 /** Finds the rules that a user names. */
 public final class Games {
-  private static final Map<BuiltIn, Optional<RuleGame>> TWINS = new ConcurrentHashMap<>();
+  private static final Map<BuiltIn, Optional<RuleGame>> RULE_FILES = new ConcurrentHashMap<>();
 
   private Games() {}
 
@@ -57,15 +59,15 @@ public final class Games {
         return read(path, encoding);
       }
       if (Files.isRegularFile(Path.of(word + ".game"))) {
-        throw new BadInput("no game named '%s'; did you mean '%s.game'?".formatted(word, word));
+        throw new BadInput(Text.of("question.games.noGameNamed", word));
       }
     } catch (InvalidPathException e) {
-      throw new BadInput("'" + BadInput.excerpt(word) + "' is no game and cannot name a file");
+      throw new BadInput(Text.of("question.games.noGameCannot", BadInput.excerpt(word)));
     }
     throw unknown(word);
   }
 
-  /** The rules as a rule file: themselves, or a built-in game's twin, if it has one. */
+  /** The rules as a rule file: themselves, or that of a built-in game, if it has one. */
   public static Optional<RuleGame> ruleGame(Ruleset rules) {
     if (rules instanceof RuleGame file) {
       return Optional.of(file);
@@ -73,7 +75,7 @@ public final class Games {
     return BuiltIn.of(rules)
         .flatMap(
             game ->
-                TWINS.computeIfAbsent(
+                RULE_FILES.computeIfAbsent(
                     game, g -> g.source().map(text -> RuleGame.parse(g.id(), text))));
   }
 
@@ -99,27 +101,27 @@ public final class Games {
     try (InputStream in = Files.newInputStream(path)) {
       return RuleGame.parse(path.toString(), encoding.decode(in.readNBytes(most)));
     } catch (NoSuchFileException e) {
-      String hint =
-          path.toString().matches("[04]\\.\\d+") ? "; did you mean 'octal:" + path + "'?" : "";
-      throw new BadInput(path + ": no such file" + hint);
+      Text hint =
+          path.toString().matches("[04]\\.\\d+")
+              ? Text.of("text.suggestions.didYouMean", "octal:" + path)
+              : Text.EMPTY;
+      throw new BadInput(Text.of("question.games.noSuchFile", path, hint));
     } catch (AccessDeniedException e) {
-      throw new BadInput(path + ": permission denied");
+      throw new BadInput(FileFailure.text(e));
     } catch (IOException e) {
-      throw new BadInput(path + " cannot be read: " + e.getMessage());
+      throw new BadInput(Text.of("question.games.cannotRead", path, FileFailure.text(e)));
     }
   }
 
   private static BadInput unknown(String word) {
     int colon = word.indexOf(':');
-    String hint =
+    Text hint =
         colon < 0
-            ? Suggestions.hint(word, names()).toString()
-            : Suggestions.hint(word.substring(0, colon + 1), List.of("octal:", "subtract:"))
-                .toString();
-    return new BadInput(
-        "no game named '"
-            + BadInput.excerpt(word)
-            + "'"
-            + (hint.isEmpty() ? "; 'banshan games' lists them" : hint));
+            ? Suggestions.hint(word, names())
+            : Suggestions.hint(word.substring(0, colon + 1), List.of("octal:", "subtract:"));
+    throw new BadInput(
+        hint.isEmpty()
+            ? Text.of("question.games.noGameNamedBanshan", BadInput.excerpt(word))
+            : Text.of("question.games.noGameNamed2", BadInput.excerpt(word), hint));
   }
 }

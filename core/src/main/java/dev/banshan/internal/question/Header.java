@@ -4,6 +4,7 @@ import dev.banshan.internal.game.Signature;
 import dev.banshan.internal.game.Variable;
 import dev.banshan.internal.io.Typography;
 import dev.banshan.internal.text.BadInput;
+import dev.banshan.internal.text.Text;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -95,7 +96,7 @@ record Header(char delimiter, List<String> titles, Map<Variable, List<Column>> c
         && line.chars().filter(c -> c == delimiter).count() >= titles.size() - 1;
   }
 
-  /** A row as it would be typed with names: {@code k=3 n=8}. It holds no slip. */
+  /** A row as it would be typed with names: {@code k=3 n=8}. It holds nothing ambiguous. */
   String values(String row) {
     List<String> cells = cells(row);
     StringJoiner values = new StringJoiner(" ");
@@ -133,8 +134,7 @@ record Header(char delimiter, List<String> titles, Map<Variable, List<Column>> c
   }
 
   private BadInput otherWidth(List<String> cells) {
-    return new BadInput(
-        "the header has %d columns, and this row has %d".formatted(titles.size(), cells.size()));
+    return new BadInput(Text.of("question.header.headerColumnsRow", titles.size(), cells.size()));
   }
 
   private String entries(Variable variable, List<Column> list, List<String> cells) {
@@ -144,8 +144,8 @@ record Header(char delimiter, List<String> titles, Map<Variable, List<Column>> c
       if (column.entry() != i) {
         throw new BadInput(
             column.entry() < i
-                ? "the header gives " + variable.name() + " twice"
-                : "the header lacks the entry before " + titles.get(column.index()));
+                ? Text.of("question.header.headerGivesTwice", variable.name())
+                : Text.of("question.header.headerLacksEntry", titles.get(column.index())));
       }
       int depth = Math.max(0, variable.depth() - 1);
       entries.add(value(cell(cells, column.index()), depth, column.index()));
@@ -160,7 +160,7 @@ record Header(char delimiter, List<String> titles, Map<Variable, List<Column>> c
     refuseCutNumber(cells, index);
     String cell = Ambiguities.uncommented(cells.get(index));
     if (cell.isBlank()) {
-      throw new BadInput("the cell for " + titles.get(index) + " is empty");
+      throw new BadInput(Text.of("question.header.cellEmpty", titles.get(index)));
     }
     return cell;
   }
@@ -182,8 +182,7 @@ record Header(char delimiter, List<String> titles, Map<Variable, List<Column>> c
     for (int i = 0; i < text.length(); i++) {
       if (ValueReader.isSeparator(text.charAt(i)) || text.charAt(i) == '=') {
         throw new BadInput(
-            "the cell for %s must hold one whole number, not '%s'"
-                .formatted(titles.get(index), BadInput.excerpt(text)));
+            Text.of("question.header.cellMustHold", titles.get(index), BadInput.excerpt(text)));
       }
     }
     return text;

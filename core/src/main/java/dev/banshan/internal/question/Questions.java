@@ -4,6 +4,7 @@ import dev.banshan.internal.game.Position;
 import dev.banshan.internal.game.Question;
 import dev.banshan.internal.game.Ruleset;
 import dev.banshan.internal.text.BadInput;
+import dev.banshan.internal.text.Text;
 import dev.banshan.internal.work.Budget;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -73,7 +74,7 @@ public final class Questions {
         continue;
       }
       if (from == end && !words.isEmpty()) {
-        throw new BadInput("a '+' needs a position on each side");
+        throw new BadInput(Text.of("question.questions.needsPositionEach"));
       }
       boolean inSum = from > 0 || end < words.size();
       if (from > 0 && namesGame(words.subList(from, end))) {
@@ -91,9 +92,7 @@ public final class Questions {
   }
 
   private static BadInput inPart(int number, BadInput cause) {
-    return new BadInput(
-        "part %d of the sum: %s (a '+' between spaces joins a sum; in a number, write 10^9+7)"
-            .formatted(number, cause.getMessage()));
+    return new BadInput(Text.of("question.questions.partSumBetween", number, cause.text()));
   }
 
   private static boolean namesGame(List<String> words) {

@@ -50,7 +50,7 @@ public final class Sheet {
     this.rules = rules;
     String text = Ambiguities.checked(String.join(" ", words).replace("。", ".").replace("…", ".."));
     if (text.contains(" + ")) {
-      throw new BadInput("a table is of one game, so it takes no '+'; in a number, write 10^9+7");
+      throw new BadInput(Text.of("question.sheet.tableOneGame"));
     }
     Shape shape = new Shape(rules);
     List<Axis> ranges = ranges(text, budget);
@@ -70,8 +70,7 @@ public final class Sheet {
     for (Matcher range = RANGE.matcher(text); range.find(); ) {
       String shown = BadInput.excerpt(range.group());
       if (range.group(1).isEmpty() || range.group(2).isEmpty()) {
-        throw new BadInput(
-            "a range has two ends and two dots, as in 0..20, unlike '" + shown + "'");
+        throw new BadInput(Text.of("question.sheet.rangeTwoEnds", shown));
       }
       Axis axis =
           new Axis(
@@ -79,15 +78,15 @@ public final class Sheet {
               Numerals.parse(range.group(1), budget::check),
               Numerals.parse(range.group(2), budget::check));
       if (axis.count().signum() <= 0) {
-        throw new BadInput("the range " + shown + " is empty; put the smaller end first");
+        throw new BadInput(Text.of("question.sheet.rangeEmptyPut", shown));
       }
       ranges.add(axis);
     }
     if (ranges.isEmpty()) {
-      throw new BadInput("a table needs a range in place of a number, such as 0..20");
+      throw new BadInput(Text.of("question.sheet.tableNeedsRange"));
     }
     if (ranges.size() > 2) {
-      throw new BadInput("a table takes one or two ranges, and this has " + ranges.size());
+      throw new BadInput(Text.of("question.sheet.tableTakesOne", ranges.size()));
     }
     return ranges;
   }

@@ -3,6 +3,7 @@ package dev.banshan.internal.question;
 import dev.banshan.internal.game.Value;
 import dev.banshan.internal.io.Numerals;
 import dev.banshan.internal.text.BadInput;
+import dev.banshan.internal.text.Text;
 import dev.banshan.internal.work.Budget;
 import java.util.ArrayList;
 import java.util.List;
@@ -57,7 +58,7 @@ public final class ValueReader {
       }
     }
     if (depth > 0) {
-      throw new BadInput("a '(' is never closed");
+      throw new BadInput(Text.of("question.valueReader.neverClosed", '('));
     }
   }
 
@@ -88,7 +89,7 @@ public final class ValueReader {
     String name = text.substring(at, end);
     at = afterSpaces(sign + 1);
     if (at == text.length()) {
-      throw new BadInput("'" + BadInput.excerpt(name) + "=' has no value");
+      throw new BadInput(Text.of("question.valueReader.noValue", BadInput.excerpt(name)));
     }
     return name;
   }
@@ -113,7 +114,7 @@ public final class ValueReader {
       }
       entries.add(value(inside));
     }
-    throw new BadInput("a '" + opener + "' is never closed");
+    throw new BadInput(Text.of("question.valueReader.neverClosed", opener));
   }
 
   private String numeral() {
@@ -132,13 +133,13 @@ public final class ValueReader {
       open += c == '(' ? 1 : c == ')' ? -1 : 0;
     }
     if (at == from) {
-      throw new BadInput("'" + text.charAt(at) + "' stands where a number should");
+      throw new BadInput(Text.of("question.valueReader.standsWhereNumber", text.charAt(at)));
     }
     return text.substring(from, at);
   }
 
   static BadInput tooDeep() {
-    return new BadInput("brackets are nested more than " + MAX_NESTING + " deep");
+    return new BadInput(Text.of("question.valueReader.bracketsNestedMore", MAX_NESTING));
   }
 
   private static int deeper(int depth) {

@@ -196,9 +196,7 @@ final class Folder implements Closeable {
     }
   }
 
-  /**
-   * Turns away the executors of any earlier run, and clears the files that it left half written.
-   */
+  /** Stops the executors of any earlier run, and clears the files that it left half written. */
   private void claim() throws IOException {
     Files.createDirectories(layout.games());
     for (Path folder : List.of(layout.root(), layout.games())) {

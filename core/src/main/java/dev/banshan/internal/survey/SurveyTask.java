@@ -59,7 +59,7 @@ public record SurveyTask(
       checkpoint = Checkpoint.open(layout.checkpoint(code), code.rules(), budget);
       if (twin != null && Files.exists(layout.checkpoint(twin))) {
         int shift = StandardForm.of(code).shiftTo(StandardForm.of(twin));
-        checkpoint.borrow(layout.checkpoint(twin), twin.rules(), shift, to, budget);
+        checkpoint.copyFrom(layout.checkpoint(twin), twin.rules(), shift, to, budget);
       }
     } catch (OutOfBudget e) {
       return new End(this, null, Stop.of(e, budget));

@@ -1,5 +1,2 @@
-/**
- * Sweeps families of octal games. A {@link dev.banshan.internal.survey.Survey} cuts the work into
- * tasks, a runner of threads or Spark executors runs them, and a folder keeps all that they find.
- */
+/** Seeks the periods of many octal games, on threads or a cluster, in a folder that resumes. */
 package dev.banshan.internal.survey;

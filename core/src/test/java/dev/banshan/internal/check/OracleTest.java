@@ -3,15 +3,11 @@ package dev.banshan.internal.check;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.banshan.internal.answer.Goal;
-import dev.banshan.internal.game.Outcome;
 import dev.banshan.internal.game.Position;
 import dev.banshan.internal.game.Value;
 import dev.banshan.internal.lang.RuleGame;
 import dev.banshan.internal.work.Budget;
-import dev.banshan.internal.work.OutOfBudget;
-import java.time.Duration;
 import java.util.List;
-import java.util.Optional;
 import org.junit.jupiter.api.Test;
 
 class OracleTest {
@@ -21,17 +17,10 @@ class OracleTest {
     RuleGame game =
         RuleGame.parse("g.game", "game g(n)\n -> (n-1)\n -> (n-2)\n -> (0) if popcount(n) == 40");
     Oracle oracle = new Oracle(game, Goal.OUTCOME);
-    oracle.usePatterns();
-    Position far = new Position(game, List.of(Value.of((1L << 40) - 1)));
-    Optional<Outcome> said;
-    try {
-      said =
-          oracle
-              .analyse(far, Budget.of(Duration.ofSeconds(2)))
-              .map(found -> found.verdict().outcome());
-    } catch (OutOfBudget unanswered) {
-      said = Optional.empty();
-    }
-    assertThat(said).isNotEqualTo(Optional.of(Outcome.LOSS));
+
+    Position far = new Position(game, List.of(Value.of((1L << 41) - 2)));
+    Budget budget = Budget.unlimited();
+    oracle.findPatterns(far, budget);
+    assertThat(oracle.analyse(far, budget)).isEmpty();
   }
 }

@@ -74,10 +74,6 @@ class ProgramsTest {
         Games.named(game), Map.of(), false, Optional.ofNullable(most).map(Numerals::parse));
   }
 
-  private static Budget time() {
-    return Budget.of(Duration.ofMinutes(2));
-  }
-
   @ParameterizedTest
   @CsvSource(
       delimiter = '|',
@@ -90,7 +86,8 @@ class ProgramsTest {
       })
   void pointsToTheFormatFlagsOnlyWhereTheFormatIsInDoubt(String body, boolean advised)
       throws IOException {
-    Result result = check("subtract:1,2", "200").program(command(body), Format.PLAIN, true, time());
+    Result result =
+        check("subtract:1,2", "200").program(command(body), Format.PLAIN, true, Budget.unlimited());
     assertThat(result.standing()).isEqualTo(Result.Standing.REFUTED);
     assertThat(result.explanation().toString().contains("--tests")).isEqualTo(advised);
   }
@@ -111,10 +108,10 @@ class ProgramsTest {
             false,
             Optional.of(Numerals.parse("40")));
     Format format = new Format(false, false, opening, "win", "loss");
-    Result result = check.program(command(body), format, true, time());
+    Result result = check.program(command(body), format, true, Budget.unlimited());
     assertThat(result.at().values()).hasToString(at);
     assertThat(result.text(Language.ENGLISH)).contains("--no-negatives");
-    assertThat(check.program(command(body), format, false, time()).standing())
+    assertThat(check.program(command(body), format, false, Budget.unlimited()).standing())
         .isEqualTo(Result.Standing.CHECKED);
   }
 
@@ -172,7 +169,7 @@ class ProgramsTest {
   void catchesAKnownTrap(String name, String body, String smallest) throws IOException {
     Judge judge = Judge.named(name);
     String command = command(body);
-    Result result = check(judge.game().id(), null).program(command, judge, time());
+    Result result = check(judge.game().id(), null).program(command, judge, Budget.unlimited());
     assertThat(result.standing())
         .as(result.text(Language.ENGLISH))
         .isEqualTo(Result.Standing.REFUTED);
@@ -180,9 +177,13 @@ class ProgramsTest {
 
     StringWriter right = new StringWriter();
     judge.answer(
-        new ByteArrayInputStream(result.input().getBytes(StandardCharsets.UTF_8)), right, time());
+        new ByteArrayInputStream(result.input().getBytes(StandardCharsets.UTF_8)),
+        right,
+        Budget.unlimited());
     assertThat(
-            Execution.of(command, result.input(), Duration.ofMinutes(1), 1 << 20, time()).output())
+            Execution.of(
+                    command, result.input(), Duration.ofMinutes(1), 1 << 20, Budget.unlimited())
+                .output())
         .isNotEqualTo(right.toString());
   }
 
@@ -191,7 +192,7 @@ class ProgramsTest {
     String command =
         command(
             "for line in text.splitlines(): print('Shadow' if all(n[-1] in '2378' for n in line[:20000].split()) else 'Matrix67')");
-    Result result = check("candy", null).program(command, Judge.VIJOS1196, time());
+    Result result = check("candy", null).program(command, Judge.VIJOS1196, Budget.unlimited());
     assertThat(result.input().lines().findFirst().orElseThrow()).hasSize(20_001);
   }
 
@@ -200,12 +201,15 @@ class ProgramsTest {
     String exact =
         command(
             WYTHOFF.formatted("print('loss' if a == (d + math.isqrt(5 * d * d)) // 2 else 'win')"));
-    Result result = check("wythoff", null).program(exact, Format.PLAIN, true, time());
+    Result result = check("wythoff", null).program(exact, Format.PLAIN, true, Budget.unlimited());
     assertThat(result.standing()).isEqualTo(Result.Standing.CHECKED);
     assertThat(result.text(Language.ENGLISH)).contains("1000000000000000000000000000000");
     assertThat(
             check("fibonacci", null)
-                .program(command(FIBONACCI.formatted(43, "First win")), Judge.HDU2516, time())
+                .program(
+                    command(FIBONACCI.formatted(43, "First win")),
+                    Judge.HDU2516,
+                    Budget.unlimited())
                 .standing())
         .isEqualTo(Result.Standing.CHECKED);
   }
@@ -221,7 +225,7 @@ class ProgramsTest {
             WYTHOFF.formatted("print('loss' if a == int(d * (1 + math.sqrt(5)) / 2) else 'win')"));
     Result result =
         new Check(rules, Map.of(), false, Optional.of(BigInteger.TEN.pow(9)))
-            .program(doubles, Format.PLAIN, true, time());
+            .program(doubles, Format.PLAIN, true, Budget.unlimited());
     assertThat(result.at().values()).containsExactly(Value.of(165580140), Value.of(267914295));
   }
 
@@ -233,7 +237,7 @@ class ProgramsTest {
             command("for n in it: print('win' if n % 2**32 % 5 else 'loss')"),
             Format.PLAIN,
             true,
-            time());
+            Budget.unlimited());
     assertThat(result.at()).isEqualTo(Map.of("n", Value.of(1L << 32)));
   }
 
@@ -241,7 +245,8 @@ class ProgramsTest {
   void namesTheTestThatCrashesAProgramWhichBuffers() throws IOException {
     String body =
         "print('\\n'.join('win' if n % (k + 1) + 0 // (n - 37) else 'loss' for n, k in zip(it, it)))";
-    Result result = check("bash", null).program(command(body), Format.PLAIN, true, time());
+    Result result =
+        check("bash", null).program(command(body), Format.PLAIN, true, Budget.unlimited());
     assertThat(result.input()).isEqualTo("37 1\n");
     assertThat(result.text(Language.ENGLISH)).contains("exit status 1", "ZeroDivisionError");
   }
@@ -254,7 +259,7 @@ class ProgramsTest {
                 command("print('win' if next(it) % (next(it) + 1) else 'loss')"),
                 Format.PLAIN,
                 true,
-                time());
+                Budget.unlimited());
     assertThat(result.input().lines()).hasSize(2);
     assertThat(result.text(Language.ENGLISH)).contains("no answer");
   }
@@ -266,7 +271,7 @@ class ProgramsTest {
             .formatted(python);
     assertThat(
             check("nim", null)
-                .program(nim, new Format(true, false, false, "Yes", "No"), true, time())
+                .program(nim, new Format(true, false, false, "Yes", "No"), true, Budget.unlimited())
                 .input())
         .isEqualTo("1\n[2]\n");
   }
@@ -277,7 +282,7 @@ class ProgramsTest {
     String script =
         "while read n k; do if [ $n = 3 ]; then (sleep 600 & echo $! >>'%s'); sleep 600; fi; [ $((n %% (k + 1))) = 0 ] && echo loss || echo win; done"
             .formatted(pids);
-    Result result = check("bash", "3").program(script, Format.PLAIN, true, time());
+    Result result = check("bash", "3").program(script, Format.PLAIN, true, Budget.unlimited());
     assertThat(result.input()).isEqualTo("3 1\n");
     assertThat(result.text(Language.ENGLISH)).contains("had not ended");
     for (String pid : Files.readAllLines(pids)) {
@@ -299,7 +304,7 @@ class ProgramsTest {
       },
       quoteCharacter = '"')
   void reportsNonsense(String command, String said) {
-    Result result = check("wythoff", null).program(command, Format.PLAIN, true, time());
+    Result result = check("wythoff", null).program(command, Format.PLAIN, true, Budget.unlimited());
     assertThat(result.input()).isEqualTo("0 0\n");
     assertThat(result.explanation().toString()).contains(said);
   }
@@ -307,13 +312,17 @@ class ProgramsTest {
   @Test
   void refusesWhatCannotBeChecked() {
     assertThatThrownBy(
-            () -> check("wythoff", null).program("./no-such-program", Format.PLAIN, true, time()))
+            () ->
+                check("wythoff", null)
+                    .program("./no-such-program", Format.PLAIN, true, Budget.unlimited()))
         .isInstanceOf(BadInput.class)
         .hasMessageContaining("no-such-program");
-    assertThatThrownBy(() -> check("euclid", null).program("true", Judge.POJ1067, time()))
+    assertThatThrownBy(
+            () -> check("euclid", null).program("true", Judge.POJ1067, Budget.unlimited()))
         .isInstanceOf(BadInput.class)
         .hasMessageContaining("another game");
-    assertThatThrownBy(() -> check("candy", "0").program("true", Format.PLAIN, true, time()))
+    assertThatThrownBy(
+            () -> check("candy", "0").program("true", Format.PLAIN, true, Budget.unlimited()))
         .isInstanceOf(BadInput.class)
         .hasMessageContaining("no position");
   }

@@ -100,7 +100,7 @@ class CheckpointTest {
   private Checkpoint unsaved(String code, long last) throws IOException {
     Path source = extend(code + "-" + last, code, last);
     Checkpoint run = Checkpoint.open(folder.resolve("shared"), Naive.rules(code), BUDGET);
-    run.borrow(source, Naive.rules(code), 0, last + 1, BUDGET);
+    run.copyFrom(source, Naive.rules(code), 0, last + 1, BUDGET);
     return run;
   }
 

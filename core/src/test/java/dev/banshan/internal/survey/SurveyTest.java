@@ -6,7 +6,6 @@ import dev.banshan.internal.work.Budget;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -205,7 +204,7 @@ class SurveyTest {
 
   @Test
   void aGameThatOutgrowsMemoryStopsAlone() throws IOException {
-    Budget small = Budget.of(Duration.ofMinutes(1)).withMemory(200_000);
+    Budget small = Budget.unlimited().withMemory(200_000);
     Survey.Ending ending = run(scratch, 1_000_000, "0.354 0.77", new LocalRunner(1), small);
     assertThat(ending.unfinished()).containsOnlyKeys(new OctalCode("0.354"));
     assertThat(ending.unfinished().get(new OctalCode("0.354"))).isEqualTo(Stop.MEMORY);

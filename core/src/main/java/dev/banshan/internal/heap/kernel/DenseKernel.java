@@ -155,7 +155,7 @@ final class DenseKernel implements Kernel {
       if (read < 0) {
         return value;
       }
-      // Nobody knows how many more searches will succeed, so spend as much again on marking.
+      // The number of further successful searches is unknown, so spend as much again on marking.
       markMore(j, MARKS_PER_HIT + read / FastestLoops.forFindPair().pairsPerMark());
     }
   }

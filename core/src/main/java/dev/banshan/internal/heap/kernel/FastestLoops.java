@@ -11,7 +11,7 @@ import java.util.concurrent.locks.LockSupport;
 /**
  * Gives each loop's fastest version. Vector code is dozens of times slower than words until the JIT
  * has compiled it, and stays so where the processor lacks an instruction. So a thread of its own
- * rehearses each loop, and hands it over only once it has timed it as the faster.
+ * warms up each loop, and uses it only once it has timed it as the faster.
  */
 final class FastestLoops {
   private static final String MODULE = "jdk.incubator.vector";
@@ -59,27 +59,25 @@ final class FastestLoops {
     }
   }
 
-  /**
-   * Begins the rehearsals, once. They cost a few tenths of a second, so short tables go without.
-   */
+  /** Begins the warm-up, once. It costs a few tenths of a second, so short tables go without. */
   static void prepare() {
     if (!started.getAndSet(true)) {
-      Workers.daemon(() -> vectors().ifPresent(FastestLoops::rehearse)).start();
+      Workers.daemon(() -> vectors().ifPresent(FastestLoops::warmUpAndChoose)).start();
     }
   }
 
-  private static void rehearse(Loops vectors) {
-    LoopTiming rehearsal = new LoopTiming(WORDS, vectors);
-    Map<LoopTiming.Piece, Runnable> waiting = new LinkedHashMap<>();
-    waiting.put(rehearsal::gather, () -> gather = vectors);
-    waiting.put(rehearsal::strike, () -> strike = vectors);
-    waiting.put(rehearsal::findPair, () -> findPair = vectors);
+  private static void warmUpAndChoose(Loops vectors) {
+    LoopTiming timing = new LoopTiming(WORDS, vectors);
+    Map<LoopTiming.Loop, Runnable> waiting = new LinkedHashMap<>();
+    waiting.put(timing::gather, () -> gather = vectors);
+    waiting.put(timing::strike, () -> strike = vectors);
+    waiting.put(timing::findPair, () -> findPair = vectors);
     for (int round = 1; round <= ROUNDS && !waiting.isEmpty(); round++) {
-      for (LoopTiming.Piece piece : List.copyOf(waiting.keySet())) {
-        if (round > 3 && rehearsal.wins(piece, round == ROUNDS)) {
-          Objects.requireNonNull(waiting.remove(piece)).run();
+      for (LoopTiming.Loop loop : List.copyOf(waiting.keySet())) {
+        if (round > 3 && timing.isFaster(loop, round == ROUNDS)) {
+          Objects.requireNonNull(waiting.remove(loop)).run();
         } else {
-          rehearsal.practise(piece);
+          timing.warmUp(loop);
         }
       }
       LockSupport.parkNanos(PAUSE_NANOS * round * round);

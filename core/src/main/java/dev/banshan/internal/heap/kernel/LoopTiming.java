@@ -3,12 +3,12 @@ package dev.banshan.internal.heap.kernel;
 /**
  * Has the JIT compile a vector loop, on made-up input that takes every branch, and times it beside
  * the plain one. Most calls have nothing to do: they count towards compiling the loop, without
- * running the slow stand-ins for vector instructions often enough to get those compiled too.
+ * running the slow fallbacks for vector instructions often enough to get those compiled too.
  */
 final class LoopTiming {
   /** Calls one of the loops on about this many steps. */
-  interface Piece {
-    void play(Loops loops, int steps);
+  interface Loop {
+    void call(Loops loops, int steps);
   }
 
   private static final int CALLS = 2048;
@@ -45,28 +45,28 @@ final class LoopTiming {
   }
 
   /** Calls the vector loop often enough to have it compiled. */
-  void practise(Piece piece) {
+  void warmUp(Loop loop) {
     for (int call = 0; call < CALLS; call++) {
-      piece.play(vectors, call % CALLS_PER_WORK == 0 ? 1 + call / CALLS_PER_WORK % 8 : 0);
+      loop.call(vectors, call % CALLS_PER_WORK == 0 ? 1 + call / CALLS_PER_WORK % 8 : 0);
     }
   }
 
   /** Whether the vector loop is now the faster. If {@code thorough}, gives the plain one time. */
-  boolean wins(Piece piece, boolean thorough) {
-    if (nanos(piece, vectors, 2) > SURELY_NOT_COMPILED_NANOS) {
+  boolean isFaster(Loop loop, boolean thorough) {
+    if (nanos(loop, vectors, 2) > SURELY_NOT_COMPILED_NANOS) {
       return false;
     }
-    long ours = nanos(piece, vectors, 32);
-    return (thorough || ours < SURELY_COMPILED_NANOS)
-        && ours < nanos(piece, words, thorough ? 200_000 : 32);
+    long vectorNanos = nanos(loop, vectors, 32);
+    return (thorough || vectorNanos < SURELY_COMPILED_NANOS)
+        && vectorNanos < nanos(loop, words, thorough ? 200_000 : 32);
   }
 
   /** The best of some runs, which leaves out the time when the thread was not running. */
-  private static long nanos(Piece piece, Loops loops, int runs) {
+  private static long nanos(Loop loop, Loops loops, int runs) {
     long best = Long.MAX_VALUE;
     for (int run = 0; run < runs; run++) {
       long start = System.nanoTime();
-      piece.play(loops, STEPS);
+      loop.call(loops, STEPS);
       best = Math.min(best, System.nanoTime() - start);
     }
     return best;

@@ -39,7 +39,7 @@ final class SparseKernel implements Kernel {
   private final AtomicBoolean abandoned = new AtomicBoolean();
   private final int verifiers;
   private final int mostTaps;
-  private long horizon;
+  private long staleAt;
   private long size;
 
   /** Starts at heap {@code size}; the census is of the heaps from 1 up to it. */
@@ -64,25 +64,25 @@ final class SparseKernel implements Kernel {
     long affordable = budget.memory() / 8 / (2L * Long.BYTES * witnesses.limit * witnesses.stride);
     verifiers = (int) Math.min(Math.min(workers.helpers(), MOST_VERIFIERS), affordable);
     mostTaps = taps.count() + taps.count() / 4 + 16;
-    horizon = size < 8 * RECENT ? 4 * size : HeapGame.FAR;
+    staleAt = size < 8 * RECENT ? 4 * size : HeapGame.FAR;
   }
 
   @Override
   public long advance(long target) {
     long from = guesser.next();
-    long stop = Math.min(target, horizon);
+    long stop = Math.min(target, staleAt);
     if (from < stop) {
       // A miss wastes the batches in flight, so they grow with the time since the last.
       long length = Math.max(LEAST_BATCH, Math.min((from - taps.lastRare()) / 8, witnesses.batch));
       long end = Math.min(stop, (from + length) & -LEAST_BATCH);
       values.reserve(end, budget);
       if (!guesser.guess(end)) {
-        horizon = guesser.next();
+        staleAt = guesser.next();
       }
       submit(from, guesser.next(), length >= LEAST_SHARED && verifiers > 0);
     }
     while (!pending.isEmpty()) {
-      boolean finished = guesser.next() >= Math.min(target, horizon);
+      boolean finished = guesser.next() >= Math.min(target, staleAt);
       if (!pending.element().check().isDone()) {
         if (pending.size() <= verifiers + Math.min(1, verifiers) && !finished) {
           break;
@@ -130,13 +130,13 @@ final class SparseKernel implements Kernel {
     taps.addRare(miss.heap(), miss.value());
     guesser.resumeAfter(miss.heap());
     if (taps.count() > mostTaps) {
-      horizon = size;
+      staleAt = size;
     }
   }
 
   @Override
   public boolean stale() {
-    return size >= horizon;
+    return size >= staleAt;
   }
 
   @Override

@@ -51,7 +51,7 @@ public final class Values {
 
   public void set(long heap, int value) {
     if (value > MOST) {
-      throw new OutOfBudget(Text.plain("the value of heap " + heap + " passes " + MOST));
+      throw new OutOfBudget(Text.of("heap.values.valueHeapPasses", heap, MOST));
     }
     low(heap)[offset(heap)] = (byte) value;
     if (value > 0xff || wide(heap)) {

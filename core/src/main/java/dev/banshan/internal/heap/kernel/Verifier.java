@@ -15,7 +15,7 @@ final class Verifier {
 
   private static final int GROUP = Loops.WORDS;
   private static final int ROUND = 32;
-  private static final int STRAGGLERS = 8;
+  private static final int MOST_SEARCHED_SINGLY = 8;
 
   private final HeapGame game;
   private final Mask mask;
@@ -105,7 +105,7 @@ final class Verifier {
       }
       int[] bits = witnesses.of(value, parity);
       // The last few heaps of a group are settled sooner one by one.
-      for (int at = 0; left > STRAGGLERS && at < bits.length; at += ROUND) {
+      for (int at = 0; left > MOST_SEARCHED_SINGLY && at < bits.length; at += ROUND) {
         loops.strike(rows, word, bits, at, Math.min(at + ROUND, bits.length), open);
         left = left();
       }

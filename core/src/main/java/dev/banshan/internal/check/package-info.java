@@ -1,0 +1,2 @@
+/** Finds where a user's formula or program is wrong about a game. */
+package dev.banshan.internal.check;

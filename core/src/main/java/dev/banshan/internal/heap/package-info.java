@@ -1,0 +1,2 @@
+/** Tables of Grundy values for one heap, with their periods and checkpoints. */
+package dev.banshan.internal.heap;

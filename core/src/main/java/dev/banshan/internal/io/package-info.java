@@ -1,0 +1,2 @@
+/** Reads text and numbers as people save and type them, and replaces files whole. */
+package dev.banshan.internal.io;

@@ -1,0 +1,2 @@
+/** The input and output formats of online judges. */
+package dev.banshan.internal.judge;

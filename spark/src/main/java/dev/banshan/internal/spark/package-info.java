@@ -1,0 +1,2 @@
+/** Runs a survey's tasks on Apache Spark. */
+package dev.banshan.internal.spark;
