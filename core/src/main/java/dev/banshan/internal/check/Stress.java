@@ -22,6 +22,7 @@ import org.jspecify.annotations.Nullable;
  * for as long as the run does.
  */
 final class Stress {
+  private static final long FIRST_FEW_STEPS = Budget.SECOND / 10;
   private static final long SMALL_STEPS = 3 * Budget.SECOND;
   private static final long LARGE_STEPS = 8 * Budget.SECOND;
   private static final long SEARCH_STEPS = 4 * Budget.SECOND;
@@ -32,6 +33,7 @@ final class Stress {
   /** The round in which search is tried on larger positions, if no pattern is known by then. */
   private static final int SEARCH_ROUND = 2;
 
+  private static final int FIRST_FEW = 200;
   private static final int MOST_ROUNDS = 40;
   private static final int MOST_NEGATED = 500;
 
@@ -64,7 +66,14 @@ final class Stress {
 
   /** Tries the smallest positions, in order. The other stages come after this one. */
   Optional<Result> small(Budget budget) {
-    gather(() -> cases.small(candidate.mostTrials() / 4, budget.allow(SMALL_STEPS)));
+    int count = candidate.mostTrials() / 4;
+    // Most faults show in the first few, and need not wait for the rest to be solved.
+    gather(() -> cases.small(Math.min(count, FIRST_FEW), budget.allow(FIRST_FEW_STEPS)));
+    attemptFresh(budget);
+    if (refutation != null) {
+      return refutation();
+    }
+    gather(() -> cases.small(count, budget.allow(SMALL_STEPS)));
     if (trials.all().isEmpty() && trials.fault().isPresent()) {
       throw trials.fault().get();
     }

@@ -11,7 +11,7 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
 
-/** Every game of a folder, as CSV, JSON and words. The same games' results give the same bytes. */
+/** Every game of a folder, as CSV, JSON and words. The same results give the same bytes. */
 public final class Results {
   private static final List<String> COLUMNS =
       List.of(

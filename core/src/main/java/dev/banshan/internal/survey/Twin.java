@@ -19,9 +19,9 @@ record Twin(OctalCode of, int shift, boolean proved) {
   static final int LEAST_EVIDENCE = 1000;
 
   /**
-   * The twin of each game that has one, from games' results in the order of their codes. Two games
-   * are proved the same by one standard form, or by proved periods over the same values. Open games
-   * are otherwise compared only with those that have gone as far.
+   * The twin of each game that has one, from results in the order of their codes. Two games are
+   * proved the same by one standard form, or by proved periods over the same values. Open games are
+   * otherwise compared only with those that have gone as far.
    */
   static SortedMap<OctalCode, Twin> find(Collection<GameResult> gameResults) {
     Map<String, OctalCode> byPeriod = new HashMap<>();

@@ -14,10 +14,11 @@ import org.junit.jupiter.api.Test;
 
 /** What a check tries depends on counted steps alone. */
 class CheckTest {
-  private static final Ruleset HEAPS =
-      RuleGame.parse(
-          "g.game",
-          "game g(a[])\n -> (a[1:]) if len(a) > 0\n -> ([a[0]-i] + a[1:]) if len(a) > 0 for i in 1..a[0]-1");
+  private static Ruleset heaps() {
+    return RuleGame.parse(
+        "g.game",
+        "game g(a[])\n -> (a[1:]) if len(a) > 0\n -> ([a[0]-i] + a[1:]) if len(a) > 0 for i in 1..a[0]-1");
+  }
 
   private static Result check(Ruleset rules, String loses, Budget budget) {
     return new Check(rules, Map.of(), false, Optional.empty()).formula(Wins.THEORY, loses, budget);
@@ -27,9 +28,9 @@ class CheckTest {
   void twoRunsTakeTheSameStepsToTheSameResult() {
     Budget first = Budget.unlimited();
     Budget second = Budget.ofSteps(1000 * Budget.SECOND);
-    Result result = check(HEAPS, "len(a) == 0", first);
+    Result result = check(heaps(), "len(a) == 0", first);
     assertThat(result.standing()).isEqualTo(Result.Standing.REFUTED);
-    assertThat(check(HEAPS, "len(a) == 0", second)).isEqualTo(result);
+    assertThat(check(heaps(), "len(a) == 0", second)).isEqualTo(result);
     assertThat(second.used()).isEqualTo(first.used());
   }
 

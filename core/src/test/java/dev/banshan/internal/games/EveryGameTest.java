@@ -95,7 +95,10 @@ class EveryGameTest {
         assertThat(verdict.outcome()).as(where).isEqualTo(searched.verdict().outcome());
         assertThat(verdict.score()).as(where).isEqualTo(searched.verdict().score());
         if (verdict.grundy() != null) {
-          assertThat(verdict.grundy()).as(where).isEqualTo(searched.verdict().grundy());
+          assertThat(verdict.grundy())
+              .as(where)
+              .isEqualTo(
+                  search.analyse(position, Goal.GRUNDY, budget).orElseThrow().verdict().grundy());
         }
         List<Move> best = all(theorem.bestMoves(budget));
         assertThat(all(game.rules().moves(position, budget))).as(where).containsAll(best);

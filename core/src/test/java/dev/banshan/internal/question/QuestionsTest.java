@@ -77,10 +77,9 @@ class QuestionsTest {
 
   @Test
   void readingALongNumberAnswersToTheBudget() {
-    Budget spent = Budget.unlimited();
-    spent.cancel();
-    assertThat(ValueReader.read("3^20", spent)).hasSize(1);
-    assertThatThrownBy(() -> ValueReader.read("3^2000000", spent)).isInstanceOf(OutOfBudget.class);
+    Budget few = Budget.ofSteps(10);
+    assertThat(ValueReader.read("3^20", few)).hasSize(1);
+    assertThatThrownBy(() -> ValueReader.read("3^2000000", few)).isInstanceOf(OutOfBudget.class);
   }
 
   @Test
