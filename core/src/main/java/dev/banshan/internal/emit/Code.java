@@ -9,7 +9,7 @@ import java.util.stream.Collectors;
  * @param binds how tightly its outermost operator binds, as one of the constants here
  * @param small whether it is a machine {@code int} rather than the program's exact integer
  */
-public record Code(String text, int binds, boolean small) {
+record Code(String text, int binds, boolean small) {
   static final int CHOICE = 0;
   static final int OR = 1;
   static final int AND = 2;

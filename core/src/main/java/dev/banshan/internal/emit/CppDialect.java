@@ -7,10 +7,10 @@ import dev.banshan.internal.lang.bounds.Ranges;
 import dev.banshan.internal.lang.syntax.Builtin;
 import dev.banshan.internal.lang.syntax.Clause;
 import dev.banshan.internal.lang.syntax.Expr;
-import dev.banshan.internal.lang.syntax.Exprs;
 import dev.banshan.internal.lang.syntax.Operator;
 import dev.banshan.internal.recipe.Table;
 import dev.banshan.internal.text.BadInput;
+import dev.banshan.internal.text.Text;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
@@ -47,8 +47,7 @@ final class CppDialect extends Dialect {
     Interval all = ProgramRanges.hull(ranges, tables);
     int bits = all.size().bitLength();
     if (!all.bounded()) {
-      throw new BadInput(
-          "this pattern needs numbers too large for C++; java and python have no such limit");
+      throw new BadInput(Text.of("emit.cppDialect.patternNeedsNumbers"));
     } else if (all.natural() && bits <= 64) {
       type = "unsigned long long";
     } else if (bits < 128) {
@@ -145,7 +144,7 @@ final class CppDialect extends Dialect {
     return constants(
         Code.commas(
             items.stream()
-                .map(item -> item instanceof Expr.Num ? code(item) : widened(code(item)))
+                .map(item -> item.asNumber().isPresent() ? code(item) : widened(code(item)))
                 .toList()));
   }
 
@@ -160,7 +159,7 @@ final class CppDialect extends Dialect {
     Code left = code(binary.left());
     Code right = code(binary.right());
     if (operator == Operator.POW) {
-      boolean square = binary.left() instanceof Expr.Var && right.text().equals("2");
+      boolean square = binary.left().asName().isPresent() && right.text().equals("2");
       return square ? infix(Operator.MUL, left, left) : Code.call("power", left, right);
     } else if ((operator == Operator.DIV || operator == Operator.MOD)
         && !truncationFloors(binary)) {
@@ -171,7 +170,9 @@ final class CppDialect extends Dialect {
   }
 
   @Override
-  Code call(Builtin function, List<Expr> arguments) {
+  public Code visit(Expr.Call e) {
+    Builtin function = e.function();
+    List<Expr> arguments = e.arguments();
     Code first = code(arguments.get(0));
     return switch (function) {
       case MIN, MAX ->
@@ -181,46 +182,56 @@ final class CppDialect extends Dialect {
             default -> Code.call(function + "<Int>", Code.atom(braced(arguments)));
           };
       case LEN -> Code.call("Int", first.dot("size"));
-      default -> callHelper(function, arguments);
+      default -> callHelper(e);
     };
   }
 
   @Override
-  Code list(Expr expr) {
-    if (expr instanceof Expr.Binary join) {
-      return Code.call("join", code(join.left()), code(join.right()));
-    } else if (expr instanceof Expr.In in) {
-      boolean bare = in.list() instanceof Expr.ListOf && ranges.depth(in.list()) == 1;
-      Code list = bare ? Code.atom(braced(Exprs.children(in.list()))) : code(in.list());
-      return Code.call(
-          ranges.depth(in.item()) == 0 ? "among" : "among<" + type(in.item()) + ">",
-          code(in.item()),
-          list);
-    } else if (expr instanceof Expr.ListOf list) {
-      return Code.atom(type(list) + braced(list.items()));
-    } else if (expr instanceof Expr.Index index) {
-      return Code.call("at", code(index.list()), code(index.index()));
-    } else if (expr instanceof Expr.Slice slice) {
-      Code step = slice.step() == null ? Code.atom("1") : code(slice.step());
-      return Code.call("slice", code(slice.list()), end(slice.from()), end(slice.to()), step);
-    } else if (expr instanceof Expr.Comprehension loop) {
-      String all = name("#all");
-      StringBuilder text = new StringBuilder("[&] { " + type(loop) + " " + all + "; ");
-      for (Clause clause : loop.clauses()) {
-        if (clause instanceof Clause.For each) {
-          text.append("for (auto ")
-              .append(name(each.name()))
-              .append(" : ")
-              .append(code(each.source()).text())
-              .append(") ");
-        } else if (clause instanceof Clause.If test) {
-          text.append(when(code(test.condition()), ""));
-        }
+  public Code visit(Expr.In e) {
+    Code list =
+        e.list()
+            .asList()
+            .filter(items -> ranges.depth(e.list()) == 1)
+            .map(items -> Code.atom(braced(items)))
+            .orElseGet(() -> code(e.list()));
+    String among = ranges.depth(e.item()) == 0 ? "among" : "among<" + type(e.item()) + ">";
+    return Code.call(among, code(e.item()), list);
+  }
+
+  @Override
+  public Code visit(Expr.ListOf e) {
+    return Code.atom(type(e) + braced(e.items()));
+  }
+
+  @Override
+  public Code visit(Expr.Range e) {
+    return Code.call("inclusive", code(e.first()), code(e.last()));
+  }
+
+  @Override
+  public Code visit(Expr.Index e) {
+    return Code.call("at", code(e.list()), code(e.index()));
+  }
+
+  @Override
+  public Code visit(Expr.Slice e) {
+    Code step = e.step() == null ? Code.atom("1") : code(e.step());
+    return Code.call("slice", code(e.list()), end(e.from()), end(e.to()), step);
+  }
+
+  @Override
+  public Code visit(Expr.Comprehension e) {
+    String all = name("#all");
+    StringBuilder text = new StringBuilder("[&] { " + type(e) + " " + all + "; ");
+    for (Clause clause : e.clauses()) {
+      if (clause instanceof Clause.For each) {
+        text.append("for (auto %s : %s) ".formatted(name(each.name()), code(each.source()).text()));
+      } else if (clause instanceof Clause.If test) {
+        text.append(when(code(test.condition()), ""));
       }
-      return Code.atom(
-          text + all + ".push_back(" + code(loop.item()).text() + "); return " + all + "; }()");
     }
-    return Code.call("inclusive", exact(Exprs.children((Expr.Range) expr)));
+    return Code.atom(
+        text + all + ".push_back(" + code(e.item()).text() + "); return " + all + "; }()");
   }
 
   private Code end(@Nullable Expr end) {

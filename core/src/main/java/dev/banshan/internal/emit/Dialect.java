@@ -23,7 +23,7 @@ import java.util.stream.Stream;
  * Writes one program in one language. What Java and C++ have in common is here, and each language
  * overrides where it differs. Expressions must have been added to the {@link Ranges}.
  */
-abstract class Dialect {
+abstract class Dialect implements Expr.Visitor<Code> {
   private static final String OWN_NAMES = "main grundy lost RADIX COLUMNS";
 
   final Ranges ranges;
@@ -63,11 +63,6 @@ abstract class Dialect {
 
   abstract Code arithmetic(Expr.Binary binary);
 
-  abstract Code call(Builtin function, List<Expr> arguments);
-
-  /** A node that makes a list or looks into one. */
-  abstract Code list(Expr expr);
-
   /** A value as an array takes it for an index. */
   abstract Code index(Code value);
 
@@ -97,7 +92,7 @@ abstract class Dialect {
   }
 
   /** What stands between string literals that a helper is to join. */
-  String joint() {
+  String literalSeparator() {
     return "";
   }
 
@@ -137,9 +132,9 @@ abstract class Dialect {
     return new Code(text, Code.CHOICE, small);
   }
 
-  Code compare(Expr.Compare compare) {
-    return Code.infix(
-        code(compare.left()), compare.relation().symbol(), code(compare.right()), Code.COMPARE);
+  /** Two lists, one after the other. */
+  Code join(Expr.Binary lists) {
+    return Code.call("join", code(lists.left()), code(lists.right()));
   }
 
   /** Returns a value that takes several lines. */
@@ -198,31 +193,57 @@ abstract class Dialect {
   }
 
   final Code code(Expr expr) {
-    if (expr instanceof Expr.Num number) {
-      return number(number.value());
-    } else if (expr instanceof Expr.Bool bool) {
-      return truth(bool.value());
-    } else if (expr instanceof Expr.Var variable) {
-      return Code.atom(name(variable.name()));
-    } else if (expr instanceof Expr.Negate negate) {
-      return negate(code(negate.operand()));
-    } else if (expr instanceof Expr.Binary binary && ranges.depth(expr) == 0) {
-      return arithmetic(binary);
-    } else if (expr instanceof Expr.Compare compare) {
-      return compare(compare);
-    } else if (expr instanceof Expr.And || expr instanceof Expr.Or) {
-      return new Code(
-          String.join(" ", operands(expr)), expr instanceof Expr.And ? Code.AND : Code.OR, false);
-    } else if (expr instanceof Expr.Not not) {
-      return not(code(not.operand()));
-    } else if (expr instanceof Expr.Conditional choice) {
-      return choice(code(choice.condition()), code(choice.then()), code(choice.otherwise()));
-    } else if (expr instanceof Expr.Call call) {
-      return call(call.function(), call.arguments());
-    } else if (expr instanceof Expr.Apply apply) {
-      return apply(apply);
-    }
-    return list(expr);
+    return expr.accept(this);
+  }
+
+  @Override
+  public Code visit(Expr.Num e) {
+    return number(e.value());
+  }
+
+  @Override
+  public Code visit(Expr.Bool e) {
+    return truth(e.value());
+  }
+
+  @Override
+  public Code visit(Expr.Var e) {
+    return Code.atom(name(e.name()));
+  }
+
+  @Override
+  public Code visit(Expr.Negate e) {
+    return negate(code(e.operand()));
+  }
+
+  @Override
+  public Code visit(Expr.Binary e) {
+    return ranges.depth(e) == 0 ? arithmetic(e) : join(e);
+  }
+
+  @Override
+  public Code visit(Expr.Compare e) {
+    return Code.infix(code(e.left()), e.relation().symbol(), code(e.right()), Code.COMPARE);
+  }
+
+  @Override
+  public Code visit(Expr.And e) {
+    return new Code(String.join(" ", operands(e, true)), Code.AND, false);
+  }
+
+  @Override
+  public Code visit(Expr.Or e) {
+    return new Code(String.join(" ", operands(e, false)), Code.OR, false);
+  }
+
+  @Override
+  public Code visit(Expr.Not e) {
+    return not(code(e.operand()));
+  }
+
+  @Override
+  public Code visit(Expr.Conditional e) {
+    return choice(code(e.condition()), code(e.then()), code(e.otherwise()));
   }
 
   /** Each expression as the program's exact integer. */
@@ -231,26 +252,26 @@ abstract class Dialect {
   }
 
   /** The operands of a chain of one connective, each but the first with it in front. */
-  private List<String> operands(Expr chain) {
+  private List<String> operands(Expr chain, boolean and) {
     Deque<String> operands = new ArrayDeque<>();
     Expr rest = chain;
     while (rest.getClass() == chain.getClass()) {
       List<Expr> sides = Exprs.children(rest);
-      operands.addFirst(
-          connective(chain instanceof Expr.And) + " " + code(sides.get(1)).within(Code.NOT));
+      operands.addFirst(connective(and) + " " + code(sides.get(1)).within(Code.NOT));
       rest = sides.get(0);
     }
     operands.addFirst(code(rest).within(Code.NOT));
     return List.copyOf(operands);
   }
 
-  private Code apply(Expr.Apply apply) {
+  @Override
+  public Code visit(Expr.Apply apply) {
     if (ProgramRanges.table(tables, apply.helper()).isPresent()) {
       return Code.atom(apply.helper() + "[" + index(code(apply.arguments().get(0))).text() + "]")
           .asSmall();
     }
     if (Routine.named(apply.helper()).takesFunction()) {
-      Expr.Comprehension reach = (Expr.Comprehension) apply.arguments().get(1);
+      Expr.Comprehension reach = apply.arguments().get(1).asComprehension().orElseThrow();
       String lambda = lambda(name(Recipe.ARGUMENT), exact(code(reach.item())));
       return Code.call(
           helper(apply.helper()), exact(code(apply.arguments().get(0))), Code.atom(lambda));
@@ -277,8 +298,9 @@ abstract class Dialect {
   }
 
   /** A helper for a built-in function, which has its name unless that is taken. */
-  final Code callHelper(Builtin function, List<Expr> arguments) {
-    List<Code> codes = new ArrayList<>(exact(arguments));
+  final Code callHelper(Expr.Call call) {
+    Builtin function = call.function();
+    List<Code> codes = new ArrayList<>(exact(call.arguments()));
     if (function == Builtin.DIGITS && codes.size() == 1) {
       codes.add(exact(number(BigInteger.TEN)));
     }
@@ -287,16 +309,20 @@ abstract class Dialect {
 
   /** Statements that return a value, with one line for each of its cases. */
   final String body(Expr value) {
-    if (value instanceof Expr.Conditional choice && !(choice.then() instanceof Expr.Conditional)) {
+    Expr.Conditional choice = value.asConditional().orElse(null);
+    if (choice != null && choice.then().asConditional().isEmpty()) {
       return when(code(choice.condition()), body(choice.then())) + "\n" + body(choice.otherwise());
     }
-    String text = exact(code(value)).text();
+    Code code = exact(code(value));
+    String text = code.text();
     int width = Prose.WIDTH - 16;
     if (text.length() <= width) {
       return statement("return " + text);
     }
     List<String> parts =
-        value instanceof Expr.And || value instanceof Expr.Or ? operands(value) : List.of(text);
+        code.binds() == Code.AND || code.binds() == Code.OR
+            ? operands(value, code.binds() == Code.AND)
+            : List.of(text);
     return returns(parts.stream().flatMap(part -> Prose.wrap(part, width).stream()).toList());
   }
 
@@ -305,7 +331,7 @@ abstract class Dialect {
     if (!table.isLong()) {
       text = table(table.name(), table.lines());
     } else if (table.amounts().isEmpty()) {
-      String digits = Prose.indent(String.join(joint() + "\n", table.packed()));
+      String digits = Prose.indent(String.join(literalSeparator() + "\n", table.packed()));
       text = table(table.name(), "unpack(" + table.width() + ",\n" + digits + ")");
     } else {
       String amounts =

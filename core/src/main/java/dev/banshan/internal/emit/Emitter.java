@@ -10,6 +10,7 @@ import dev.banshan.internal.lang.bounds.Interval;
 import dev.banshan.internal.lang.bounds.Ranges;
 import dev.banshan.internal.recipe.Recipe;
 import dev.banshan.internal.text.BadInput;
+import dev.banshan.internal.text.Language;
 import dev.banshan.internal.text.Text;
 import dev.banshan.internal.value.Nimbers;
 import dev.banshan.internal.value.Wins;
@@ -46,14 +47,15 @@ public record Emitter(ProgramLanguage language, Format format, Heaps heaps) {
   public void requireSuits(Subject subject) {
     format.state(subject.tree().signature());
     if (heaps.isSum() && subject.misere()) {
-      throw new BadInput("--heaps adds up Grundy values, and misère play has none");
+      throw new BadInput(Text.of("emit.emitter.heapsAddsUp"));
     }
   }
 
-  private static String standing(Finding finding) {
+  private static String statusLine(Finding finding) {
     return finding.status() == Status.PROVED
         ? "Status: proved from the rules, for every position."
-        : "Status: checked, NOT proved. " + Text.sentences(finding.account());
+        : "Status: checked, NOT proved. "
+            + Text.sentences(finding.account()).show(Language.ENGLISH);
   }
 
   /**
@@ -107,8 +109,8 @@ public record Emitter(ProgramLanguage language, Format format, Heaps heaps) {
         dialect.function(function, parameters, body.add(dialect.body(locals.value())).toString());
     String heading =
         Stream.of(
-                subject.words() + ": " + claim.words() + ".",
-                standing(finding),
+                subject.words() + ": " + claim.words().show(Language.ENGLISH) + ".",
+                statusLine(finding),
                 loop.words(dialect),
                 dialect.exactness())
             .map(dialect::comment)

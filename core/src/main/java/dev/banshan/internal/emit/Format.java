@@ -3,6 +3,7 @@ package dev.banshan.internal.emit;
 import dev.banshan.internal.game.Signature;
 import dev.banshan.internal.game.Variable;
 import dev.banshan.internal.text.BadInput;
+import dev.banshan.internal.text.Text;
 import java.util.List;
 
 /**
@@ -22,13 +23,13 @@ public record Format(boolean counted, boolean zerosEnd, boolean opening, String 
 
   public Format {
     if (counted && zerosEnd) {
-      throw new BadInput("--tests and --zeros both say where the input ends; give one of them");
+      throw new BadInput(Text.of("emit.format.testsZerosBoth"));
     }
     if (win.length() > LONGEST_WORD || loss.length() > LONGEST_WORD) {
-      throw new BadInput("--win and --loss take at most 1,000 characters");
+      throw new BadInput(Text.of("emit.format.winLossTake"));
     }
     if (win.isBlank() || loss.isBlank() || win.strip().equals(loss.strip())) {
-      throw new BadInput("--win and --loss must be two different words");
+      throw new BadInput(Text.of("emit.format.winLossMust"));
     }
   }
 
@@ -43,7 +44,7 @@ public record Format(boolean counted, boolean zerosEnd, boolean opening, String 
     }
     List<Variable> inputs = game.inputs();
     if (inputs == null) {
-      throw new BadInput("--opening needs a 'start' line, and " + game.name() + " has none");
+      throw new BadInput(Text.of("emit.format.openingNeedsStart", game.name()));
     }
     return inputs;
   }

@@ -84,7 +84,7 @@ final class JavaDialect extends Dialect {
   }
 
   @Override
-  String joint() {
+  String literalSeparator() {
     return ",";
   }
 
@@ -151,12 +151,12 @@ final class JavaDialect extends Dialect {
   }
 
   @Override
-  Code compare(Expr.Compare compare) {
+  public Code visit(Expr.Compare compare) {
     Code left = code(compare.left());
     Code right = code(compare.right());
     Relation relation = compare.relation();
     if (left.small() && right.small()) {
-      return super.compare(compare);
+      return super.visit(compare);
     } else if (right.text().equals("0")) {
       return Code.infix(left.dot("signum"), relation.symbol(), right, Code.COMPARE);
     } else if (relation == Relation.EQ || relation == Relation.NE) {
@@ -186,7 +186,7 @@ final class JavaDialect extends Dialect {
       return floors ? infix(operator, left, right) : Code.call(flooring, left, right).asSmall();
     } else if (modulus && right.small()) {
       return Code.call("mod", left, right).asSmall();
-    } else if (operator == Operator.POW && binary.right() instanceof Expr.Num && right.small()) {
+    } else if (operator == Operator.POW && binary.right().asNumber().isPresent() && right.small()) {
       return exact(left).dot("pow", right);
     }
     Code a = exact(left);
@@ -205,7 +205,9 @@ final class JavaDialect extends Dialect {
   }
 
   @Override
-  Code call(Builtin function, List<Expr> arguments) {
+  public Code visit(Expr.Call e) {
+    Builtin function = e.function();
+    List<Expr> arguments = e.arguments();
     List<Code> codes = exact(arguments);
     Code first = codes.get(0);
     return switch (function) {
@@ -220,43 +222,53 @@ final class JavaDialect extends Dialect {
           (ranges.of(arguments.get(0)).natural() ? first : first.dot("abs"))
               .dot("bitCount")
               .asSmall();
-      default -> callHelper(function, arguments);
+      default -> callHelper(e);
     };
   }
 
   @Override
-  Code list(Expr expr) {
-    if (expr instanceof Expr.Binary join) {
-      return Code.call("join", code(join.left()), code(join.right()));
-    } else if (expr instanceof Expr.In in) {
-      Code item = code(in.item());
-      if (item.small() && in.list() instanceof Expr.ListOf list) {
-        List<Code> items = list.items().stream().map(this::code).toList();
-        if (items.stream().allMatch(Code::small)) {
-          return Code.call("Arrays.asList", items).dot("contains", item);
-        }
-      }
-      return code(in.list()).dot("contains", exact(item));
-    } else if (expr instanceof Expr.ListOf list) {
-      return Code.call(
-          list.items().isEmpty() ? "Arrays.<BigInteger>asList" : "Arrays.asList",
-          exact(list.items()));
-    } else if (expr instanceof Expr.Index index) {
-      Code at = index(code(index.index()));
-      return ranges.of(index.index()).natural()
-          ? code(index.list()).dot("get", at)
-          : Code.call("at", code(index.list()), at);
-    } else if (expr instanceof Expr.Slice slice) {
-      return Code.call(
-          "slice",
-          code(slice.list()),
-          end(slice.from(), "null"),
-          end(slice.to(), "null"),
-          end(slice.step(), "big(1)"));
-    } else if (expr instanceof Expr.Comprehension loop) {
-      return stream(loop, 0).dot("collect", Code.atom("Collectors.toList()"));
-    }
-    return Code.call("span", exact(Exprs.children((Expr.Range) expr)));
+  public Code visit(Expr.In e) {
+    Code item = code(e.item());
+    return e.list()
+        .asList()
+        .map(items -> items.stream().map(this::code).toList())
+        .filter(items -> item.small() && items.stream().allMatch(Code::small))
+        .map(items -> Code.call("Arrays.asList", items).dot("contains", item))
+        .orElseGet(() -> code(e.list()).dot("contains", exact(item)));
+  }
+
+  @Override
+  public Code visit(Expr.ListOf e) {
+    return Code.call(
+        e.items().isEmpty() ? "Arrays.<BigInteger>asList" : "Arrays.asList", exact(e.items()));
+  }
+
+  @Override
+  public Code visit(Expr.Range e) {
+    return Code.call("span", exact(Exprs.children(e)));
+  }
+
+  @Override
+  public Code visit(Expr.Index e) {
+    Code at = index(code(e.index()));
+    return ranges.of(e.index()).natural()
+        ? code(e.list()).dot("get", at)
+        : Code.call("at", code(e.list()), at);
+  }
+
+  @Override
+  public Code visit(Expr.Slice e) {
+    return Code.call(
+        "slice",
+        code(e.list()),
+        end(e.from(), "null"),
+        end(e.to(), "null"),
+        end(e.step(), "big(1)"));
+  }
+
+  @Override
+  public Code visit(Expr.Comprehension e) {
+    return stream(e, 0).dot("collect", Code.atom("Collectors.toList()"));
   }
 
   private Code end(@Nullable Expr end, String otherwise) {

@@ -41,24 +41,26 @@ record Locals(Map<String, Expr> definitions, Expr value) {
   private static void collect(Expr expr, Set<String> variables, List<Expr.Call> calls) {
     if (expr instanceof Expr.Call call
         && NAMES.containsKey(call.function())
-        && call.arguments().stream().allMatch(part -> cannotFail(part, variables))) {
+        && variables.containsAll(Exprs.freeVariables(call))
+        && call.arguments().stream().allMatch(Locals::isSum)) {
       calls.add(call);
     } else {
       Exprs.children(expr).forEach(child -> collect(child, variables, calls));
     }
   }
 
-  /** Only such an expression may be computed ahead of the conditions that guard it. */
-  private static boolean cannotFail(Expr expr, Set<String> variables) {
-    return expr instanceof Expr.Binary binary
-        ? (binary.operator() == Operator.ADD || binary.operator() == Operator.SUB)
-            && cannotFail(binary.left(), variables)
-            && cannotFail(binary.right(), variables)
-        : expr instanceof Expr.Num
-            || (expr instanceof Expr.Var variable && variables.contains(variable.name()));
+  /**
+   * A sum is cheap and cannot fail, so it may be computed ahead of the conditions that guard it.
+   */
+  private static boolean isSum(Expr expr) {
+    return expr.asBinary(Operator.ADD)
+        .or(() -> expr.asBinary(Operator.SUB))
+        .map(sum -> isSum(sum.left()) && isSum(sum.right()))
+        .orElse(expr.asNumber().isPresent() || expr.asName().isPresent());
   }
 
   private static Expr replace(Expr expr, Map<Expr, Expr> names) {
+    // Only calls are hashed, since hashing every subtree would be quadratic.
     Expr name = expr instanceof Expr.Call ? names.get(expr) : null;
     return name != null ? name : Exprs.mapChildren(expr, child -> replace(child, names));
   }

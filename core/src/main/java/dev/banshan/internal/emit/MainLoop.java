@@ -11,6 +11,7 @@ import dev.banshan.internal.lang.syntax.Expr;
 import dev.banshan.internal.lang.syntax.Exprs;
 import dev.banshan.internal.lang.syntax.RuleFile;
 import dev.banshan.internal.text.BadInput;
+import dev.banshan.internal.text.Text;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -55,12 +56,12 @@ final class MainLoop {
     this.function = function;
     List<Variable> given = format.state(subject.tree().signature());
     if (given.stream().anyMatch(variable -> variable.depth() > 0)) {
-      throw new BadInput("--opening cannot read a list, and 'start' takes one");
+      throw new BadInput(Text.of("emit.mainLoop.openingCannotRead"));
     }
     state = given.stream().map(Variable::name).toList();
     parameters = subject.names().subList(subject.stateSize(), subject.names().size());
     if (own().isEmpty()) {
-      throw new BadInput("--opening leaves a position with no number to read");
+      throw new BadInput(Text.of("emit.mainLoop.openingLeavesPosition"));
     }
     Interval natural = readable.meet(Interval.NATURAL);
     (format.opening()

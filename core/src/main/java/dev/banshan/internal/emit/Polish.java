@@ -5,6 +5,7 @@ import dev.banshan.internal.lang.bounds.Ranges;
 import dev.banshan.internal.lang.syntax.Builtin;
 import dev.banshan.internal.lang.syntax.Expr;
 import dev.banshan.internal.lang.syntax.Exprs;
+import dev.banshan.internal.lang.syntax.Operator;
 import dev.banshan.internal.lang.syntax.Relation;
 import dev.banshan.internal.recipe.Recipe;
 import dev.banshan.internal.recipe.Table;
@@ -32,63 +33,82 @@ final class Polish {
   }
 
   private Expr rewrite(Expr expr) {
-    if (expr instanceof Expr.Conditional choice) {
-      Optional<Boolean> known = ranges.settled(choice.condition());
-      return known.isPresent()
-          ? rewrite(known.get() ? choice.then() : choice.otherwise())
-          : chain(rewrite(choice.condition()), rewrite(choice.then()), rewrite(choice.otherwise()));
-    } else if (expr instanceof Expr.In in && in.list() instanceof Expr.Range range) {
-      Expr item = rewrite(in.item());
-      return Exprs.and(
-          Exprs.le(rewrite(range.first()), item), Exprs.le(item, rewrite(range.last())));
-    } else if (expr instanceof Expr.In in
-        && in.list().equals(Exprs.call(Builtin.FIBS, in.item()))) {
-      // The list would take memory quadratic in the number of digits.
-      Expr item = rewrite(in.item());
-      return Exprs.and(
-          Exprs.gt(item, Exprs.num(0)), Exprs.eq(Routine.LEAST_FIBONACCI_TERM.of(item), item));
-    } else if (expr instanceof Expr.Index index
-        && isTable(index.list())
-        && ranges.of(index.index()).natural()) {
-      IntArrayList entries = new IntArrayList();
-      Exprs.children(index.list())
-          .forEach(entry -> entries.add(((Expr.Num) entry).value().intValue()));
-      Table table =
-          new Table("TABLE" + (tables.isEmpty() ? "" : tables.size() + 1), "", entries, 0);
-      tables.add(table);
-      return Recipe.entry(table, rewrite(index.index()));
-    } else if (expr instanceof Expr.Binary half
-        && half.left() instanceof Expr.Binary sum
-        && ranges.of(sum.left()).natural()
-        && expr.equals(timesPhi(sum.left()))) {
-      return Routine.TIMES_PHI.of(rewrite(sum.left()));
+    return expr.asConditional()
+        .map(this::choice)
+        .or(() -> expr instanceof Expr.In in ? membership(in) : Optional.empty())
+        .or(() -> expr instanceof Expr.Index index ? lookup(index) : Optional.empty())
+        .or(() -> expr.asBinary(Operator.DIV).flatMap(this::goldenMultiple))
+        .orElseGet(() -> Exprs.mapChildren(expr, this::rewrite));
+  }
+
+  private Expr choice(Expr.Conditional e) {
+    return ranges
+        .settled(e.condition())
+        .map(holds -> rewrite(holds ? e.then() : e.otherwise()))
+        .orElseGet(() -> chain(rewrite(e.condition()), rewrite(e.then()), rewrite(e.otherwise())));
+  }
+
+  /** A test that builds no list. That of Fibonacci numbers is quadratic in the number of digits. */
+  private Optional<Expr> membership(Expr.In e) {
+    if (e.list().equals(Exprs.call(Builtin.FIBS, e.item()))) {
+      Expr item = rewrite(e.item());
+      Expr least = Routine.LEAST_FIBONACCI_TERM.of(item);
+      return Optional.of(Exprs.and(Exprs.gt(item, Exprs.num(0)), Exprs.eq(least, item)));
     }
-    return Exprs.mapChildren(expr, this::rewrite);
+    return e.list().asRange().map(range -> between(range, rewrite(e.item())));
+  }
+
+  private Expr between(Expr.Range range, Expr item) {
+    return Exprs.and(Exprs.le(rewrite(range.first()), item), Exprs.le(item, rewrite(range.last())));
+  }
+
+  /** An entry of a list of small constants, as an entry of a new table. */
+  private Optional<Expr> lookup(Expr.Index e) {
+    List<Expr> items = e.list().asList().orElse(List.of());
+    if (items.isEmpty()
+        || !items.stream().allMatch(item -> item.asNumber().isPresent())
+        || !ranges.of(e.list()).within(Interval.COUNT)
+        || !ranges.of(e.index()).natural()) {
+      return Optional.empty();
+    }
+    IntArrayList entries = new IntArrayList();
+    items.forEach(item -> entries.add(item.asNumber().orElseThrow().intValue()));
+    Table table = new Table("TABLE" + (tables.isEmpty() ? "" : tables.size() + 1), "", entries, 0);
+    tables.add(table);
+    return Optional.of(Recipe.entry(table, rewrite(e.index())));
+  }
+
+  private Optional<Expr> goldenMultiple(Expr.Binary half) {
+    return half.left()
+        .asBinary(Operator.ADD)
+        .map(Expr.Binary::left)
+        .filter(k -> ranges.of(k).natural() && half.equals(timesPhi(k)))
+        .map(k -> Routine.TIMES_PHI.of(rewrite(k)));
   }
 
   /** A binary search among thresholds reads better as one case after another. */
   private static Expr chain(Expr condition, Expr then, Expr otherwise) {
-    return then instanceof Expr.Conditional inner && implies(inner.condition(), condition)
+    Expr.Conditional inner = then.asConditional().orElse(null);
+    return inner != null && implies(inner.condition(), condition)
         ? Exprs.conditional(
             inner.condition(), inner.then(), chain(condition, inner.otherwise(), otherwise))
         : Exprs.conditional(condition, then, otherwise);
   }
 
   private static boolean implies(Expr first, Expr second) {
-    return first instanceof Expr.Compare low
-        && low.left() instanceof Expr.Var
-        && low.right() instanceof Expr.Num lower
-        && second instanceof Expr.Compare high
-        && high.right() instanceof Expr.Num higher
-        && first.equals(Exprs.lt(high.left(), lower))
-        && high.relation() == Relation.LT
-        && lower.value().compareTo(higher.value()) <= 0;
+    Expr.Compare low = first.asComparison().filter(Polish::isThreshold).orElse(null);
+    Expr.Compare high = second.asComparison().filter(Polish::isThreshold).orElse(null);
+    return low != null
+        && high != null
+        && low.left().equals(high.left())
+        && low.right().asNumber().orElseThrow().compareTo(high.right().asNumber().orElseThrow())
+            <= 0;
   }
 
-  private boolean isTable(Expr list) {
-    return list instanceof Expr.ListOf items
-        && items.items().stream().allMatch(Expr.Num.class::isInstance)
-        && ranges.of(list).within(Interval.COUNT);
+  private static boolean isThreshold(Expr.Compare e) {
+    return e.relation() == Relation.LT
+        && e.left().asName().isPresent()
+        && e.right().asNumber().isPresent();
   }
 
   /** ⌊kφ⌋ as the rule language says it, where 5k² is too large for 128 bits. */

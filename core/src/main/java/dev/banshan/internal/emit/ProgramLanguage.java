@@ -2,6 +2,7 @@ package dev.banshan.internal.emit;
 
 import dev.banshan.internal.io.Typography;
 import dev.banshan.internal.text.BadInput;
+import dev.banshan.internal.text.Text;
 import java.util.Locale;
 
 /** The languages in which programs are written. */
@@ -22,7 +23,7 @@ public enum ProgramLanguage {
       case "python", "python3", "py" -> PYTHON;
       default ->
           throw new BadInput(
-              "programs are written in java, cpp or python, not '" + BadInput.excerpt(name) + "'");
+              Text.of("emit.programLanguage.programsWrittenJava", BadInput.excerpt(name)));
     };
   }
 }

@@ -1,7 +1,6 @@
 package dev.banshan.internal.emit;
 
 import dev.banshan.internal.lang.bounds.Ranges;
-import dev.banshan.internal.lang.syntax.Builtin;
 import dev.banshan.internal.lang.syntax.Clause;
 import dev.banshan.internal.lang.syntax.Expr;
 import dev.banshan.internal.lang.syntax.Operator;
@@ -165,8 +164,8 @@ final class PythonDialect extends Dialect {
   }
 
   @Override
-  Code call(Builtin function, List<Expr> arguments) {
-    return callHelper(function, arguments);
+  public Code visit(Expr.Call e) {
+    return callHelper(e);
   }
 
   @Override
@@ -175,48 +174,58 @@ final class PythonDialect extends Dialect {
   }
 
   @Override
-  Code list(Expr expr) {
-    if (expr instanceof Expr.Binary join) {
-      return arithmetic(join);
-    } else if (expr instanceof Expr.In in) {
-      return Code.infix(code(in.item()), "in", code(in.list()), Code.COMPARE);
-    } else if (expr instanceof Expr.ListOf list) {
-      return Code.atom(constants(Code.commas(exact(list.items()))));
-    } else if (expr instanceof Expr.Index index) {
-      return Code.atom(
-          code(index.list()).within(Code.ATOM) + "[" + code(index.index()).text() + "]");
-    } else if (expr instanceof Expr.Slice slice) {
-      String step = slice.step() == null ? "" : ":" + end(slice.step());
-      return Code.atom(
-          code(slice.list()).within(Code.ATOM)
-              + "["
-              + end(slice.from())
-              + ":"
-              + end(slice.to())
-              + step
-              + "]");
-    } else if (expr instanceof Expr.Comprehension loop) {
-      StringBuilder text = new StringBuilder(code(loop.item()).text());
-      for (Clause clause : loop.clauses()) {
-        if (clause instanceof Clause.For each) {
-          text.append(" for ")
-              .append(name(each.name()))
-              .append(" in ")
-              .append(source(each.source()).within(Code.OR));
-        } else if (clause instanceof Clause.If test) {
-          text.append(" if ").append(code(test.condition()).within(Code.OR));
-        }
-      }
-      return Code.atom(constants(text.toString()));
-    }
-    return Code.call("list", source((Expr.Range) expr));
+  Code join(Expr.Binary lists) {
+    return arithmetic(lists);
   }
 
-  private Code source(Expr list) {
-    return list instanceof Expr.Range range
-        ? Code.call(
-            "range", code(range.first()), infix(Operator.ADD, code(range.last()), Code.atom("1")))
-        : code(list);
+  @Override
+  public Code visit(Expr.In e) {
+    return Code.infix(code(e.item()), "in", code(e.list()), Code.COMPARE);
+  }
+
+  @Override
+  public Code visit(Expr.ListOf e) {
+    return Code.atom(constants(Code.commas(exact(e.items()))));
+  }
+
+  @Override
+  public Code visit(Expr.Range e) {
+    return Code.call("list", range(e));
+  }
+
+  @Override
+  public Code visit(Expr.Index e) {
+    return subscript(e.list(), code(e.index()).text());
+  }
+
+  @Override
+  public Code visit(Expr.Slice e) {
+    return subscript(
+        e.list(),
+        end(e.from()) + ":" + end(e.to()) + (e.step() == null ? "" : ":" + end(e.step())));
+  }
+
+  @Override
+  public Code visit(Expr.Comprehension e) {
+    StringBuilder text = new StringBuilder(code(e.item()).text());
+    for (Clause clause : e.clauses()) {
+      if (clause instanceof Clause.For each) {
+        Code source = each.source().asRange().map(this::range).orElseGet(() -> code(each.source()));
+        text.append(" for %s in %s".formatted(name(each.name()), source.within(Code.OR)));
+      } else if (clause instanceof Clause.If test) {
+        text.append(" if ").append(code(test.condition()).within(Code.OR));
+      }
+    }
+    return Code.atom(constants(text.toString()));
+  }
+
+  private Code subscript(Expr list, String inside) {
+    return Code.atom(code(list).within(Code.ATOM) + "[" + inside + "]");
+  }
+
+  private Code range(Expr.Range range) {
+    return Code.call(
+        "range", code(range.first()), infix(Operator.ADD, code(range.last()), Code.atom("1")));
   }
 
   private String end(@Nullable Expr end) {
