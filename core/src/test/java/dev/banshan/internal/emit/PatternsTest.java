@@ -31,7 +31,6 @@ import java.io.File;
 import java.math.BigInteger;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -133,7 +132,7 @@ class PatternsTest {
 
   private static Finding found(String rules, Class<? extends Pattern> type) {
     Discovery discovery =
-        new Discoverer().discover(Programs.subject(rules), Budget.of(Duration.ofMinutes(2)));
+        new Discoverer().discover(Programs.subject(rules), Budget.ofSteps(120 * Budget.SECOND));
     return discovery.findings().stream()
         .filter(finding -> type.isInstance(finding.claim().pattern()))
         .findFirst()

@@ -7,7 +7,6 @@ import dev.banshan.internal.game.HeapRules;
 import dev.banshan.internal.game.Position;
 import dev.banshan.internal.work.Budget;
 import dev.banshan.internal.work.OutOfBudget;
-import java.time.Duration;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
@@ -34,7 +33,7 @@ class HeapShapesTest {
   @Test
   void aSpentBudgetStopsRecognitionAndLeavesTheShapeOpen() {
     RuleGame game = Catalogue.subtract("1..2000");
-    assertThrows(OutOfBudget.class, () -> game.heapRules(List.of(), Budget.of(Duration.ZERO)));
+    assertThrows(OutOfBudget.class, () -> game.heapRules(List.of(), Budget.ofSteps(0)));
     assertThat(game.heapRules(List.of(), Budget.unlimited()))
         .contains(new HeapRules.Subtraction(LongStream.rangeClosed(1, 2000).boxed().toList()));
   }

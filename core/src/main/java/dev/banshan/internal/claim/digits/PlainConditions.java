@@ -1,13 +1,14 @@
 package dev.banshan.internal.claim.digits;
 
 import dev.banshan.internal.claim.Subject;
+import dev.banshan.internal.lang.bounds.Domain;
 import dev.banshan.internal.lang.syntax.Expr;
-import dev.banshan.internal.lang.syntax.Exprs;
 import dev.banshan.internal.logic.Logic;
 import dev.banshan.internal.logic.Prop;
 import dev.banshan.internal.logic.Term;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 
 /** The plainest of a game's {@code where} conditions: comparisons of names and numbers. */
@@ -17,16 +18,17 @@ final class PlainConditions {
   /** A condition that holds at every position, on numbers that begin with its coordinates. */
   static Prop of(Subject subject, List<Term> numbers) {
     List<Prop> bounds = new ArrayList<>();
-    for (Expr where : subject.tree().wheres()) {
-      for (Expr part : Exprs.conjuncts(where)) {
-        if (part instanceof Expr.Compare compare) {
-          Optional<Term> left = side(compare.left(), subject, numbers);
-          Optional<Term> right = side(compare.right(), subject, numbers);
-          if (left.isPresent() && right.isPresent()) {
-            bounds.add(comparison(compare, left.get(), right.get()));
-          }
-        }
-      }
+    for (Expr condition : Domain.conditions(subject.tree(), Map.of())) {
+      condition
+          .asComparison()
+          .ifPresent(
+              e -> {
+                Optional<Term> left = side(e.left(), subject, numbers);
+                Optional<Term> right = side(e.right(), subject, numbers);
+                if (left.isPresent() && right.isPresent()) {
+                  bounds.add(comparison(e, left.get(), right.get()));
+                }
+              });
     }
     return Logic.all(bounds);
   }
@@ -43,11 +45,10 @@ final class PlainConditions {
   }
 
   private static Optional<Term> side(Expr expr, Subject subject, List<Term> numbers) {
-    if (expr instanceof Expr.Num number) {
-      return Optional.of(Logic.number(number.value()));
-    }
-    return expr instanceof Expr.Var name && subject.names().contains(name.name())
-        ? Optional.of(numbers.get(subject.names().indexOf(name.name())))
-        : Optional.empty();
+    return expr.asName()
+        .map(subject.names()::indexOf)
+        .filter(at -> at >= 0)
+        .map(numbers::get)
+        .or(() -> expr.asNumber().map(Logic::number));
   }
 }
