@@ -121,7 +121,7 @@ final class DiscoverCommand implements Subcommand {
   }
 
   /** The script comes from replaying the proof, and discovery may have used all the time. */
-  private static Optional<String> script(
+  static Optional<String> script(
       Provers provers, Discovery discovery, Certificate proof, Budget budget) {
     Budget replay = Budget.of(budget.left().plus(REPLAY_TIME));
     Optional<String> script =

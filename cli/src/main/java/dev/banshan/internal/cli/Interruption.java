@@ -38,7 +38,7 @@ final class Interruption implements AutoCloseable {
     try {
       Runtime.getRuntime().removeShutdownHook(hook);
     } catch (IllegalStateException e) {
-      // The signal came. This waits for its exit, and so spares the user advice about --time.
+      // The signal came. This waits for its exit, so that no advice is printed about --time.
       System.exit(Exit.UNKNOWN);
     }
   }

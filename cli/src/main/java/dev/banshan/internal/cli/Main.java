@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** Runs one command, and turns whatever goes wrong into one line and an exit status. */
 public final class Main {
@@ -101,7 +102,9 @@ public final class Main {
 
   private static int failed(Console console, IOException e) {
     String message = String.valueOf(e.getMessage());
-    if (message.contains("Broken pipe") || message.contains("pipe is being closed")) {
+    // Java gives only the system's message, which is in the language of the locale.
+    if (Stream.of("Broken pipe", "pipe is being closed", "断开的管道", "管道正在被关闭")
+        .anyMatch(message::contains)) {
       return Exit.READER_GONE;
     }
     Text why =

@@ -2,10 +2,19 @@ package dev.banshan.internal.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.banshan.internal.claim.Subject;
+import dev.banshan.internal.discovery.Certificate;
+import dev.banshan.internal.discovery.Discoverer;
+import dev.banshan.internal.discovery.Discovery;
+import dev.banshan.internal.discovery.Finding;
+import dev.banshan.internal.discovery.Provers;
+import dev.banshan.internal.question.Games;
+import dev.banshan.internal.work.Budget;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -77,5 +86,17 @@ class DiscoverCommandTest {
     Run run = Run.of("discover nim");
     assertThat(run.status()).isEqualTo(Exit.UNKNOWN);
     assertThat(run.out()).contains("is a list");
+  }
+
+  @Test
+  void theSmtScriptIsWrittenWhenDiscoveryHasUsedAllTheTime() {
+    Budget budget = Budget.unlimited();
+    Provers provers = new Provers();
+    Subject subject = Discoverer.subject(Games.named("bash"), Map.of(), false, budget);
+    Discovery discovery = new Discoverer(provers).discover(subject, budget);
+    Certificate proof = discovery.best().flatMap(Finding::certificate).orElseThrow();
+    budget.cancel();
+    assertThat(DiscoverCommand.script(provers, discovery, proof, budget).orElseThrow())
+        .contains("(check-sat)");
   }
 }

@@ -2,6 +2,8 @@ package dev.banshan.internal.text;
 
 import java.math.BigInteger;
 import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
 
 /**
@@ -28,11 +30,13 @@ public record Text(Form form, String source, List<?> arguments) {
 
   public static final Text EMPTY = join("", List.of());
 
+  private static final Map<String, Template> SYMBOL_TEMPLATES = new ConcurrentHashMap<>();
+
   public static Text of(String key, Object... arguments) {
     return new Text(Form.KEY, key, List.of(arguments));
   }
 
-  /** A template such as {@code "({}, {})"}. */
+  /** A template that is written in the source, such as {@code "({}, {})"}. */
   public static Text symbols(String template, Object... arguments) {
     return new Text(Form.SYMBOLS, template, List.of(arguments));
   }
@@ -107,7 +111,9 @@ public record Text(Form form, String source, List<?> arguments) {
       }
     } else if (text.form == Form.KEY || text.form == Form.SYMBOLS) {
       Template template =
-          text.form == Form.KEY ? language.template(text.source) : Template.of(text.source);
+          text.form == Form.KEY
+              ? language.template(text.source)
+              : SYMBOL_TEMPLATES.computeIfAbsent(text.source, Template::of);
       out.append(template.pieces().get(0));
       for (int i = 0; i < template.gaps().size(); i++) {
         append(out, text.arguments.get(template.gaps().get(i)), language, numerals);

@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Lends out caches, and keeps the latest for the next request about the same game, so that a second
- * click pays for no second table or proof. The collector may take an idle one when memory is short.
+ * request reuses its tables and proofs. The collector may take an idle one when memory is short.
  */
 final class GameCaches {
   private static final int MOST_IDLE = 32;

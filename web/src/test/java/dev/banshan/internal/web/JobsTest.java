@@ -40,12 +40,12 @@ class JobsTest {
     return NOTHING;
   }
 
-  /** Starts a job that runs until the release, and waits for a beat with the given label. */
+  /** Starts a job that runs until the release, and waits for a report with the given label. */
   private Future<Reply> hold(Jobs jobs, String label) throws InterruptedException {
     CountDownLatch heard = new CountDownLatch(1);
     Jobs.Watcher watcher =
         progress -> {
-          if (progress.label().equals(label)) {
+          if (progress.label().toString().equals(label)) {
             heard.countDown();
           }
         };
