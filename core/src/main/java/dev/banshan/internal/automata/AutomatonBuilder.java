@@ -23,6 +23,9 @@ import java.util.function.BiFunction;
  * cost is bounded only by the budget.
  */
 public final class AutomatonBuilder {
+  /** Simplifying a block goes over each of its formulas several times. */
+  private static final long STEPS_PER_NODE = 50;
+
   private final Numeration numeration;
   private final Budget budget;
   private final Map<List<Object>, Automaton> atoms = new HashMap<>();
@@ -66,6 +69,7 @@ public final class AutomatonBuilder {
 
   private TupleSet block(Block block) {
     Prop body = block.body();
+    budget.tick(STEPS_PER_NODE * size(body));
     List<Term.Var> bound = block.bound();
     Set<Term.Var> outer = Contents.free(body);
     bound.forEach(outer::remove);

@@ -69,7 +69,7 @@ public final class Completions {
     for (int digits = 0; ; digits++) {
       BitSet next = new BitSet();
       for (int state = fresh.nextSetBit(0); state >= 0; state = fresh.nextSetBit(state + 1)) {
-        budget.tick();
+        budget.tick(1 + choices / Explorer.LOOKUPS_PER_STEP);
         for (int choice = 0; choice < choices; choice++) {
           next.set(automaton.next(state, choice * unit));
         }
@@ -107,7 +107,7 @@ public final class Completions {
   private BitSet before(Step step) {
     BitSet before = new BitSet();
     for (int state = 0; state < automaton.states(); state++) {
-      budget.tick();
+      budget.tick(1 + choices / Explorer.LOOKUPS_PER_STEP);
       for (int choice = 0; choice < choices && !before.get(state); choice++) {
         before.set(state, step.into.get(automaton.next(state, choice * unit + step.letter)));
       }

@@ -16,6 +16,9 @@ public final class Explorer {
   /** Past this many transitions an automaton is given up, however much memory there is. */
   private static final long MOST_TRANSITIONS = 1L << 25;
 
+  /** So many look-ups in a table count as one step of a budget. */
+  static final int LOOKUPS_PER_STEP = 12;
+
   public interface Step {
     long next(long state, int letter);
   }
@@ -40,10 +43,14 @@ public final class Explorer {
     for (int done = 0; done < states.size(); done++) {
       fit(states.size(), letters, budget);
       long state = states.getLong(done);
+      budget.tick(letters);
+      // Neighbouring letters often lead to the same state, most often the dead one.
+      long target = start;
+      int number = 0;
       for (int letter = 0; letter < letters; letter++) {
-        budget.tick();
-        long target = state == DEAD ? DEAD : step.next(state, letter);
-        int number = numbers.get(target);
+        long before = target;
+        target = state == DEAD ? DEAD : step.next(state, letter);
+        number = target == before ? number : numbers.get(target);
         if (number < 0) {
           number = states.size();
           numbers.put(target, number);

@@ -30,7 +30,7 @@ final class Inclusions {
       known = new byte[automaton.states() * automaton.states()];
     }
     for (int i = states.size() - 1; i >= 0; i--) {
-      budget.tick();
+      budget.tick(1 + states.size() / Explorer.LOOKUPS_PER_STEP);
       for (int j = 0; j < states.size(); j++) {
         if (j != i && isCovered(states.getInt(i), states.getInt(j))) {
           states.removeInt(i);
@@ -58,7 +58,7 @@ final class Inclusions {
     known[root] = OPEN;
     int failed = -1;
     for (int i = 0; i < pairs.size() && failed < 0; i++) {
-      budget.tick();
+      budget.tick(1 + automaton.letters() / Explorer.LOOKUPS_PER_STEP);
       int state = pairs.getInt(i) / width;
       int by = pairs.getInt(i) % width;
       failed = automaton.label(state) > automaton.label(by) ? i : -1;

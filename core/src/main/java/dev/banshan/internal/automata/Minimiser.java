@@ -17,13 +17,21 @@ final class Minimiser {
     int[] first = new int[labels.length];
     int[] slots = new int[Integer.highestOneBit(labels.length) * 4];
     int[] classes = labels;
+    int[] sizes = new int[0];
     int count = -1;
-    while (true) {
+    for (boolean stable = false; !stable; ) {
       int[] finer = new int[labels.length];
+      int[] finerSizes = new int[labels.length];
       int found = 0;
       Arrays.fill(slots, -1);
       for (int state = 0; state < labels.length; state++) {
-        budget.tick();
+        if (count > 0 && sizes[classes[state]] == 1) {
+          first[found] = state;
+          finerSizes[found] = 1;
+          finer[state] = found++;
+          continue;
+        }
+        budget.tick(1 + letters / Explorer.LOOKUPS_PER_STEP);
         int slot = hash(state, letters, next, classes) & (slots.length - 1);
         while (slots[slot] >= 0 && !alike(state, first[slots[slot]], letters, next, classes)) {
           slot = (slot + 1) & (slots.length - 1);
@@ -33,11 +41,12 @@ final class Minimiser {
           slots[slot] = found++;
         }
         finer[state] = slots[slot];
+        finerSizes[finer[state]]++;
       }
+      budget.tick(labels.length / Explorer.LOOKUPS_PER_STEP);
+      sizes = finerSizes;
       classes = finer;
-      if (found == count) {
-        break;
-      }
+      stable = found == count || found == labels.length;
       count = found;
     }
     int[] merged = new int[count * letters];

@@ -65,7 +65,9 @@ final class Projection {
 
   private long step(long subset, int letter) {
     int spread = letter / unit * unit * radix + letter % unit;
-    for (int state : subsets.get((int) subset)) {
+    int[] states = subsets.get((int) subset);
+    budget.tick(states.length * radix / Explorer.LOOKUPS_PER_STEP);
+    for (int state : states) {
       addSuccessors(state, spread);
     }
     return close();

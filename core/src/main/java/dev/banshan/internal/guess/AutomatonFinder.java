@@ -74,7 +74,7 @@ public final class AutomatonFinder implements Finder {
     return found;
   }
 
-  /** Those that a proof has tracks enough for, and the table three digits of. */
+  /** A suggested base needs a track to spare, and a table that reaches its third digit. */
   private static List<Numeration> numerations(Samples samples) {
     Subject subject = samples.subject();
     long widest = Arrays.stream(lasts(samples)).max().orElse(0);
@@ -122,7 +122,7 @@ public final class AutomatonFinder implements Finder {
         scales.stream(), Exprs.children(expr).stream().flatMap(AutomatonFinder::scales));
   }
 
-  /** The automaton with the fewest steps, where a later numeration must save two states. */
+  /** The automaton with the smallest table, where a later numeration must save two states. */
   private static Optional<Pattern> labelled(
       Samples samples, boolean[] closed, List<Numeration> numerations, Budget budget) {
     Learner.Box box = new Learner.Box(lasts(samples), closed, values(samples));
@@ -142,7 +142,7 @@ public final class AutomatonFinder implements Finder {
     int dimensions = samples.dimensions();
     long[] last = Arrays.copyOf(lasts(samples), dimensions + 1);
     while (true) {
-      // Values past the largest coordinate are seldom met, and dear to rule out.
+      // Values past the largest coordinate are seldom met, and slow to rule out.
       long widest = Arrays.stream(last, 0, dimensions).max().orElse(0);
       last[dimensions] = numeration.radix() * (widest + 1) - 1;
       if (Arrays.stream(last).reduce(1, (all, one) -> Math.min(1L << 31, all * (one + 1)))
