@@ -150,11 +150,13 @@ final class Stress {
 
   /** Tries the boundary of the pattern and the numbers that overflow, and then negative numbers. */
   private boolean tryLarge(Budget turn) {
-    if (!isExhausted()) {
-      Budget stage = turn.allow(inReach ? LARGE_STEPS : SEARCH_STEPS);
-      gather(() -> cases.large(candidate.mostTrials(), inReach, stage));
+    // Search is slow, so what it solves soonest is tried first.
+    for (long steps : inReach ? List.of(LARGE_STEPS) : List.of(SHORT_SEARCH_STEPS, SEARCH_STEPS)) {
+      if (refutation == null && !isExhausted()) {
+        gather(() -> cases.large(candidate.mostTrials(), inReach, turn.allow(steps)));
+      }
+      attemptFresh(turn);
     }
-    attemptFresh(turn);
     if (refutation == null) {
       addNegatives(turn.allow(NEGATIVE_STEPS));
       attemptFresh(turn);
