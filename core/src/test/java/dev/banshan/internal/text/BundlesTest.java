@@ -39,7 +39,7 @@ class BundlesTest {
   private static final Set<String> KEYED_BY_NAME = Set.of("help", "catalogue");
 
   /** The names of the rule language, which a formula may hold. */
-  private static final String FUNCTIONS = "\\b(xor|mod|mex|min|max|gcd|floor|sqrt|phi|abs)\\b";
+  private static final String FUNCTIONS = "\\b(xor|mod|mex|min|max|gcd|floor|sqrt|log|phi|abs)\\b";
 
   /** A template or key that is written in a call, with the number of arguments that follow it. */
   private record Use(String source, int arguments) {}
