@@ -11,6 +11,7 @@ import dev.banshan.internal.lang.bounds.Interval;
 import dev.banshan.internal.lang.syntax.Expr;
 import dev.banshan.internal.lang.syntax.Exprs;
 import dev.banshan.internal.recipe.Recipe;
+import dev.banshan.internal.recipe.Routine;
 import dev.banshan.internal.recipe.Table;
 import dev.banshan.internal.value.IntegerTheory;
 import dev.banshan.internal.value.Nimbers;

@@ -8,6 +8,7 @@ import dev.banshan.internal.lang.syntax.Builtin;
 import dev.banshan.internal.lang.syntax.Clause;
 import dev.banshan.internal.lang.syntax.Expr;
 import dev.banshan.internal.lang.syntax.Operator;
+import dev.banshan.internal.recipe.Routine;
 import dev.banshan.internal.recipe.Table;
 import dev.banshan.internal.text.BadInput;
 import dev.banshan.internal.text.Text;

@@ -9,6 +9,7 @@ import dev.banshan.internal.lang.bounds.Domain;
 import dev.banshan.internal.lang.bounds.Interval;
 import dev.banshan.internal.lang.bounds.Ranges;
 import dev.banshan.internal.recipe.Recipe;
+import dev.banshan.internal.recipe.Routine;
 import dev.banshan.internal.text.BadInput;
 import dev.banshan.internal.text.Language;
 import dev.banshan.internal.text.Text;

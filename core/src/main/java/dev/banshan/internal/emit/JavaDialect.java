@@ -8,6 +8,7 @@ import dev.banshan.internal.lang.syntax.Expr;
 import dev.banshan.internal.lang.syntax.Exprs;
 import dev.banshan.internal.lang.syntax.Operator;
 import dev.banshan.internal.lang.syntax.Relation;
+import dev.banshan.internal.recipe.Routine;
 import dev.banshan.internal.recipe.Table;
 import java.math.BigInteger;
 import java.util.ArrayList;

@@ -10,6 +10,7 @@ import dev.banshan.internal.lang.bounds.VariableBounds;
 import dev.banshan.internal.lang.syntax.Expr;
 import dev.banshan.internal.lang.syntax.Exprs;
 import dev.banshan.internal.lang.syntax.RuleFile;
+import dev.banshan.internal.recipe.Routine;
 import dev.banshan.internal.text.BadInput;
 import dev.banshan.internal.text.Text;
 import java.math.BigInteger;

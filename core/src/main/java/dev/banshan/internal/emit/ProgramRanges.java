@@ -5,6 +5,7 @@ import dev.banshan.internal.lang.bounds.Ranges;
 import dev.banshan.internal.lang.syntax.Builtin;
 import dev.banshan.internal.lang.syntax.Expr;
 import dev.banshan.internal.lang.syntax.Exprs;
+import dev.banshan.internal.recipe.Routine;
 import dev.banshan.internal.recipe.Table;
 import java.util.List;
 import java.util.Optional;

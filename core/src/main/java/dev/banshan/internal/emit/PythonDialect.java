@@ -4,6 +4,7 @@ import dev.banshan.internal.lang.bounds.Ranges;
 import dev.banshan.internal.lang.syntax.Clause;
 import dev.banshan.internal.lang.syntax.Expr;
 import dev.banshan.internal.lang.syntax.Operator;
+import dev.banshan.internal.recipe.Routine;
 import dev.banshan.internal.recipe.Table;
 import java.math.BigInteger;
 import java.util.ArrayList;

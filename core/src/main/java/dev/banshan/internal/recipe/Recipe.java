@@ -11,7 +11,7 @@ import java.util.Map;
  * How a program computes a pattern, in no language yet.
  *
  * @param value a condition for a loss, or a Grundy value, over the subject's names. An {@link
- *     Expr.Apply} in it calls one of the programs' routines, or looks into one of the tables.
+ *     Expr.Apply} in it calls a {@link Routine}, or looks into one of the tables.
  * @param constants numbers that routines read, by name
  */
 public record Recipe(Expr value, List<Table> tables, Map<String, Integer> constants) {
@@ -30,10 +30,10 @@ public record Recipe(Expr value, List<Table> tables, Map<String, Integer> consta
    * Calls a routine on n and a function f of {@link #ARGUMENT}. The tree holds f as the list {@code
    * [f(m) for m in 0..n]}, which bounds it, and a program writes it as a lambda.
    */
-  public static Expr call(String routine, Expr n, Expr f) {
+  public static Expr call(Routine routine, Expr n, Expr f) {
     Clause each =
         new Clause.For(ARGUMENT, new Expr.Range(Exprs.num(0), n, Place.NOWHERE), Place.NOWHERE);
     Expr function = new Expr.Comprehension(f, List.of(each), Place.NOWHERE);
-    return new Expr.Apply(routine, List.of(n, function), Place.NOWHERE);
+    return routine.of(n, function);
   }
 }

@@ -157,7 +157,8 @@ class CertificateTest {
       GRUNDY | formula         | n % 3 + isqrt(n - 1) - isqrt(n - 1)
       GRUNDY | prime signature | 0 * (1 / (n_factors - 1))
       """)
-  void aClaimThatFailsAtAPositionIsNotProved(IntegerTheory<?> theory, String type, String pattern) {
+  void aClaimThatFailsAtAPositionIsNotProved(String kind, String type, String pattern) {
+    IntegerTheory<?> theory = kind.equals("GRUNDY") ? Nimbers.THEORY : Wins.THEORY;
     assertThat(verify(subject("-> (n-1)\n-> (n-2)"), saved(theory, type, pattern, "automata")))
         .isNotInstanceOf(Attempt.Proved.class);
   }

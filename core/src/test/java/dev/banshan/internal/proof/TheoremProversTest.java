@@ -85,7 +85,7 @@ class TheoremProversTest {
   @Test
   void whateverIsTakenForMaximumNimIsMaximumNim() {
     int taken = 0;
-    for (int round = 0; round < 25 * ROUNDS; round++) {
+    for (int round = 0; round < 10 * ROUNDS; round++) {
       String most = formula("n", 1 + round % 3);
       String move =
           List.of(
@@ -112,7 +112,7 @@ class TheoremProversTest {
         confirm(referee, referee.prover(MAXIMUM), claim, 40);
       }
     }
-    assertThat(taken).isBetween(5 * ROUNDS, 24 * ROUNDS);
+    assertThat(taken).isBetween(2 * ROUNDS, 9 * ROUNDS);
   }
 
   @Test

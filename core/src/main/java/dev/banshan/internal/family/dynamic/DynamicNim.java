@@ -14,6 +14,7 @@ import dev.banshan.internal.lang.syntax.Exprs;
 import dev.banshan.internal.lang.syntax.Printer;
 import dev.banshan.internal.recipe.HasRecipe;
 import dev.banshan.internal.recipe.Recipe;
+import dev.banshan.internal.recipe.Routine;
 import dev.banshan.internal.text.Text;
 import dev.banshan.internal.value.IntegerTheory;
 import dev.banshan.internal.value.Wins;
@@ -182,7 +183,7 @@ public final class DynamicNim implements Pattern, HasRecipe {
     Expr f = Exprs.substitute(limit(), Map.of(name, Exprs.variable(Recipe.ARGUMENT)));
     Expr q = Exprs.variable(subject.names().get(1 - heap));
     return new Recipe(
-        Exprs.or(Exprs.eq(n, Exprs.num(0)), Exprs.gt(Recipe.call("leastTerm", n, f), q)));
+        Exprs.or(Exprs.eq(n, Exprs.num(0)), Exprs.gt(Recipe.call(Routine.LEAST_TERM, n, f), q)));
   }
 
   @Override

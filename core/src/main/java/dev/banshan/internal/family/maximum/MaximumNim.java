@@ -17,6 +17,7 @@ import dev.banshan.internal.logic.Logic;
 import dev.banshan.internal.logic.Term;
 import dev.banshan.internal.recipe.HasRecipe;
 import dev.banshan.internal.recipe.Recipe;
+import dev.banshan.internal.recipe.Routine;
 import dev.banshan.internal.text.BadInput;
 import dev.banshan.internal.text.Text;
 import dev.banshan.internal.value.IntegerTheory;
@@ -124,7 +125,7 @@ public final class MaximumNim implements Pattern, HasRecipe {
     BigInteger f(BigInteger n) {
       budget.tick();
       values.set(0, Value.of(n));
-      return most.number(values, budget).min(n.subtract(base())).max(ZERO);
+      return most.number(values, budget).min(n.subtract(base)).max(ZERO);
     }
 
     BigInteger value(BigInteger heap) {
@@ -136,9 +137,10 @@ public final class MaximumNim implements Pattern, HasRecipe {
         }
         BigInteger step = f.add(ONE);
         BigInteger next = n.subtract(step);
-        if (f(next).equals(f)) {
+        BigInteger second = next.subtract(step);
+        if (second.compareTo(base) >= 0 && f(second).equals(f)) {
           // While f stands still the steps are equal, so take them all at once.
-          BigInteger first = least(base(), next, m -> f(m).compareTo(f) >= 0);
+          BigInteger first = least(base, next, m -> f(m).compareTo(f) >= 0);
           next = first.add(n.subtract(first).mod(step));
         }
         n = next;
@@ -151,7 +153,7 @@ public final class MaximumNim implements Pattern, HasRecipe {
       if (value.compareTo(f(heap)) > 0) {
         return Optional.empty();
       }
-      BigInteger n = least(base(), base(), m -> f(m).compareTo(value) >= 0);
+      BigInteger n = least(base, base, m -> f(m).compareTo(value) >= 0);
       BigInteger before = n;
       while (n.compareTo(edge) < 0) {
         BigInteger from = n;
@@ -246,7 +248,7 @@ public final class MaximumNim implements Pattern, HasRecipe {
     f = natural.test(most()) ? f : Exprs.call(Builtin.MAX, f, Exprs.num(0));
     Expr above =
         fromZero ? heap : Exprs.call(Builtin.MAX, Exprs.sub(heap, Exprs.num(base)), Exprs.num(0));
-    Expr value = Recipe.call("maximumNim", above, f);
+    Expr value = Recipe.call(Routine.MAXIMUM_NIM, above, f);
     return new Recipe(theory == Nimbers.THEORY ? value : Exprs.eq(value, Exprs.num(losingValue())));
   }
 
@@ -257,7 +259,7 @@ public final class MaximumNim implements Pattern, HasRecipe {
 
   @Override
   public String stored() {
-    return most + (base().signum() == 0 ? "" : LEAVING + base());
+    return most + (base.signum() == 0 ? "" : LEAVING + base);
   }
 
   @Override

@@ -1,4 +1,4 @@
-package dev.banshan.internal.emit;
+package dev.banshan.internal.recipe;
 
 import dev.banshan.internal.claim.digits.AutomatonPattern;
 import dev.banshan.internal.lang.bounds.Interval;
@@ -10,7 +10,7 @@ import java.util.stream.Stream;
 
 /**
  * The functions that programs have and the rule language lacks. Each is written once for each
- * language, in the files that {@link Library} reads.
+ * language, in the emitter's resources.
  */
 public enum Routine {
   /** ⌊kφ⌋ for k ≥ 0. */
@@ -50,20 +50,20 @@ public enum Routine {
         .orElseThrow(() -> new IllegalArgumentException("programs have no function " + function));
   }
 
-  String function() {
+  public String function() {
     return function;
   }
 
-  Expr of(Expr... arguments) {
+  public Expr of(Expr... arguments) {
     return new Expr.Apply(function, List.of(arguments), Place.NOWHERE);
   }
 
-  boolean takesFunction() {
+  public boolean takesFunction() {
     return this == MAXIMUM_NIM || this == LEAST_TERM;
   }
 
   /** Whether it gives a machine {@code int}. */
-  boolean small() {
+  public boolean small() {
     return this == LABEL || this == EXPONENT;
   }
 
