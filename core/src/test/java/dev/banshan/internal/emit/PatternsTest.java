@@ -86,15 +86,15 @@ class PatternsTest {
     all.put(
         "any labels", stored("a, b", "fibonacci label 0:0,1,2,3 1:2,0,3,1 2:1,1,0,3 0:3,2,2,1"));
     all.put(
-        "base 3 labels",
+        "any base 3 labels",
         stored("a, b", "base3 label 0:0,1,2,1,0,2,2,1,1 1:2,0,1,1,2,0,0,1,2 2:1,1,0,2,0,2,1,0,0"));
     all.put(
-        "base 3 value",
+        "any base 3 value",
         stored(
             "n",
             "base3 value 1:0,3,3,1,3,3,2,3,3 0:3,0,3,3,1,3,3,2,3 0:3,3,0,3,3,1,3,3,2 0:3,3,3,3,3,3,3,3,3"));
     all.put(
-        "base 3 exponent",
+        "any base 3 exponent",
         stored("n", "base3 exponent 0:0,0,0,2,1,1,2,2,2 1:1,2,2,2,2,2,2,2,2 0:2,2,2,2,2,2,2,2,2"));
     all.put("any binary value", stored("n", "binary value 1:0,2,1,2 0:2,0,2,1 0:2,2,2,2"));
     all.put("any fibonacci value", stored("n", "fibonacci value 1:0,2,1,2 0:2,0,2,1 0:2,2,2,2"));
