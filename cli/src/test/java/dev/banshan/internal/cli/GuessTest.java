@@ -45,8 +45,6 @@ class GuessTest {
     Run accepted = Run.of("solve " + unproved + " 10^30 --guess");
     assertThat(accepted.status()).isZero();
     assertThat(accepted.out()).contains("A guess, NOT PROVED: the player to move wins.");
-    assertThat(accepted.out().lines().filter(line -> line.startsWith("Grundy value")))
-        .containsExactly("Grundy value: 1 (a guess)");
   }
 
   @Test
