@@ -95,7 +95,7 @@ class PatternsTest {
             "base3 value 1:0,3,3,1,3,3,2,3,3 0:3,0,3,3,1,3,3,2,3 0:3,3,0,3,3,1,3,3,2 0:3,3,3,3,3,3,3,3,3"));
     all.put(
         "any base 3 exponent",
-        stored("n", "base3 exponent 0:0,0,0,2,1,1,2,2,2 1:1,2,2,2,2,2,2,2,2 0:2,2,2,2,2,2,2,2,2"));
+        stored("n", "base3 exponent 0:0,2,2,2,1,1,2,2,2 1:1,1,1,2,2,2,2,2,2 0:2,2,2,2,2,2,2,2,2"));
     all.put("any binary value", stored("n", "binary value 1:0,2,1,2 0:2,0,2,1 0:2,2,2,2"));
     all.put("any fibonacci value", stored("n", "fibonacci value 1:0,2,1,2 0:2,0,2,1 0:2,2,2,2"));
     all.put("any exponent", stored("n", "binary exponent 0:0,0,3,1 0:3,2,3,3 1:2,3,3,3 0:3,3,3,3"));
