@@ -122,6 +122,15 @@ class TheoremProversTest {
     BigInteger heap = FAR.shiftLeft(4).add(BigInteger.valueOf(7));
     assertThat(claim.pattern().at(State.of(List.of(heap)), budget)).isEqualTo(FAR);
     half.confirmMove(half.prover(MAXIMUM), claim, List.of(heap), BigInteger.TEN);
+    Referee root = Referee.of("game m(n); -> (n-i) for i in 1..isqrt(n)");
+    Claim slow = root.guess(MAXIMUM, Wins.THEORY, 50).orElseThrow();
+    assertThat(
+            MAXIMUM.targets(
+                slow,
+                Referee.point(9_999_999_999L),
+                BigInteger.ZERO,
+                Budget.ofSteps(Budget.SECOND / 3)))
+        .containsExactly(Referee.point(9_999_968_928L));
   }
 
   @ParameterizedTest

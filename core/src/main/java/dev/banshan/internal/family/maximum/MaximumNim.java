@@ -153,7 +153,7 @@ public final class MaximumNim implements Pattern, HasRecipe {
       if (value.compareTo(f(heap)) > 0) {
         return Optional.empty();
       }
-      BigInteger n = least(base, base, m -> f(m).compareTo(value) >= 0);
+      BigInteger n = least(base, base, m -> m.compareTo(heap) >= 0 || f(m).compareTo(value) >= 0);
       BigInteger before = n;
       while (n.compareTo(edge) < 0) {
         BigInteger from = n;
@@ -165,10 +165,11 @@ public final class MaximumNim implements Pattern, HasRecipe {
             least(
                 from,
                 from.pow(2).divide(before.max(ONE)),
-                m -> m.subtract(f(m)).compareTo(from) > 0 || m.compareTo(heap) >= 0);
+                m -> m.compareTo(heap) >= 0 || m.subtract(f(m)).compareTo(from) > 0);
         before = from;
-        if (n.subtract(from).equals(step) && n.compareTo(edge) < 0) {
-          BigInteger end = least(n, n, m -> f(m).compareTo(f) > 0 || m.compareTo(edge) >= 0);
+        BigInteger ahead = n.add(step);
+        if (n.subtract(from).equals(step) && ahead.compareTo(edge) < 0 && f(ahead).equals(f)) {
+          BigInteger end = least(n, n, m -> m.compareTo(edge) >= 0 || f(m).compareTo(f) > 0);
           n = end.subtract(ONE).subtract(end.subtract(ONE).subtract(n).mod(step));
           before = n.subtract(step);
         }
