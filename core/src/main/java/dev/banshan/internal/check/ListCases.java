@@ -47,7 +47,7 @@ final class ListCases implements Cases {
   @Override
   public void small(int count, Budget budget) {
     List<Integer> depths = space.variables().stream().map(Variable::depth).toList();
-    Budget walking = budget.allow(WALK_STEPS);
+    Budget walking = budget.allow(Math.min(WALK_STEPS, budget.stepsLeft()));
     try {
       int walked = 0;
       for (int weight = 0; walked < MOST_WALKED && trials.all().size() < count / 2; weight++) {

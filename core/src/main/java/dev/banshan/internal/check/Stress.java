@@ -33,7 +33,6 @@ final class Stress {
   /** The round in which search is tried on larger positions, if no pattern is known by then. */
   private static final int SEARCH_ROUND = 2;
 
-  private static final int FIRST_FEW = 200;
   private static final int MOST_ROUNDS = 40;
   private static final int MOST_NEGATED = 500;
 
@@ -48,7 +47,7 @@ final class Stress {
   private final Set<List<Value>> passed = new HashSet<>();
   private final Scheduler stages = new Scheduler();
   private final Task searchStage = this::tryLarge;
-  private List<Trial> postponed = List.of();
+  private final List<Trial> postponed = new ArrayList<>();
   private @Nullable Result refutation;
   private boolean triedLarge;
   private boolean cutShort;
@@ -66,21 +65,19 @@ final class Stress {
 
   /** Tries the smallest positions, in order. The other stages come after this one. */
   Optional<Result> small(Budget budget) {
-    int count = candidate.mostTrials() / 4;
     // Most faults show in the first few, and need not wait for the rest to be solved.
-    gather(() -> cases.small(Math.min(count, FIRST_FEW), budget.allow(FIRST_FEW_STEPS)));
-    attemptFresh(budget);
-    if (refutation != null) {
-      return refutation();
+    for (long steps : List.of(FIRST_FEW_STEPS, SMALL_STEPS)) {
+      if (refutation == null) {
+        gather(() -> cases.small(candidate.mostTrials() / 4, budget.allow(steps)));
+        List<Trial> fresh = trials.fresh();
+        int first = Math.min(fresh.size(), candidate.firstTrials());
+        attempt(fresh.subList(0, first), budget);
+        postponed.addAll(fresh.subList(first, fresh.size()));
+      }
     }
-    gather(() -> cases.small(count, budget.allow(SMALL_STEPS)));
     if (trials.all().isEmpty() && trials.fault().isPresent()) {
       throw trials.fault().get();
     }
-    List<Trial> small = trials.fresh();
-    int first = Math.min(small.size(), candidate.firstTrials());
-    attempt(small.subList(0, first), budget);
-    postponed = small.subList(first, small.size());
     if (refutation == null && !isExhausted()) {
       gather(
           () ->
@@ -203,7 +200,7 @@ final class Stress {
         mixed.add(fresh.get(i));
       }
     }
-    postponed = List.of();
+    postponed.clear();
     attempt(mixed, budget);
   }
 
