@@ -112,7 +112,10 @@ final class Strategy implements Solver {
               SEARCH_TURN,
               tabled ? 1 : 0);
       if (!tabled && goal != goal.fullest()) {
-        outcomeSearches.add(race.enter(search(), goal, SEARCH_TURN / 2, 0));
+        // The values come first, but once they have had some seconds the outcome gets most steps.
+        Solver outcome = search();
+        outcomeSearches.add(race.enter(outcome, goal, SEARCH_TURN / 8, 0));
+        outcomeSearches.add(race.enter(outcome, goal, 16 * SEARCH_TURN, 3));
       }
     }
 
@@ -164,7 +167,7 @@ final class Strategy implements Solver {
       race.enter(
           this::byPattern, goal, small ? SEARCH_TURN : 8 * SEARCH_TURN, tabled && small ? 4 : 0);
       if (goal.isOutcome() && !tabled) {
-        outcomeSearches.add(race.enter(this::byDeepening, goal, SEARCH_TURN / 8, 0));
+        outcomeSearches.add(race.enter(this::byDeepening, goal, SEARCH_TURN / 16, 0));
       }
       race.run(() -> race.best().isPresent() || (cyclic && !goal.isOutcome()), budget);
     }
