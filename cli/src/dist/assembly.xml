@@ -27,6 +27,7 @@
       <includes>
         <include>LICENSE</include>
         <include>README*.md</include>
+        <include>CHANGELOG.md</include>
         <include>docs/**</include>
       </includes>
     </fileSet>

@@ -1,5 +1,6 @@
 package dev.banshan.internal.cli;
 
+import dev.banshan.internal.io.FileFailure;
 import dev.banshan.internal.games.BuiltIn;
 import dev.banshan.internal.text.BadInput;
 import dev.banshan.internal.text.Suggestions;
@@ -107,13 +108,7 @@ public final class Main {
         .anyMatch(message::contains)) {
       return Exit.READER_GONE;
     }
-    Text why =
-        e instanceof NoSuchFileException
-            ? Text.of("cli.main.noSuchFile", message)
-            : e instanceof AccessDeniedException
-                ? Text.of("cli.main.permissionDenied", message)
-                : Text.plain(message);
-    return fail(console, Exit.BAD_INPUT, why);
+    return fail(console, Exit.BAD_INPUT, FileFailure.text(e));
   }
 
   private static int fail(Console console, int status, Text message) {

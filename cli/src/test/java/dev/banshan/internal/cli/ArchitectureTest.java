@@ -1,5 +1,9 @@
 package dev.banshan.internal.cli;
 
+import java.nio.file.Files;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.stream.Stream;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -20,18 +24,49 @@ import org.junit.jupiter.api.Test;
 class ArchitectureTest {
   /** Lowest first. Packages of one layer do not use each other. */
   private static final List<List<String>> LAYERS =
-      List.of(
-          List.of("math"),
-          List.of("game"),
-          List.of("games", "lang"),
-          List.of("search", "table"),
-          List.of("pattern"),
-          List.of("proof"),
-          List.of("engine", "z3"),
-          List.of("report", "play", "judge", "emit"),
-          List.of("check", "survey", "api"),
-          List.of("web", "spark"),
-          List.of("cli"));
+      """
+      text
+      work
+      math io
+      game
+      value
+      answer
+      logic
+      automata
+      lang.syntax
+      lang.check
+      lang.bounds
+      lang.plan
+      lang.eval
+      lang.compile lang.shape
+      lang
+      games
+      search
+      heap.kernel
+      heap
+      claim
+      claim.digits
+      guess.sample
+      guess.formula
+      guess
+      proof.translate
+      proof.induction
+      proof.smt proof.automata proof.linear
+      proof z3
+      recipe
+      family
+      family.maximum family.dynamic family.beatty family.primes
+      question
+      discovery
+      engine
+      table
+      report play judge emit
+      check survey api
+      web spark
+      cli.play cli.console
+      cli.option
+      cli
+      """.lines().map(line -> List.of(line.split(" ", -1))).toList();
 
   private static final JavaClasses PRODUCT =
       new ClassFileImporter()
@@ -56,7 +91,36 @@ class ArchitectureTest {
   }
 
   @Test
-  void theApiShowsNoInternalType() {
+  void noClassNameIsUsedTwice() {
+    assertThat(PRODUCT.stream().filter(JavaClass::isTopLevelClass).map(JavaClass::getSimpleName).filter(name -> !name.equals("package-info")))
+        .doesNotHaveDuplicates();
+  }
+
+  @Test
+  void everyPackageSaysWhatItIsFor() throws IOException {
+    Path root = Path.of(System.getProperty("banshan.root"));
+    for (String module : List.of("core", "z3", "web", "cli", "spark")) {
+      try (Stream<Path> files = Files.walk(root.resolve(module).resolve("src/main/java"))) {
+        assertThat(files.filter(Files::isRegularFile)).isNotEmpty().allSatisfy(file -> assertThat(file.resolveSibling("package-info.java")).exists());
+      }
+    }
+  }
+
+  /** A choice that read the clock would make answers depend on the machine's load. */
+  @Test
+  void whatChoosesAMethodNeverReadsTheClock() {
+    noClasses()
+        .that()
+        .resideInAnyPackage("..search..", "..engine..", "..discovery..", "..guess..", "..proof..", "..family..", "..automata..", "..claim..", "..lang..")
+        .should()
+        .dependOnClassesThat()
+        .resideInAPackage("java.time")
+        .orShould()
+        .callMethod(System.class, "nanoTime")
+        .check(PRODUCT);
+  }
+
+  @Test void theApiShowsNoInternalType() {
     List<String> shown = new ArrayList<>();
     for (JavaClass type : PRODUCT) {
       if (part(type).equals("api") && type.getModifiers().contains(JavaModifier.PUBLIC)) {
@@ -85,8 +149,8 @@ class ArchitectureTest {
   }
 
   private static String part(JavaClass type) {
-    String[] names = type.getPackageName().split("\\.", -1);
-    return names.length == 2 ? "api" : names[3];
+    String name = type.getPackageName();
+return name.equals("dev.banshan") ? "api" : name.substring("dev.banshan.internal.".length());
   }
 
   private static int layer(JavaClass type) {

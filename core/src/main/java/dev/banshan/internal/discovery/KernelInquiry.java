@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The search for the period of a game that a kernel tabulates, or failing that for its losses. */
 final class KernelInquiry implements Task {
-  private static final int FIRST_HEAPS = 1 << 15;
+  private static final int FIRST_HEAPS = 1 << 13;
   private static final long MIRROR_STEPS = 3 * Budget.SECOND;
   private static final int HEAPS_SAMPLED = 4096;
 

@@ -73,10 +73,7 @@ public final class Catalogue {
         : Optional.empty();
   }
 
-  /** One line about one of {@link #names}, from the head of its file, which is not parsed. */
-  public static String summary(String name) {
-    return text(name).lines().findFirst().orElseThrow().substring("# ".length());
-  }
+  
 
   private static String text(String name) {
     try (InputStream in = Catalogue.class.getResourceAsStream(name + ".game")) {

@@ -155,7 +155,7 @@ public final class SearchedAnalysis implements Analysis {
               move.text()));
       at = at.next(move, budget);
     }
-    return Text.join("; ", steps);
+    return Text.list("text.betweenClauses", steps);
   }
 
   /** The best moves, or for the loser any move. */
@@ -177,6 +177,6 @@ public final class SearchedAnalysis implements Analysis {
               ? Text.of("search.searchedAnalysis.ifYouThey", move.text(), answers.next().text())
               : Text.of("search.searchedAnalysis.ifYouTheyWon", move.text()));
     }
-    return Text.join(" ", sentences);
+    return Text.sentences(sentences);
   }
 }

@@ -43,7 +43,7 @@ final class TableSearch implements OptionVisitor {
 
   private static final long NO_MOVE = Long.MIN_VALUE;
   private static final int MOST_MARGIN = (1 << 30) - 1;
-  private static final int HOPEFUL_VISITS = 4;
+  private static final int MOST_SINGLE_PUSHES = 4;
   private static final int MOST_VISITS = 20;
   private static final int STEPS_PER_REPORT = 1 << 10;
 
@@ -243,7 +243,7 @@ final class TableSearch implements OptionVisitor {
         return 1;
       }
       // Settling the first unknown option often settles the rest, and spares the slower walk.
-      if (visits < HOPEFUL_VISITS && scan.cell >= 0 && scan.stopper == Cells.UNKNOWN) {
+      if (visits < MOST_SINGLE_PUSHES && scan.cell >= 0 && scan.stopper == Cells.UNKNOWN) {
         push(scan.cell);
         return OPEN;
       }

@@ -10,10 +10,7 @@ public class BadInput extends IllegalArgumentException {
     this.text = text;
   }
 
-  // TRANSITION: every caller is to give a Text.
-  public BadInput(String message) {
-    this(Text.plain(message));
-  }
+  
 
   public Text text() {
     return text;

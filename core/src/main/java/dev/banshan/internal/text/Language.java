@@ -49,12 +49,7 @@ public enum Language {
   Template template(String key) {
     Template known = templates.get(key);
     if (known == null) {
-      // TRANSITION: a template that is not yet a key stands for itself.
-      known =
-          Template.of(
-              key.matches("[a-z]\\w*(\\.[\\w-]+)+")
-                  ? bundle(key.substring(0, key.indexOf('.'))).getString(key)
-                  : key);
+      known = Template.of(bundle(key.substring(0, key.indexOf('.'))).getString(key));
       templates.put(key, known);
     }
     return known;

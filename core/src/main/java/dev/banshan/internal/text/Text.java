@@ -84,10 +84,7 @@ public record Text(Form form, String source, List<?> arguments) {
     return show(language, BigInteger::toString);
   }
 
-  // TRANSITION: callers are to name a language.
-  public String show(Function<BigInteger, String> numerals) {
-    return show(Language.ENGLISH, numerals);
-  }
+  
 
   public String show(Language language, Function<BigInteger, String> numerals) {
     StringBuilder out = new StringBuilder(128);

@@ -88,10 +88,7 @@ public final class Budget {
             meter, lastStep, System.nanoTime() + time.toNanos(), bytes, cancelled, listener);
   }
 
-  // TRANSITION: to be replaced by allow.
-  public Budget share(double share) {
-    return atMost(Duration.ofNanos((long) (left().toNanos() * share)));
-  }
+  
 
   /**
    * A turn of so many steps from now. They count towards this budget, but its own turn does not cut

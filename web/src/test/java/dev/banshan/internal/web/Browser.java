@@ -25,7 +25,7 @@ import org.openqa.selenium.logging.LogType;
 
 /** Headless Chromium from the PATH, with the few actions that the tests need. */
 final class Browser implements AutoCloseable {
-  private static final Duration PATIENCE = Duration.ofSeconds(60);
+  private static final Duration LONGEST_WAIT = Duration.ofSeconds(60);
 
   /** It warns that it lacks this version's DevTools bindings, which no test uses. */
   private static final Logger DEVTOOLS = Logger.getLogger("org.openqa.selenium.devtools");
@@ -86,7 +86,7 @@ final class Browser implements AutoCloseable {
 
   /** Tries until it passes. The page answers in its own time, and redraws as it does. */
   static void eventually(Runnable check) {
-    long deadline = System.nanoTime() + PATIENCE.toNanos();
+    long deadline = System.nanoTime() + LONGEST_WAIT.toNanos();
     while (true) {
       try {
         check.run();

@@ -1,0 +1,2 @@
+/** The benchmarks, which are not shipped. */
+package dev.banshan.bench;
