@@ -1,5 +1,6 @@
 package dev.banshan.internal.cli;
 
+import dev.banshan.internal.cli.console.LanguageOption;
 import dev.banshan.internal.io.Numerals;
 import dev.banshan.internal.text.BadInput;
 import dev.banshan.internal.text.Language;

@@ -2,6 +2,8 @@ package dev.banshan.internal.cli;
 
 import dev.banshan.internal.answer.Answer;
 import dev.banshan.internal.answer.Status;
+import dev.banshan.internal.cli.console.Console;
+import dev.banshan.internal.cli.console.Exit;
 import dev.banshan.internal.game.Outcome;
 import dev.banshan.internal.game.Question;
 import dev.banshan.internal.game.Ruleset;

@@ -2,6 +2,12 @@ package dev.banshan.internal.cli;
 
 import dev.banshan.internal.check.Check;
 import dev.banshan.internal.check.Result;
+import dev.banshan.internal.cli.console.Console;
+import dev.banshan.internal.cli.console.Exit;
+import dev.banshan.internal.cli.option.EncodingOption;
+import dev.banshan.internal.cli.option.FormatOptions;
+import dev.banshan.internal.cli.option.GameNames;
+import dev.banshan.internal.cli.option.TimeOption;
 import dev.banshan.internal.game.Ruleset;
 import dev.banshan.internal.io.Numerals;
 import dev.banshan.internal.judge.Judge;

@@ -1,6 +1,10 @@
 package dev.banshan.internal.cli;
 
 import com.fasterxml.jackson.core.JsonGenerator;
+import dev.banshan.internal.cli.console.Console;
+import dev.banshan.internal.cli.console.Exit;
+import dev.banshan.internal.cli.option.EncodingOption;
+import dev.banshan.internal.cli.option.GameNames;
 import dev.banshan.internal.game.Ruleset;
 import dev.banshan.internal.games.BuiltIn;
 import dev.banshan.internal.lang.Catalogue;

@@ -1,5 +1,9 @@
 package dev.banshan.internal.cli;
 
+import dev.banshan.internal.cli.console.Console;
+import dev.banshan.internal.cli.console.Exit;
+import dev.banshan.internal.cli.option.EncodingOption;
+import dev.banshan.internal.cli.option.TimeOption;
 import dev.banshan.internal.io.Lines;
 import dev.banshan.internal.judge.Judge;
 import dev.banshan.internal.text.Columns;

@@ -1,15 +1,16 @@
 package dev.banshan.internal.cli;
 
-import dev.banshan.internal.io.FileFailure;
+import dev.banshan.internal.cli.console.Console;
+import dev.banshan.internal.cli.console.Exit;
+import dev.banshan.internal.cli.console.LanguageOption;
 import dev.banshan.internal.games.BuiltIn;
+import dev.banshan.internal.io.FileFailure;
 import dev.banshan.internal.text.BadInput;
 import dev.banshan.internal.text.Suggestions;
 import dev.banshan.internal.text.Text;
 import dev.banshan.internal.work.OutOfBudget;
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.nio.file.AccessDeniedException;
-import java.nio.file.NoSuchFileException;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;

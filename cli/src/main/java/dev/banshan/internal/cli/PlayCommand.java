@@ -1,5 +1,11 @@
 package dev.banshan.internal.cli;
 
+import dev.banshan.internal.cli.console.Console;
+import dev.banshan.internal.cli.console.Exit;
+import dev.banshan.internal.cli.option.EncodingOption;
+import dev.banshan.internal.cli.option.GameNames;
+import dev.banshan.internal.cli.option.NumberOptions;
+import dev.banshan.internal.cli.option.TimeOption;
 import dev.banshan.internal.cli.play.Screen;
 import dev.banshan.internal.cli.play.Session;
 import dev.banshan.internal.cli.play.Settings;

@@ -1,5 +1,7 @@
 package dev.banshan.internal.cli;
 
+import dev.banshan.internal.cli.console.Console;
+import dev.banshan.internal.cli.console.Exit;
 import dev.banshan.internal.text.BadInput;
 import dev.banshan.internal.text.Text;
 import dev.banshan.internal.web.Server;

@@ -1,6 +1,14 @@
 package dev.banshan.internal.cli;
 
 import dev.banshan.internal.answer.Answer;
+import dev.banshan.internal.cli.console.Console;
+import dev.banshan.internal.cli.console.Exit;
+import dev.banshan.internal.cli.console.Outputs;
+import dev.banshan.internal.cli.option.EncodingOption;
+import dev.banshan.internal.cli.option.GameNames;
+import dev.banshan.internal.cli.option.GuessOption;
+import dev.banshan.internal.cli.option.NumberOptions;
+import dev.banshan.internal.cli.option.TimeOption;
 import dev.banshan.internal.engine.Engine;
 import dev.banshan.internal.game.Outcome;
 import dev.banshan.internal.game.Question;

@@ -1,5 +1,6 @@
 package dev.banshan.internal.cli;
 
+import dev.banshan.internal.cli.console.Console;
 import java.io.IOException;
 import java.util.List;
 

@@ -1,5 +1,10 @@
 package dev.banshan.internal.cli;
 
+import dev.banshan.internal.cli.console.Console;
+import dev.banshan.internal.cli.console.Exit;
+import dev.banshan.internal.cli.console.Interruption;
+import dev.banshan.internal.cli.option.ThreadsOption;
+import dev.banshan.internal.cli.option.TimeOption;
 import dev.banshan.internal.io.Numerals;
 import dev.banshan.internal.survey.Cluster;
 import dev.banshan.internal.survey.Codes;

@@ -1,5 +1,15 @@
 package dev.banshan.internal.cli;
 
+import dev.banshan.internal.cli.console.Console;
+import dev.banshan.internal.cli.console.Exit;
+import dev.banshan.internal.cli.console.Interruption;
+import dev.banshan.internal.cli.console.Outputs;
+import dev.banshan.internal.cli.option.EncodingOption;
+import dev.banshan.internal.cli.option.GameNames;
+import dev.banshan.internal.cli.option.GuessOption;
+import dev.banshan.internal.cli.option.NumberOptions;
+import dev.banshan.internal.cli.option.ThreadsOption;
+import dev.banshan.internal.cli.option.TimeOption;
 import dev.banshan.internal.game.HeapRules;
 import dev.banshan.internal.heap.Checkpoint;
 import dev.banshan.internal.heap.GrundyTable;

@@ -2,6 +2,11 @@ package dev.banshan.internal.cli;
 
 import dev.banshan.internal.claim.Claim;
 import dev.banshan.internal.claim.Subject;
+import dev.banshan.internal.cli.console.Console;
+import dev.banshan.internal.cli.console.Exit;
+import dev.banshan.internal.cli.option.EncodingOption;
+import dev.banshan.internal.cli.option.GameNames;
+import dev.banshan.internal.cli.option.TimeOption;
 import dev.banshan.internal.discovery.Certificate;
 import dev.banshan.internal.discovery.Discoverer;
 import dev.banshan.internal.discovery.Discovery;

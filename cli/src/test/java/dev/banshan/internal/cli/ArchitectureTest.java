@@ -1,9 +1,5 @@
 package dev.banshan.internal.cli;
 
-import java.nio.file.Files;
-import java.io.IOException;
-import java.nio.file.Path;
-import java.util.stream.Stream;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -14,11 +10,15 @@ import com.tngtech.archunit.core.domain.JavaCodeUnit;
 import com.tngtech.archunit.core.domain.JavaModifier;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class ArchitectureTest {
@@ -66,7 +66,10 @@ class ArchitectureTest {
       cli.play cli.console
       cli.option
       cli
-      """.lines().map(line -> List.of(line.split(" ", -1))).toList();
+      """
+          .lines()
+          .map(line -> List.of(line.split(" ", -1)))
+          .toList();
 
   private static final JavaClasses PRODUCT =
       new ClassFileImporter()
@@ -92,7 +95,11 @@ class ArchitectureTest {
 
   @Test
   void noClassNameIsUsedTwice() {
-    assertThat(PRODUCT.stream().filter(JavaClass::isTopLevelClass).map(JavaClass::getSimpleName).filter(name -> !name.equals("package-info")))
+    assertThat(
+            PRODUCT.stream()
+                .filter(JavaClass::isTopLevelClass)
+                .map(JavaClass::getSimpleName)
+                .filter(name -> !name.equals("package-info")))
         .doesNotHaveDuplicates();
   }
 
@@ -101,7 +108,9 @@ class ArchitectureTest {
     Path root = Path.of(System.getProperty("banshan.root"));
     for (String module : List.of("core", "z3", "web", "cli", "spark")) {
       try (Stream<Path> files = Files.walk(root.resolve(module).resolve("src/main/java"))) {
-        assertThat(files.filter(Files::isRegularFile)).isNotEmpty().allSatisfy(file -> assertThat(file.resolveSibling("package-info.java")).exists());
+        assertThat(files.filter(Files::isRegularFile))
+            .isNotEmpty()
+            .allSatisfy(file -> assertThat(file.resolveSibling("package-info.java")).exists());
       }
     }
   }
@@ -111,7 +120,16 @@ class ArchitectureTest {
   void whatChoosesAMethodNeverReadsTheClock() {
     noClasses()
         .that()
-        .resideInAnyPackage("..search..", "..engine..", "..discovery..", "..guess..", "..proof..", "..family..", "..automata..", "..claim..", "..lang..")
+        .resideInAnyPackage(
+            "..search..",
+            "..engine..",
+            "..discovery..",
+            "..guess..",
+            "..proof..",
+            "..family..",
+            "..automata..",
+            "..claim..",
+            "..lang..")
         .should()
         .dependOnClassesThat()
         .resideInAPackage("java.time")
@@ -120,7 +138,8 @@ class ArchitectureTest {
         .check(PRODUCT);
   }
 
-  @Test void theApiShowsNoInternalType() {
+  @Test
+  void theApiShowsNoInternalType() {
     List<String> shown = new ArrayList<>();
     for (JavaClass type : PRODUCT) {
       if (part(type).equals("api") && type.getModifiers().contains(JavaModifier.PUBLIC)) {
@@ -150,7 +169,7 @@ class ArchitectureTest {
 
   private static String part(JavaClass type) {
     String name = type.getPackageName();
-return name.equals("dev.banshan") ? "api" : name.substring("dev.banshan.internal.".length());
+    return name.equals("dev.banshan") ? "api" : name.substring("dev.banshan.internal.".length());
   }
 
   private static int layer(JavaClass type) {

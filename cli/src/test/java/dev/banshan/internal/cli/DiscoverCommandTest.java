@@ -3,6 +3,7 @@ package dev.banshan.internal.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.banshan.internal.claim.Subject;
+import dev.banshan.internal.cli.console.Exit;
 import dev.banshan.internal.discovery.Certificate;
 import dev.banshan.internal.discovery.Discoverer;
 import dev.banshan.internal.discovery.Discovery;

@@ -4,6 +4,8 @@ import static dev.banshan.internal.text.Language.CHINESE;
 import static dev.banshan.internal.text.Language.ENGLISH;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.banshan.internal.cli.console.Exit;
+import dev.banshan.internal.cli.console.LanguageOption;
 import dev.banshan.internal.text.Language;
 import java.util.ArrayList;
 import java.util.List;

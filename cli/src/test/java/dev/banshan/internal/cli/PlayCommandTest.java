@@ -2,6 +2,7 @@ package dev.banshan.internal.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.banshan.internal.cli.console.Exit;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;

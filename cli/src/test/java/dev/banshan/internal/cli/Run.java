@@ -1,5 +1,6 @@
 package dev.banshan.internal.cli;
 
+import dev.banshan.internal.cli.console.Console;
 import dev.banshan.internal.text.Language;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;

@@ -2,6 +2,7 @@ package dev.banshan.internal.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.banshan.internal.cli.console.Exit;
 import dev.banshan.internal.web.Server;
 import java.net.http.HttpClient;
 import java.net.http.HttpRequest;

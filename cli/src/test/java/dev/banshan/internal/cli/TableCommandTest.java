@@ -2,6 +2,7 @@ package dev.banshan.internal.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.banshan.internal.cli.console.Exit;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Files;

@@ -73,8 +73,6 @@ public final class Catalogue {
         : Optional.empty();
   }
 
-  
-
   private static String text(String name) {
     try (InputStream in = Catalogue.class.getResourceAsStream(name + ".game")) {
       return new String(Objects.requireNonNull(in).readAllBytes(), StandardCharsets.UTF_8);

@@ -10,8 +10,6 @@ public class BadInput extends IllegalArgumentException {
     this.text = text;
   }
 
-  
-
   public Text text() {
     return text;
   }

@@ -84,8 +84,6 @@ public record Text(Form form, String source, List<?> arguments) {
     return show(language, BigInteger::toString);
   }
 
-  
-
   public String show(Language language, Function<BigInteger, String> numerals) {
     StringBuilder out = new StringBuilder(128);
     append(out, this, language, numerals);

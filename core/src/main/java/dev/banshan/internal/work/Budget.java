@@ -88,8 +88,6 @@ public final class Budget {
             meter, lastStep, System.nanoTime() + time.toNanos(), bytes, cancelled, listener);
   }
 
-  
-
   /**
    * A turn of so many steps from now. They count towards this budget, but its own turn does not cut
    * them short, so what they achieve is the same in any turn.

@@ -41,7 +41,10 @@ class CatalogueTest {
       RuleGame game = game(name.toUpperCase(Locale.ROOT).replace('_', '-'));
       assertThat(game.signature().name()).isEqualTo(name);
       assertThat(BuiltIn.find(name)).isEmpty();
-      assertThat(game.source().lines().findFirst().orElseThrow()).startsWith("# ").contains(": ").endsWith(".");
+      assertThat(game.source().lines().findFirst().orElseThrow())
+          .startsWith("# ")
+          .contains(": ")
+          .endsWith(".");
       assertThat(RuleGame.parse(name, Printer.print(game.tree())).tree()).isEqualTo(game.tree());
     }
   }

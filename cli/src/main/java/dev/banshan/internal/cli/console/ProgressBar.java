@@ -1,4 +1,4 @@
-package dev.banshan.internal.cli;
+package dev.banshan.internal.cli.console;
 
 import dev.banshan.internal.text.Columns;
 import dev.banshan.internal.text.Language;
@@ -15,7 +15,7 @@ import java.util.function.LongSupplier;
  * One line of progress on a terminal, with the rate and the time left. It appears only after a
  * second, and wipes itself before anything else is written to that terminal.
  */
-final class ProgressBar {
+public final class ProgressBar {
   private static final long FIRST_NANOS = 1_000_000_000L;
   private static final long GAP_NANOS = 200_000_000L;
   private static final int BAR = 16;
@@ -37,7 +37,7 @@ final class ProgressBar {
     due = clock.getAsLong() + FIRST_NANOS - GAP_NANOS;
   }
 
-  Budget.Listener listener(Language language) {
+  public Budget.Listener listener(Language language) {
     return (what, done, total) -> {
       long now = clock.getAsLong();
       if (now - due >= 0) {

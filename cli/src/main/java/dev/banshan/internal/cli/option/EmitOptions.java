@@ -1,6 +1,7 @@
-package dev.banshan.internal.cli;
+package dev.banshan.internal.cli.option;
 
 import dev.banshan.internal.claim.Subject;
+import dev.banshan.internal.cli.console.Console;
 import dev.banshan.internal.discovery.Discovery;
 import dev.banshan.internal.discovery.Finding;
 import dev.banshan.internal.emit.Emitter;
@@ -16,7 +17,7 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** {@code --emit}, and the flags that fit the program to a judge. */
-final class EmitOptions {
+public final class EmitOptions {
   @Option(names = "--emit", paramLabel = "java|cpp|python")
   private @Nullable String language;
 
@@ -34,7 +35,7 @@ final class EmitOptions {
    *
    * @throws BadInput if the flags do not suit each other or the game
    */
-  Optional<Emitter> emitter(Subject subject) {
+  public Optional<Emitter> emitter(Subject subject) {
     if (ownParameters && heaps == null) {
       throw new BadInput(Text.of("cli.emitOptions.ownParametersGoes"));
     }
@@ -51,7 +52,7 @@ final class EmitOptions {
   }
 
   /** Prints the program and returns true, or says on the error stream why there is none. */
-  boolean write(Emitter emitter, Discovery discovery, Console console) throws IOException {
+  public boolean write(Emitter emitter, Discovery discovery, Console console) throws IOException {
     Optional<Finding> finding = emitter.source(discovery);
     if (finding.isEmpty()) {
       Text why =

@@ -1,4 +1,4 @@
-package dev.banshan.internal.cli;
+package dev.banshan.internal.cli.console;
 
 import dev.banshan.internal.text.Language;
 import dev.banshan.internal.text.Text;
@@ -24,7 +24,7 @@ import org.jspecify.annotations.Nullable;
  * @param dataLanguage that of the words in output meant for programs, which the locale does not
  *     change
  */
-record Console(
+public record Console(
     InputStream in,
     Writer out,
     PrintWriter err,
@@ -32,7 +32,7 @@ record Console(
     @Nullable ProgressBar progress,
     Language language,
     Language dataLanguage) {
-  static Console system() {
+  public static Console system() {
     boolean interactive = atTerminal();
     String stderr = System.getProperty("banshan.terminal");
     // The shell's launcher names the locale before it changes LC_ALL. On Windows, Java's default is
@@ -59,7 +59,7 @@ record Console(
     }
   }
 
-  static Console of(
+  public static Console of(
       InputStream in,
       OutputStream out,
       OutputStream err,
@@ -81,21 +81,21 @@ record Console(
   }
 
   /** The same streams, with all their words in a language that was asked for. */
-  Console speaking(Language chosen) {
+  public Console speaking(Language chosen) {
     return new Console(in, out, err, interactive, progress, chosen, chosen);
   }
 
   /** Writes a line of the result. */
-  void say(Text line) throws IOException {
+  public void say(Text line) throws IOException {
     out.write(line.show(language) + "\n");
   }
 
   /** Writes a line on the error stream. */
-  void warn(Text message) {
+  public void warn(Text message) {
     err.println("banshan: " + message.show(language));
   }
 
-  void wipeProgress() {
+  public void wipeProgress() {
     if (progress != null) {
       progress.wipe();
     }

@@ -1,10 +1,10 @@
-package dev.banshan.internal.cli;
+package dev.banshan.internal.cli.option;
 
 import dev.banshan.internal.question.Games;
 import java.util.Iterator;
 
 /** The names that the shell offers for a GAME. */
-final class GameNames implements Iterable<String> {
+public final class GameNames implements Iterable<String> {
   @Override
   public Iterator<String> iterator() {
     return Games.names().iterator();

@@ -1,4 +1,4 @@
-package dev.banshan.internal.cli;
+package dev.banshan.internal.cli.console;
 
 import dev.banshan.internal.text.Text;
 import dev.banshan.internal.work.Budget;
@@ -6,7 +6,7 @@ import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
 
 /** While open, Ctrl-C or SIGTERM cancels the budget and holds the exit until this is closed. */
-final class Interruption implements AutoCloseable {
+public final class Interruption implements AutoCloseable {
   /** The work may be stuck on a pipe that nobody reads. */
   private static final int LONGEST_WAIT_SECONDS = 60;
 
@@ -15,7 +15,7 @@ final class Interruption implements AutoCloseable {
   private final CountDownLatch closed = new CountDownLatch(1);
   private final Thread hook = new Thread(this::hold);
 
-  Interruption(Budget budget, Console console) {
+  public Interruption(Budget budget, Console console) {
     this.console = console;
     this.budget = budget;
     Runtime.getRuntime().addShutdownHook(hook);

@@ -1,5 +1,6 @@
-package dev.banshan.internal.cli;
+package dev.banshan.internal.cli.option;
 
+import dev.banshan.internal.cli.console.Console;
 import dev.banshan.internal.io.Typography;
 import dev.banshan.internal.text.BadInput;
 import dev.banshan.internal.text.Text;
@@ -10,25 +11,25 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
 /** {@code --time}, and the budget that follows from it. */
-final class TimeOption {
-  static final Duration USUAL = Duration.ofSeconds(30);
+public final class TimeOption {
+  public static final Duration USUAL = Duration.ofSeconds(30);
 
   private static final BigDecimal LONGEST = BigDecimal.valueOf(1_000_000_000);
 
   @Option(names = "--time", paramLabel = "SECONDS")
   private @Nullable String seconds;
 
-  boolean given() {
+  public boolean given() {
     return seconds != null;
   }
 
   /** The time asked for, from now, or else 30 seconds. */
-  Budget budget(Console console) {
+  public Budget budget(Console console) {
     return given() ? unbounded(console) : unbounded(console).atMost(USUAL);
   }
 
   /** The time asked for, from now, or else no deadline. */
-  Budget unbounded(Console console) {
+  public Budget unbounded(Console console) {
     Budget budget = seconds == null ? Budget.unlimited() : Budget.of(parse(seconds));
     return console.progress() == null
         ? budget
@@ -36,7 +37,7 @@ final class TimeOption {
   }
 
   /** About as many steps as fit in the time asked for, or else in 30 seconds. */
-  long steps() {
+  public long steps() {
     return (seconds == null ? USUAL : parse(seconds)).toMillis() * (Budget.SECOND / 1000);
   }
 

@@ -1,4 +1,4 @@
-package dev.banshan.internal.cli;
+package dev.banshan.internal.cli.option;
 
 import dev.banshan.internal.emit.Format;
 import dev.banshan.internal.text.BadInput;
@@ -7,7 +7,7 @@ import java.util.List;
 import picocli.CommandLine.Option;
 
 /** What a program reads and prints, whether Banshan writes it or checks it. */
-final class FormatOptions {
+public final class FormatOptions {
   @Option(names = "--tests")
   private boolean counted;
 
@@ -23,12 +23,12 @@ final class FormatOptions {
   @Option(names = "--loss", paramLabel = "WORDS")
   private String loss = Format.PLAIN.loss();
 
-  Format format() {
+  public Format format() {
     return new Format(counted, zerosEnd, opening, win, loss);
   }
 
   /** Throws {@link BadInput} if any was given, with a message whose gap takes their names. */
-  void refuse(String key) {
+  public void refuse(String key) {
     if (!format().equals(Format.PLAIN)) {
       throw new BadInput(
           Text.of(

@@ -1,4 +1,4 @@
-package dev.banshan.internal.cli;
+package dev.banshan.internal.cli.console;
 
 import dev.banshan.internal.text.BadInput;
 import dev.banshan.internal.text.Language;
@@ -15,10 +15,10 @@ import picocli.CommandLine.Model.OptionSpec;
  *
  * @param rest the other words
  */
-record LanguageOption(Optional<Language> chosen, List<String> rest) {
+public record LanguageOption(Optional<Language> chosen, List<String> rest) {
   private static final String NAME = "--lang";
 
-  static LanguageOption read(List<String> words) {
+  public static LanguageOption read(List<String> words) {
     Optional<Language> chosen = Optional.empty();
     List<String> rest = new ArrayList<>();
     boolean flags = true;
@@ -46,14 +46,14 @@ record LanguageOption(Optional<Language> chosen, List<String> rest) {
    * The language of a locale such as {@code zh_CN.UTF-8}. Output is in UTF-8, so a locale that
    * names another encoding gets English.
    */
-  static Language ofLocale(String locale) {
+  public static Language ofLocale(String locale) {
     String[] parts = locale.split("@", 2)[0].split("\\.", 2);
     boolean readable = parts.length == 1 || parts[1].replace("-", "").equalsIgnoreCase("utf8");
     return readable ? Language.tagged(parts[0]).orElse(Language.ENGLISH) : Language.ENGLISH;
   }
 
   /** For help and completion. */
-  static OptionSpec spec() {
+  public static OptionSpec spec() {
     return OptionSpec.builder(NAME)
         .type(String.class)
         .paramLabel("en|zh")

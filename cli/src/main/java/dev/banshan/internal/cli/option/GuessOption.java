@@ -1,13 +1,13 @@
-package dev.banshan.internal.cli;
+package dev.banshan.internal.cli.option;
 
 import picocli.CommandLine.Option;
 
 /** {@code --guess}. */
-final class GuessOption {
+public final class GuessOption {
   @Option(names = "--guess")
   private boolean accepted;
 
-  boolean accepted() {
+  public boolean accepted() {
     return accepted;
   }
 }

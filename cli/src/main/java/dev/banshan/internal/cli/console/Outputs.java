@@ -1,4 +1,4 @@
-package dev.banshan.internal.cli;
+package dev.banshan.internal.cli.console;
 
 import dev.banshan.internal.io.AtomicFile;
 import dev.banshan.internal.text.BadInput;
@@ -20,9 +20,9 @@ import org.jspecify.annotations.Nullable;
  * The files that a command writes. Each may replace only a file of its own kind, and no two share a
  * path.
  */
-final class Outputs {
+public final class Outputs {
   /** A kind of file, known by how it begins. */
-  enum Kind {
+  public enum Kind {
     CERTIFICATE("cli.outputs.certificate", "(?s)\\{.*\"format\"\\s*:\\s*\"banshan-certificate\""),
     SMT_LIB("cli.outputs.script", "(;.*+\\s*+)*+\\(set-(logic|info|option)\\s"),
     GRAPH("cli.outputs.graph", "digraph (game|automaton) \\{"),
@@ -48,12 +48,12 @@ final class Outputs {
   }
 
   /** A file that has been claimed. */
-  record Output(String flag, Path file, Kind kind) {
-    void write(String text) throws IOException {
+  public record Output(String flag, Path file, Kind kind) {
+    public void write(String text) throws IOException {
       write(out -> out.write(text.getBytes(StandardCharsets.UTF_8)));
     }
 
-    void write(AtomicFile.Content content) throws IOException {
+    public void write(AtomicFile.Content content) throws IOException {
       // The work may have been long, and the file may have come since.
       requireReplaceable();
       if (Files.exists(file) && !Files.isRegularFile(file)) {
@@ -87,7 +87,7 @@ final class Outputs {
    *
    * @throws BadInput now, before the work, if it could not or must not be written
    */
-  Optional<Output> claim(String flag, @Nullable Path file, Kind kind) throws IOException {
+  public Optional<Output> claim(String flag, @Nullable Path file, Kind kind) throws IOException {
     if (file == null) {
       return Optional.empty();
     }

@@ -1,4 +1,4 @@
-package dev.banshan.internal.cli;
+package dev.banshan.internal.cli.option;
 
 import dev.banshan.internal.text.BadInput;
 import dev.banshan.internal.text.Text;
@@ -6,17 +6,17 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
 /** {@code --threads}. */
-final class ThreadsOption {
+public final class ThreadsOption {
   private static final int MOST = 1024;
 
   @Option(names = "--threads", paramLabel = "N")
   private @Nullable Integer threads;
 
-  boolean given() {
+  public boolean given() {
     return threads != null;
   }
 
-  int count() {
+  public int count() {
     if (threads == null) {
       return Math.min(MOST, Runtime.getRuntime().availableProcessors());
     }
