@@ -34,6 +34,7 @@ import java.util.stream.Stream;
 public final class AutomatonFinder implements Finder {
   private static final int MOST_DIMENSIONS = 6;
   private static final int MOST_STATES = 1500;
+  private static final int MOST_STATES_TRUSTED = 20;
   private static final int MOST_STATES_WITH_VALUES = 150;
 
   /** An automaton must say far less than the table does, or it is only a copy of it. */
@@ -59,19 +60,34 @@ public final class AutomatonFinder implements Finder {
     }
     int largest = IntStream.range(0, samples.cells()).map(samples::value).reduce(0, Math::max);
     List<Numeration> numerations = numerations(samples);
-    Optional<Pattern> found =
+    Optional<Automaton> labelled =
         largest <= MOST_LABEL ? labelled(samples, closed, numerations, budget) : Optional.empty();
+    Optional<Pattern> found = Optional.empty();
     if (samples.theory() == Nimbers.THEORY) {
       for (Numeration numeration : numerations) {
-        if (numeration.isBase()
+        // A count of digits changes so seldom that another numeration can learn it by heart.
+        boolean doubtful =
+            labelled
+                .map(
+                    it ->
+                        it.states() > MOST_STATES_TRUSTED
+                            && !it.numeration().equals(numeration)
+                            && numeration.radix() > 2)
+                .orElse(true);
+        if (doubtful
+            && numeration.isBase()
             && largest <= MOST_EXPONENT
             && numeration.weight(largest).bitLength() < Long.SIZE) {
           found = found.or(() -> valued(samples, closed, numeration, Reading.EXPONENT, budget));
         }
-        found = found.or(() -> valued(samples, closed, numeration, Reading.VALUE, budget));
+        if (labelled.isEmpty()) {
+          found = found.or(() -> valued(samples, closed, numeration, Reading.VALUE, budget));
+        }
       }
     }
-    return found;
+    return found.or(
+        () ->
+            labelled.map(it -> AutomatonPattern.of(samples.subject(), Reading.LABEL, it, budget)));
   }
 
   /** A suggested base needs a track to spare, and a table that reaches its third digit. */
@@ -123,7 +139,7 @@ public final class AutomatonFinder implements Finder {
   }
 
   /** The automaton with the smallest table, where a later numeration must save two states. */
-  private static Optional<Pattern> labelled(
+  private static Optional<Automaton> labelled(
       Samples samples, boolean[] closed, List<Numeration> numerations, Budget budget) {
     Learner.Box box = new Learner.Box(lasts(samples), closed, values(samples));
     Optional<Automaton> best = Optional.empty();
@@ -134,7 +150,7 @@ public final class AutomatonFinder implements Finder {
       Optional<Automaton> learnt = Learner.learn(numeration, box, most, budget);
       best = learnt.isPresent() ? learnt : best;
     }
-    return best.map(found -> AutomatonPattern.of(samples.subject(), Reading.LABEL, found, budget));
+    return best;
   }
 
   private static Optional<Pattern> valued(

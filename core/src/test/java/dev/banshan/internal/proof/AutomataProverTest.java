@@ -160,12 +160,14 @@ class AutomataProverTest {
     Random random = new Random(2);
     int rejected = 0;
     for (int round = 0; round < ROUNDS; round++) {
-      String changed = changed(stored, random, stored.split(" ", -1).length - 2);
-      AutomatonPattern pattern = AutomatonPattern.read(referee.subject, changed, budget);
-      if (game.theory == Wins.THEORY && pattern.automaton().largestLabel() > 1) {
-        // No certificate may hold such a label.
-        continue;
-      }
+      // Many changes make no difference, and no certificate of losses may hold a label past 1.
+      AutomatonPattern pattern =
+          Stream.generate(() -> changed(stored, random, stored.split(" ", -1).length - 2))
+              .map(changed -> AutomatonPattern.read(referee.subject, changed, budget))
+              .filter(it -> !it.stored().equals(stored))
+              .filter(it -> game.theory != Wins.THEORY || it.automaton().largestLabel() <= 1)
+              .findFirst()
+              .orElseThrow();
       Claim claim = new Claim(game.theory, pattern);
       Attempt attempt = prove(referee, claim);
       referee.confirm(claim, attempt, game.last());
