@@ -31,9 +31,12 @@ import java.util.function.Function;
  * verdict is unknown, unless it is {@link #guessing}.
  */
 public final class Engine {
-  /** What further winning moves or the explanation may cost, and what the first move may. */
+  /** What further winning moves or the explanation may cost. */
   private static final long EXTRA_STEPS = 2 * Budget.SECOND;
 
+  /**
+   * What a first move may cost where it is a guess, or where other lines of a batch are waiting.
+   */
   private static final long FIRST_MOVE_STEPS = 12 * Budget.SECOND;
 
   /** What each line of a long batch may spend on extra values. */
@@ -41,6 +44,7 @@ public final class Engine {
 
   private final Solvers solvers;
   private final boolean guesses;
+  private final boolean batch;
 
   private final ExtraValues extras;
 
@@ -50,23 +54,24 @@ public final class Engine {
 
   /** An engine whose answers add the values of these theories, where a short search gives them. */
   public Engine(List<Theory<?>> extra) {
-    this(new Solvers(), false, new ExtraValues(extra, Long.MAX_VALUE));
+    this(new Solvers(), false, false, new ExtraValues(extra, Long.MAX_VALUE));
   }
 
-  private Engine(Solvers solvers, boolean guesses, ExtraValues extras) {
+  private Engine(Solvers solvers, boolean guesses, boolean batch, ExtraValues extras) {
+    this.batch = batch;
     this.solvers = solvers;
     this.guesses = guesses;
     this.extras = extras;
   }
 
-  /** An engine that shares what this one knows, and keeps extra values from slowing a batch. */
+  /** An engine that shares what this one knows, and lets no line hold up a batch. */
   public Engine forBatch() {
-    return new Engine(solvers, guesses, extras.earning(BATCH_EXTRA_STEPS));
+    return new Engine(solvers, guesses, true, extras.earning(BATCH_EXTRA_STEPS));
   }
 
   /** An engine that shares what this one knows, and accepts guesses as answers or does not. */
   public Engine guessing(boolean accepted) {
-    return accepted == guesses ? this : new Engine(solvers, accepted, extras);
+    return accepted == guesses ? this : new Engine(solvers, accepted, batch, extras);
   }
 
   /**
@@ -235,9 +240,11 @@ public final class Engine {
   }
 
   /** Looks harder for one best move, and says whether the look was finished. */
-  private static boolean addFirst(Analysis analysis, List<Move> moves, Budget budget) {
+  private boolean addFirst(Analysis analysis, List<Move> moves, Budget budget) {
+    boolean bounded = batch || analysis.verdict().status() != Status.PROVED;
     try {
-      moves.addAll(Lazy.take(analysis.bestMoves(budget.allow(FIRST_MOVE_STEPS)), 1));
+      moves.addAll(
+          Lazy.take(analysis.bestMoves(bounded ? budget.allow(FIRST_MOVE_STEPS) : budget), 1));
       return true;
     } catch (OutOfBudget e) {
       return false;

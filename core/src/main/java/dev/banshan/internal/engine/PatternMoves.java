@@ -5,6 +5,7 @@ import dev.banshan.internal.claim.Subject;
 import dev.banshan.internal.claim.digits.AutomatonPattern;
 import dev.banshan.internal.discovery.Finding;
 import dev.banshan.internal.discovery.Provers;
+import dev.banshan.internal.family.FamilyProver;
 import dev.banshan.internal.game.Lazy;
 import dev.banshan.internal.game.Move;
 import dev.banshan.internal.game.Position;
@@ -27,6 +28,7 @@ import java.util.function.Supplier;
 /** Finds the moves that a claim recommends. Each is checked against the rules and the claim. */
 final class PatternMoves {
 
+  /** What a general prover may spend on a move. A theorem always finds one, and so has no bound. */
   private static final long PROVER_STEPS = 4 * Budget.SECOND;
 
   private final RuleGame game;
@@ -66,10 +68,13 @@ final class PatternMoves {
                     provers.suiting(subject, claim).iterator(),
                     prover -> targets(prover, point, value, budget)),
                 budget);
-    // An automaton gives every move, where solving its claim would find one only by luck.
+    // A theorem or an automaton gives its moves, where solving the claim would find one only by
+    // luck.
     List<Supplier<Iterator<Move>>> ways =
         List.of(
-            claim.pattern() instanceof AutomatonPattern ? Collections::emptyIterator : solving,
+            claim.pattern() instanceof AutomatonPattern || claim.pattern().expression().isEmpty()
+                ? Collections::emptyIterator
+                : solving,
             asking,
             () -> game.moves(position, budget));
     Set<List<Position>> seen = new HashSet<>();
@@ -85,7 +90,14 @@ final class PatternMoves {
   private Iterator<List<List<BigInteger>>> targets(
       Prover prover, List<BigInteger> point, BigInteger value, Budget budget) {
     try {
-      return prover.targets(subject, claim, point, value, budget.allow(PROVER_STEPS)).iterator();
+      return prover
+          .targets(
+              subject,
+              claim,
+              point,
+              value,
+              prover instanceof FamilyProver ? budget : budget.allow(PROVER_STEPS))
+          .iterator();
     } catch (OutOfBudget e) {
       return Collections.emptyIterator();
     }

@@ -44,6 +44,7 @@ final class TableSearch implements OptionVisitor {
   private static final long NO_MOVE = Long.MIN_VALUE;
   private static final int MOST_MARGIN = (1 << 30) - 1;
   private static final int MOST_SINGLE_PUSHES = 4;
+  private static final int HASHED_VISIT_STEPS = 10;
   private static final int MOST_VISITS = 20;
   private static final int STEPS_PER_REPORT = 1 << 10;
 
@@ -205,7 +206,7 @@ final class TableSearch implements OptionVisitor {
 
   /** Settles a position, or returns a negative mark after putting unknown options on the stack. */
   private int visit(int id, int visits) {
-    budget.tick(2);
+    budget.tick(id >= 0 ? 2 : HASHED_VISIT_STEPS);
     if (++steps % STEPS_PER_REPORT == 0) {
       budget.report(
           Text.of("search.boxTable.positions"),
