@@ -10,7 +10,7 @@ import dev.banshan.internal.work.Budget;
 
 /**
  * A statement about every position of a {@link Subject}: that the pattern gives the code of its
- * value in the theory. For {@link Wins} that is 1 at a loss and 0 at a win. It may be false.
+ * value in the theory. For {@link Wins} that is 0 exactly at the wins. It may be false.
  */
 public record Claim(IntegerTheory<?> theory, Pattern pattern) {
   private static final int LONGEST_BRIEF = 400;

@@ -4,22 +4,19 @@ import dev.banshan.internal.game.Outcome;
 import dev.banshan.internal.game.Side;
 import dev.banshan.internal.text.Text;
 import java.math.BigInteger;
-import java.util.List;
 import java.util.Optional;
 
 /** Who wins, and no more. */
 public enum Wins implements IntegerTheory<Wins.OutcomeClass> {
   THEORY;
 
-  /** Who wins: the next player, the previous one, Left or Right. The order gives their codes. */
+  /** Who wins: the next player, the previous one, Left or Right. */
   public enum OutcomeClass {
     N,
     P,
     L,
     R
   }
-
-  private static final List<OutcomeClass> BY_CODE = List.of(OutcomeClass.values());
 
   @Override
   public String field() {
@@ -55,9 +52,10 @@ public enum Wins implements IntegerTheory<Wins.OutcomeClass> {
     return outcome(option, mover.other()) == Outcome.LOSS;
   }
 
+  /** Only impartial games have codes. Any but 0 is a loss, as the provers and programs read it. */
   @Override
   public OutcomeClass decode(BigInteger code) {
-    return BY_CODE.get(code.intValueExact());
+    return code.signum() == 0 ? OutcomeClass.N : OutcomeClass.P;
   }
 
   @Override

@@ -3,11 +3,21 @@ package dev.banshan.internal.discovery;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.banshan.internal.automata.Automaton;
+import dev.banshan.internal.automata.AutomatonBuilder;
+import dev.banshan.internal.automata.Multiple;
+import dev.banshan.internal.automata.Numeration;
 import dev.banshan.internal.claim.Claim;
 import dev.banshan.internal.claim.Periodic;
 import dev.banshan.internal.claim.Subject;
+import dev.banshan.internal.claim.digits.AutomatonPattern;
+import dev.banshan.internal.claim.digits.AutomatonPattern.Reading;
 import dev.banshan.internal.game.Convention;
+import dev.banshan.internal.game.State;
 import dev.banshan.internal.lang.RuleGame;
+import dev.banshan.internal.logic.Logic;
+import dev.banshan.internal.logic.Prop;
+import dev.banshan.internal.logic.Term;
 import dev.banshan.internal.proof.Referee;
 import dev.banshan.internal.proof.WindowProver;
 import dev.banshan.internal.proof.induction.Attempt;
@@ -172,6 +182,34 @@ class CertificateTest {
     assertThatThrownBy(() -> verify(subject("-> (n-1)"), text))
         .isInstanceOf(BadInput.class)
         .hasMessageContaining("losses");
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "VALUE, 1, 0",
+    "VALUE, 2, 0",
+    "VALUE, 3, 0",
+    "VALUE, 4294967297, 0",
+    "EXPONENT, 4, 1"
+  })
+  void aProvedClaimOfLossesIsReadAsItWasProved(Reading reading, long atLosses, long atWins) {
+    Subject take = subject("-> (n-1)");
+    List<Term.Var> tracks = Term.Var.fresh(2);
+    Prop relation =
+        Logic.choice(
+            new Multiple(2).of(tracks.get(0)),
+            Logic.equal(tracks.get(1), Logic.number(atLosses)),
+            Logic.equal(tracks.get(1), Logic.number(atWins)));
+    Automaton automaton =
+        new AutomatonBuilder(Numeration.BINARY, BUDGET).automaton(relation, tracks);
+    String stored = AutomatonPattern.of(take, reading, automaton, BUDGET).stored();
+    String text = saved(Wins.THEORY, AutomatonPattern.TYPE, stored, "automata");
+    assertThat(verify(take, text)).isInstanceOf(Attempt.Proved.class);
+    Claim claim = Certificate.read("saved", text).claim(take, BUDGET);
+    for (long n = 0; n < 4; n++) {
+      assertThat(claim.at(State.of(Referee.point(n)), BUDGET).in(Wins.THEORY))
+          .contains(n % 2 == 0 ? Wins.OutcomeClass.P : Wins.OutcomeClass.N);
+    }
   }
 
   @Test
