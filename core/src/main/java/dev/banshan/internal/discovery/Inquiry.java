@@ -209,7 +209,7 @@ final class Inquiry implements Task {
     // A guess that contradicts its own table may still be corrected from its counterexample.
     if (fits || source.equals(newest())) {
       Task task = next -> (fits && !guesses.has(claim)) || prove(claim, proof, corrections, next);
-      tasks.addFirst(task, 2 * ProofRun.FIRST_TURN, Guesses.isUnlikely(claim, source) ? 1 : 0);
+      tasks.addFirst(task, ProofRun.FIRST_TURN, Guesses.isUnlikely(claim, source) ? 1 : 0);
     }
   }
 

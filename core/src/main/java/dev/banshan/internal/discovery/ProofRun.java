@@ -4,6 +4,7 @@ import dev.banshan.internal.claim.Claim;
 import dev.banshan.internal.claim.Subject;
 import dev.banshan.internal.proof.induction.Attempt;
 import dev.banshan.internal.proof.induction.Prover;
+import dev.banshan.internal.proof.smt.SmtDecider;
 import dev.banshan.internal.text.Text;
 import dev.banshan.internal.work.Budget;
 import dev.banshan.internal.work.Scheduler;
@@ -17,8 +18,8 @@ import org.jspecify.annotations.Nullable;
 
 /** The provers that suit a claim, taking turns until one proves or refutes it or all decline. */
 public final class ProofRun implements Task {
-  /** The steps of each prover's first turn. */
-  public static final long FIRST_TURN = Budget.SECOND;
+  /** The steps in which most proofs end. */
+  public static final long FIRST_TURN = 3 * Budget.SECOND;
 
   private final Scheduler provers = new Scheduler();
   private final Set<Text> reasons = new LinkedHashSet<>();
@@ -26,8 +27,9 @@ public final class ProofRun implements Task {
 
   ProofRun(List<Prover> suiting, Subject subject, Claim claim) {
     for (Prover prover : suiting) {
-      provers.add(
-          turn -> record(prover.prove(subject, claim, Map.of(), turn), turn), FIRST_TURN, 0);
+      // An SMT solver mostly answers soon or never, and the others lose more by starting again.
+      long first = prover.name().equals(SmtDecider.NAME) ? FIRST_TURN / 2 : FIRST_TURN * 3 / 2;
+      provers.add(turn -> record(prover.prove(subject, claim, Map.of(), turn), turn), first, 0);
     }
   }
 

@@ -80,6 +80,15 @@ final class Bits {
       }
     }
 
+    boolean meets(long[] other) {
+      for (int i = 0; i < length; i++) {
+        if ((set[used[i]] & other[used[i]]) != 0) {
+          return true;
+        }
+      }
+      return false;
+    }
+
     int common(long[] other) {
       int count = 0;
       for (int i = 0; i < length; i++) {

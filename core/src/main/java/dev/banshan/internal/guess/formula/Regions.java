@@ -4,10 +4,8 @@ import dev.banshan.internal.lang.syntax.Relation;
 import dev.banshan.internal.work.Budget;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 
 /**
  * Finds a simple region round a row that holds many wanted rows and no forbidden one. It is a beam
@@ -74,23 +72,38 @@ final class Regions {
   }
 
   private static List<Partial> select(List<Growth> growths) {
-    growths.sort(Comparator.comparingDouble(growth -> -growth.gain()));
+    // Of the many growths only a few are wanted, so each is picked in a pass rather than by
+    // sorting.
     List<Partial> beam = new ArrayList<>();
-    Set<List<Integer>> counts = new HashSet<>();
-    for (int i = 0; i < growths.size() && beam.size() < BEAM; i++) {
-      Growth growth = growths.get(i);
-      if (counts.add(List.of(growth.wanted(), growth.forbidden()))) {
-        beam.add(grown(growth));
+    List<Growth> taken = new ArrayList<>();
+    while (taken.size() < BEAM) {
+      Growth best = null;
+      for (Growth growth : growths) {
+        if ((best == null || growth.gain() > best.gain()) && isNew(growth, taken)) {
+          best = growth;
+        }
       }
+      if (best == null) {
+        break;
+      }
+      taken.add(best);
+      beam.add(grown(best));
     }
     // Gain favours timid steps, which may never finish; so one bold step is always kept.
     growths.stream()
         .min(
-            Comparator.comparingDouble(
-                g -> (g.forbidden() + 1.0) * (g.atom().cost + 12) / g.wanted() / g.wanted()))
-        .filter(bold -> counts.add(List.of(bold.wanted(), bold.forbidden())))
+            Comparator.<Growth>comparingDouble(
+                    g -> (g.forbidden() + 1.0) * (g.atom().cost + 12) / g.wanted() / g.wanted())
+                .thenComparingDouble(g -> -g.gain()))
+        .filter(bold -> isNew(bold, taken))
         .ifPresent(bold -> beam.add(grown(bold)));
     return beam;
+  }
+
+  private static boolean isNew(Growth growth, List<Growth> taken) {
+    return taken.stream()
+        .noneMatch(
+            other -> other.wanted() == growth.wanted() && other.forbidden() == growth.forbidden());
   }
 
   private static Partial grown(Growth growth) {
@@ -123,7 +136,7 @@ final class Regions {
         rivals.add(union);
         union = null;
       }
-      if (good.common(rival.rows) > 0 && bad.common(rival.rows) == 0) {
+      if (!bad.meets(rival.rows) && good.meets(rival.rows)) {
         rivals.add(rival);
         if (rival.relation == Relation.EQ && rival.feature.use == Feature.Use.FINITE) {
           union = union == null ? rival : union.or(rival);

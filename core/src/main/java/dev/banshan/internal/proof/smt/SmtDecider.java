@@ -24,7 +24,7 @@ import java.util.function.BiConsumer;
  * made into a new witness, and if there is no such move the position is a counterexample.
  */
 public final class SmtDecider implements Decider {
-  static final String NAME = "smt";
+  public static final String NAME = "smt";
   private static final int MOST_WITNESSES = 120;
   private static final Undecided UNKNOWN =
       new Undecided(Text.of("proof.smtDecider.smtSolverCould"));
