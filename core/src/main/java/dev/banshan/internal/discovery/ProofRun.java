@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 /** The provers that suit a claim, taking turns until one proves or refutes it or all decline. */
 public final class ProofRun implements Task {
   /** The steps in which most proofs end. */
-  public static final long FIRST_TURN = 3 * Budget.SECOND;
+  public static final long FIRST_TURN = 2 * Budget.SECOND;
 
   private final Scheduler provers = new Scheduler();
   private final Set<Text> reasons = new LinkedHashSet<>();
@@ -27,8 +27,8 @@ public final class ProofRun implements Task {
 
   ProofRun(List<Prover> suiting, Subject subject, Claim claim) {
     for (Prover prover : suiting) {
-      // An SMT solver mostly answers soon or never, and the others lose more by starting again.
-      long first = prover.name().equals(SmtDecider.NAME) ? FIRST_TURN / 2 : FIRST_TURN * 3 / 2;
+      // An SMT solver mostly answers soon or never.
+      long first = prover.name().equals(SmtDecider.NAME) ? FIRST_TURN / 2 : FIRST_TURN;
       provers.add(turn -> record(prover.prove(subject, claim, Map.of(), turn), turn), first, 0);
     }
   }

@@ -35,6 +35,9 @@ final class Solvers {
   }
 
   private Solver make(Ruleset rules) {
+    if (!rules.impartial()) {
+      throw new IllegalArgumentException("a question does not say which player moves first");
+    }
     Optional<BuiltIn> builtIn = BuiltIn.of(rules);
     if (builtIn.isPresent() && builtIn.get().theorem().isPresent()) {
       return new TheoremFirst(builtIn.get().theorem().get(), () -> general(rules));

@@ -137,9 +137,13 @@ public final class Sums {
         live.add(part);
       }
     }
-    if (live.size() == 1 && live.get(0).rules().ending(live.get(0), budget).isPresent()) {
-      // Alone it would be over at once, but in a sum it takes a move to close.
-      return question;
+    if (live.size() < question.parts().size()
+        && live.stream().anyMatch(part -> part.rules().endsOutright())) {
+      // Alone, such a part can be over at once, but beside another it takes a move to close.
+      question.parts().stream()
+          .filter(part -> !live.contains(part))
+          .findFirst()
+          .ifPresent(live::add);
     }
     // Equal hashes may leave two keys for one sum, which costs time and never correctness.
     live.sort(Comparator.comparingInt(Position::hashCode));

@@ -143,7 +143,8 @@ class TheoriesTest {
       game g(n) ; -> (n-i) for i in 1..3                      | 8  | 4
       game g(n) misere ; -> (n-i) for i in 1..3               | 10 | 6
       game g(n) ; win if n == 1 ; -> (n-1) ; -> (n-2)         | 1  | 0
-      game g(n) ; -> (n-1) ; -> (0) if n == 5                 | 5  | 1
+      game g(n) ; win if n == 1 ; -> (2) + (0) if n == 5 ; -> (1) if n == 2 | 5 | 3
+      game g(n) ; -> (n-1) ; -> (0) if n == 5                  | 5  | 1
       game g(n) ; -> (n-1) ; -> (n+1) if n == 1               | 3  | 3
       """)
   void searchGivesTheLengthOfBestPlay(String rules, long heap, int turns) {
