@@ -27,7 +27,7 @@ import java.util.Optional;
  *
  * @param amounts by how much each of those heaps falls
  * @param steps those that leave one state, with guards over the point, the amounts and the choices
- * @param strays where a move leaves no state, or several
+ * @param strays where a move leaves no state, or comes from a rule that splits
  */
 public record MoveRelation(List<Term.Var> amounts, List<Step> steps, Prop strays) {
   /** The moves by what they take from the heaps at these places of the state. */
@@ -39,7 +39,8 @@ public record MoveRelation(List<Term.Var> amounts, List<Step> steps, Prop strays
     for (Step given : game.steps) {
       Step step =
           new Step(given.rule(), given.choices(), all(game.open, given.guard()), given.targets());
-      if (step.targets().size() != 1) {
+      // The logic counts an odd number of copies as one state, which holds only in normal play.
+      if (step.targets().size() != 1 || game.subject.tree().moves().get(step.rule()).splits()) {
         strays.add(step.guard());
         continue;
       }

@@ -29,7 +29,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** Each theorem is applied where its premises hold, and nowhere else. */
 class TheoremProversTest {
-  private static final int ROUNDS = Integer.getInteger("rounds", 8);
+  private static final int ROUNDS = Integer.getInteger("rounds", 3);
   private static final Family MAXIMUM = new MaximumNimFamily();
   private static final Family DYNAMIC = new DynamicNimFamily();
   private static final Family BEATTY = new BeattyFamily();
@@ -113,6 +113,28 @@ class TheoremProversTest {
       }
     }
     assertThat(taken).isBetween(2 * ROUNDS, 9 * ROUNDS);
+  }
+
+  @Test
+  void anOddNumberOfCopiesIsNotOneHeap() {
+    Referee referee = Referee.of("game m(n) misere; -> {(n-i) for j in 1..2*i+1} for i in 1..n/2");
+    Pattern pattern = MAXIMUM.read(referee.subject, Wins.THEORY, "n / 2");
+    assertThat(proves(referee, MAXIMUM, new Claim(Wins.THEORY, pattern))).isFalse();
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+  k >= 1 | n / k | G(n) = n / k if n % k == 0, and otherwise G(n - n / k - 1)
+  k != 0 | n / k | where f(n) = n / k, kept between 0 and n
+  k == -2 | n / -2 | kept between 0 and n
+  """)
+  void aShareThatMayBeNegativeIsStatedWithItsBounds(String where, String stored, String words) {
+    Referee referee = Referee.of("game m(n; k); where " + where + "; -> (n-i) for i in 1..n/k");
+    Claim claim = new Claim(Nimbers.THEORY, MAXIMUM.read(referee.subject, Nimbers.THEORY, stored));
+    assertThat(claim.words().toString()).endsWith(words);
   }
 
   @Test

@@ -7,6 +7,8 @@ import dev.banshan.internal.claim.Pattern;
 import dev.banshan.internal.claim.Subject;
 import dev.banshan.internal.game.State;
 import dev.banshan.internal.game.Value;
+import dev.banshan.internal.lang.bounds.Domain;
+import dev.banshan.internal.lang.bounds.Ranges;
 import dev.banshan.internal.lang.eval.Formula;
 import dev.banshan.internal.lang.syntax.Builtin;
 import dev.banshan.internal.lang.syntax.Expr;
@@ -226,7 +228,10 @@ public final class MaximumNim implements Pattern, HasRecipe {
         : Text.of("family.maximumNim.lostExactlyWhen", n, losingValue(), recurrence);
   }
 
-  /** Whether f is the heap divided by something that does not depend on it. */
+  /**
+   * Whether f is the heap divided by something that does not depend on it and is never negative, so
+   * that it needs no bounds.
+   */
   private boolean isShare() {
     return most()
         .asBinary(Operator.DIV)
@@ -234,6 +239,8 @@ public final class MaximumNim implements Pattern, HasRecipe {
             e ->
                 e.left().equals(Exprs.variable(heap()))
                     && !Exprs.freeVariables(e.right()).contains(heap()))
+        .filter(
+            e -> new Ranges().add(e.right(), Domain.of(subject.tree(), subject.fixed())).natural())
         .isPresent();
   }
 
