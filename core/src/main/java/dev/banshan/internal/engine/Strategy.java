@@ -23,6 +23,7 @@ import java.util.Optional;
  */
 final class Strategy implements Solver {
   private static final long SEARCH_TURN = Budget.SECOND * 6 / 10;
+  private static final long PATTERN_TURN = 8 * SEARCH_TURN;
   private static final long BRIEF_TURN = Budget.SECOND / 500;
 
   /** What a proof or a Grundy value may cost once there is a guess or an outcome. */
@@ -48,6 +49,9 @@ final class Strategy implements Solver {
 
   /** Whether only deepening has answered before, as where play has no floor. */
   private boolean deepensFirst;
+
+  /** Whether a pattern has answered before, so that one is worth seeking for other parameters. */
+  private boolean patternsAnswer;
 
   Strategy(Solver kernel, Solver fast, PlainSearch plain, Solver patterns) {
     this.kernel = kernel;
@@ -109,7 +113,7 @@ final class Strategy implements Solver {
           race.enter(
               tabled ? kernel : noticingCycles(search()),
               goal.fullest(),
-              SEARCH_TURN,
+              bits > MAX_SEARCH_BITS ? SEARCH_TURN / 2 : SEARCH_TURN,
               tabled ? 1 : 0);
       if (!tabled && goal != goal.fullest()) {
         // The values come first, but once they have had some seconds the outcome gets most steps.
@@ -138,7 +142,7 @@ final class Strategy implements Solver {
     Optional<Analysis> follow(boolean large, Budget budget) {
       try {
         if (large) {
-          tryBriefly(patterns, 0, budget);
+          tryBriefly(patterns, patternsAnswer ? PATTERN_TURN : 0, budget);
         }
         if (deepensFirst && race.best().isEmpty()) {
           tryBriefly(deepening, SEARCH_TURN / 8, budget);
@@ -165,7 +169,7 @@ final class Strategy implements Solver {
     private void findAnswer(Budget budget) {
       boolean small = bits <= SMALL_BITS;
       race.enter(
-          this::byPattern, goal, small ? SEARCH_TURN : 8 * SEARCH_TURN, tabled && small ? 4 : 0);
+          this::byPattern, goal, small ? SEARCH_TURN : PATTERN_TURN, tabled && small ? 4 : 0);
       if (goal.isOutcome() && !tabled) {
         outcomeSearches.add(race.enter(this::byDeepening, goal, SEARCH_TURN / 16, 0));
       }
@@ -174,7 +178,9 @@ final class Strategy implements Solver {
 
     private Optional<Analysis> byPattern(Position at, Goal wanted, Budget turn) {
       pastShortSearch.merge(goal, Math.min(bits, MAX_SEARCH_BITS), Math::min);
-      return patterns.analyse(at, wanted, turn);
+      Optional<Analysis> found = patterns.analyse(at, wanted, turn);
+      patternsAnswer |= found.isPresent();
+      return found;
     }
 
     private Optional<Analysis> byDeepening(Position at, Goal wanted, Budget turn) {

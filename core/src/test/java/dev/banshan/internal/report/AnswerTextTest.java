@@ -29,8 +29,7 @@ class AnswerTextTest {
   @Test
   void theValueOfAGuessIsMarkedAsOne() {
     assertThat(text(Status.PROVED, Language.ENGLISH).lines()).contains("Grundy value: 2");
-    assertThat(text(Status.CHECKED, Language.ENGLISH).lines())
-        .contains("Guessed Grundy value: 2");
+    assertThat(text(Status.CHECKED, Language.ENGLISH).lines()).contains("Guessed Grundy value: 2");
     assertThat(text(Status.CHECKED, Language.CHINESE).lines()).contains("SG 值：2（猜测）");
   }
 }

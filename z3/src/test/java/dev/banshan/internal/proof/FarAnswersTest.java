@@ -3,6 +3,7 @@ package dev.banshan.internal.proof;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.banshan.internal.answer.Answer;
+import dev.banshan.internal.answer.Method;
 import dev.banshan.internal.answer.Status;
 import dev.banshan.internal.claim.Subject;
 import dev.banshan.internal.discovery.Discoverer;
@@ -11,9 +12,12 @@ import dev.banshan.internal.engine.Engine;
 import dev.banshan.internal.game.Outcome;
 import dev.banshan.internal.game.Position;
 import dev.banshan.internal.game.Question;
+import dev.banshan.internal.game.Value;
 import dev.banshan.internal.io.Numerals;
+import dev.banshan.internal.lang.RuleGame;
 import dev.banshan.internal.work.Budget;
 import java.math.BigInteger;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -70,5 +74,21 @@ class FarAnswersTest {
     assertThat(answer.verdict().grundy()).isEqualTo(7 ^ 2);
     BigInteger left = answer.moves().get(0).to().get(0).number(0);
     assertThat(left.mod(BigInteger.TEN.pow(10)).divide(BigInteger.TEN.pow(9))).isEqualTo(2);
+  }
+
+  @Test
+  void otherParametersGoToAPatternFirstOnceOneHasAnswered() {
+    RuleGame game =
+        RuleGame.parse("g", "game g(p; n)\nwhere p >= 1\n-> (p*f) for f in 2..9 if p < n");
+    Engine engine = new Engine();
+    List<Long> steps = new ArrayList<>();
+    for (int digits : List.of(22, 23)) {
+      Position far = new Position(game, List.of(Value.of(1), Value.of(BigInteger.TEN.pow(digits))));
+      Budget budget = Budget.unlimited();
+      assertThat(engine.answer(Question.of(far), 0, budget).verdict().method())
+          .isEqualTo(Method.PATTERN);
+      steps.add(budget.used());
+    }
+    assertThat(steps.get(1)).isLessThan(steps.get(0) - Budget.SECOND / 2);
   }
 }
