@@ -89,6 +89,6 @@ class FarAnswersTest {
           .isEqualTo(Method.PATTERN);
       steps.add(budget.used());
     }
-    assertThat(steps.get(1)).isLessThan(steps.get(0) - Budget.SECOND / 2);
+    assertThat(steps.get(1)).isLessThan(Budget.SECOND / 4);
   }
 }
