@@ -17,8 +17,10 @@ public enum Method {
   /** There is no answer. */
   NONE;
 
+  private final String word = name().toLowerCase(Locale.ROOT);
+
   @Override
   public String toString() {
-    return name().toLowerCase(Locale.ROOT);
+    return word;
   }
 }

@@ -11,6 +11,8 @@ public enum Status {
   /** There is no answer. */
   NONE;
 
+  private final String word = name().toLowerCase(Locale.ROOT);
+
   /** The status of an answer that rests on both. */
   public Status and(Status other) {
     return compareTo(other) >= 0 ? this : other;
@@ -18,6 +20,6 @@ public enum Status {
 
   @Override
   public String toString() {
-    return name().toLowerCase(Locale.ROOT);
+    return word;
   }
 }

@@ -77,9 +77,14 @@ final class TableAnalysis implements Analysis {
     if (small != null) {
       return small.moveCount(budget);
     }
-    return value == 0 || !table.game().splits()
-        ? Optional.of(BigInteger.valueOf(Lazy.take(bestMoves(budget), Integer.MAX_VALUE).size()))
-        : Optional.empty();
+    if (value == 0) {
+      return Optional.of(ZERO);
+    }
+    return table.game().splits()
+        ? Optional.empty()
+        : Optional.of(
+            BigInteger.valueOf(
+                Lazy.take(HeapMoves.of(table, heap, 0, budget), Integer.MAX_VALUE).size()));
   }
 
   @Override

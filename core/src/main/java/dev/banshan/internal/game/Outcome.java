@@ -9,12 +9,14 @@ public enum Outcome {
   DRAW,
   UNKNOWN;
 
+  private final String word = name().toLowerCase(Locale.ROOT);
+
   public static Outcome of(boolean wins) {
     return wins ? WIN : LOSS;
   }
 
   @Override
   public String toString() {
-    return name().toLowerCase(Locale.ROOT);
+    return word;
   }
 }

@@ -56,8 +56,11 @@ public enum Language {
   }
 
   private ResourceBundle load(String name) {
-    String file = name + suffix + ".properties";
-    try (InputStream in = Objects.requireNonNull(Language.class.getResourceAsStream(file), file)) {
+    String file =
+        Language.class.getPackageName().replace('.', '/') + "/" + name + suffix + ".properties";
+    // The class's own lookup would first search the JDK's modules, which slows start-up.
+    try (InputStream in =
+        Objects.requireNonNull(Language.class.getModule().getResourceAsStream(file), file)) {
       return new PropertyResourceBundle(in);
     } catch (IOException e) {
       throw new UncheckedIOException(e);

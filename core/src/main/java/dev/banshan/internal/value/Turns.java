@@ -12,11 +12,12 @@ public enum Turns implements Theory<Turns.Length> {
   THEORY;
 
   /** Whether the mover wins, and after how many moves of both players. */
-  public record Length(boolean wins, int turns) {}
-
-  private static final Comparator<Length> BEST_LAST =
-      Comparator.comparing(Length::wins)
-          .thenComparingInt(play -> play.wins() ? -play.turns() : play.turns());
+  public record Length(boolean wins, int turns) {
+    /** Any win is better than any loss; a quick win is best, and a slow loss least bad. */
+    private int merit() {
+      return wins ? Integer.MAX_VALUE - turns : Integer.MIN_VALUE + turns;
+    }
+  }
 
   @Override
   public String field() {
@@ -27,7 +28,7 @@ public enum Turns implements Theory<Turns.Length> {
   public Length of(Options<Length> options) {
     return options.shared().stream()
         .map(option -> new Length(!option.value().wins(), option.value().turns() + 1))
-        .max(BEST_LAST)
+        .max(Comparator.comparingInt(Length::merit))
         .orElse(new Length(options.stuck() == Outcome.WIN, 0));
   }
 
