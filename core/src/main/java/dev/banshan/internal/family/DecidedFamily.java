@@ -5,7 +5,6 @@ import dev.banshan.internal.claim.Pattern;
 import dev.banshan.internal.claim.Subject;
 import dev.banshan.internal.proof.induction.Attempt;
 import dev.banshan.internal.proof.induction.Decider;
-import dev.banshan.internal.proof.translate.GameLogic;
 import dev.banshan.internal.text.BadInput;
 import dev.banshan.internal.text.Text;
 import dev.banshan.internal.work.Budget;
@@ -36,7 +35,7 @@ public interface DecidedFamily extends Family {
     } catch (BadInput unsuited) {
       return new Attempt.Declined(unsuited.text());
     }
-    Premises premises = new Premises(new GameLogic(subject, budget), budget);
+    Premises premises = new Premises(Premises.logic(subject, budget), budget);
     state(pattern, premises);
     return premises.decide(deciders, proofName(), account(subject, pattern));
   }

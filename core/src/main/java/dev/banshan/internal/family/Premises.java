@@ -4,7 +4,14 @@ import static dev.banshan.internal.logic.Logic.all;
 import static dev.banshan.internal.logic.Logic.any;
 import static dev.banshan.internal.logic.Logic.not;
 
+import dev.banshan.internal.claim.Subject;
 import dev.banshan.internal.game.Position;
+import dev.banshan.internal.lang.bounds.Defined;
+import dev.banshan.internal.lang.bounds.VariableBounds;
+import dev.banshan.internal.lang.syntax.Expr;
+import dev.banshan.internal.lang.syntax.Exprs;
+import dev.banshan.internal.lang.syntax.MoveRule;
+import dev.banshan.internal.lang.syntax.RuleFile;
 import dev.banshan.internal.logic.Contents;
 import dev.banshan.internal.logic.Logic;
 import dev.banshan.internal.logic.Prop;
@@ -17,9 +24,11 @@ import dev.banshan.internal.proof.induction.Obligation.Way;
 import dev.banshan.internal.proof.translate.GameLogic;
 import dev.banshan.internal.proof.translate.GameLogic.Step;
 import dev.banshan.internal.proof.translate.Translator;
+import dev.banshan.internal.proof.translate.Untranslatable;
 import dev.banshan.internal.text.Text;
 import dev.banshan.internal.work.Budget;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Iterator;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -45,6 +54,58 @@ public final class Premises {
     faults.add(game.fault);
     require(
         Text.of("family.premises.gameEndsOnly"), not(game.subject.misere() ? game.lost : game.won));
+  }
+
+  /**
+   * The rules as logic, less any {@code where} condition that the logic cannot express, that cannot
+   * fail, and that speaks of parameters alone. No move changes those, so a proof without it only
+   * covers more games.
+   */
+  public static GameLogic logic(Subject subject, Budget budget) {
+    try {
+      return new GameLogic(subject, budget);
+    } catch (Untranslatable construct) {
+      List<Expr> kept =
+          subject.tree().wheres().stream()
+              .flatMap(where -> Exprs.conjuncts(where).stream())
+              .filter(condition -> !canBeLeftOut(condition, subject, budget))
+              .toList();
+      return new GameLogic(
+          with(subject, kept, subject.tree().endings(), subject.tree().moves()), budget);
+    }
+  }
+
+  private static boolean canBeLeftOut(Expr condition, Subject subject, Budget budget) {
+    if (!Collections.disjoint(
+            Exprs.freeVariables(condition), subject.names().subList(0, subject.stateSize()))
+        || !Defined.always(condition, VariableBounds.NONE)) {
+      return false;
+    }
+    try {
+      GameLogic unused =
+          new GameLogic(with(subject, List.of(condition), List.of(), List.of()), budget);
+      return false;
+    } catch (Untranslatable construct) {
+      return true;
+    }
+  }
+
+  private static Subject with(
+      Subject subject, List<Expr> wheres, List<RuleFile.Ending> endings, List<MoveRule> moves) {
+    RuleFile old = subject.tree();
+    RuleFile tree =
+        new RuleFile(
+            old.name(),
+            old.state(),
+            old.parameters(),
+            old.convention(),
+            old.helpers(),
+            wheres,
+            old.start(),
+            endings,
+            moves);
+    return new Subject(
+        subject.rules(), tree, subject.fixed(), subject.convention(), subject.limit());
   }
 
   /** Translates expressions over the point. Each must have a value wherever it is translated. */

@@ -324,6 +324,20 @@ class TheoremProversTest {
   }
 
   @Test
+  void onlyAHarmlessConditionOnParametersIsLeftOut() {
+    for (String where :
+        List.of("popcount(k) <= 3", "popcount(n) != 40", "popcount(7 / (k - 99)) <= 3")) {
+      Referee referee =
+          Referee.of("game m(n; k); where k >= 1 and " + where + "; -> (n-i) for i in 1..n/k");
+      Claim claim =
+          new Claim(Nimbers.THEORY, MAXIMUM.read(referee.subject, Nimbers.THEORY, "n / k"));
+      assertThat(proves(referee, MAXIMUM, claim))
+          .as(where)
+          .isEqualTo(where.equals("popcount(k) <= 3"));
+    }
+  }
+
+  @Test
   void dynamicNimShowsItsTerms() {
     Referee triple = Referee.of("game d(n, q); -> (n-i, 3*i) for i in 1..q");
     Claim claim = triple.guess(DYNAMIC, Wins.THEORY, 50).orElseThrow();

@@ -68,7 +68,7 @@ public final class DynamicNimFamily implements DecidedFamily {
         limit ->
             DynamicNim.of(subject, samples.theory(), Formula.number(limit, subject.variables()));
     try {
-      GameLogic game = new GameLogic(subject, budget);
+      GameLogic game = Premises.logic(subject, budget);
       for (int heap = 0; heap < 2; heap++) {
         Optional<Expr> limit =
             Stream.of(nextLimit(game, heap), line(samples, heap, budget))

@@ -2,6 +2,7 @@ package dev.banshan.internal.family.maximum;
 
 import dev.banshan.internal.claim.Subject;
 import dev.banshan.internal.family.FamilyGuesses;
+import dev.banshan.internal.family.Premises;
 import dev.banshan.internal.game.Move;
 import dev.banshan.internal.game.Position;
 import dev.banshan.internal.guess.sample.Samples;
@@ -72,7 +73,7 @@ final class MaximumNimFinder {
             ? line(subject.names().get(0), base, limits).filter(fits)
             : Optional.empty();
     try {
-      GameLogic game = new GameLogic(subject, budget);
+      GameLogic game = Premises.logic(subject, budget);
       Expr bound = UpperBound.of(game, point(samples, cells.get(cells.size() - 1)), budget);
       MaximumNim nim = pattern.apply(bound);
       BiPredicate<Expr, Expr> agree =
