@@ -80,11 +80,13 @@ final class DiscoverCommand implements Subcommand {
     Budget budget = time.budget(console);
     Ruleset rules = encoding.load(words.get(0));
     Subject subject =
-        Discoverer.subject(
-            rules,
-            Binding.parameters(rules, words.subList(1, words.size()), budget),
-            misere,
-            budget);
+        emit.narrowed(
+            Discoverer.subject(
+                rules,
+                Binding.parameters(rules, words.subList(1, words.size()), budget),
+                misere,
+                budget));
+
     Optional<Emitter> emitter = emit.emitter(subject);
     if (json && emitter.isPresent()) {
       throw new BadInput(Text.of("cli.discoverCommand.emitPrintsProgram"));

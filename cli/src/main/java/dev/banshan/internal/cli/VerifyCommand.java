@@ -103,13 +103,14 @@ final class VerifyCommand implements Subcommand {
       return reject(
           subject,
           "refuted",
-          Text.of("cli.verifyCommand.at", subject.position(refuted.point()), refuted.reason()),
+          Text.of(
+              "cli.verifyCommand.at", subject.position(refuted.state(), budget), refuted.reason()),
           console);
     } else if (attempt instanceof Attempt.Endless endless) {
       return reject(
           subject,
           "none",
-          Text.of("cli.verifyCommand.playCanGo", subject.position(endless.point())),
+          Text.of("cli.verifyCommand.playCanGo", subject.position(endless.state(), budget)),
           console);
     }
     return reject(subject, "none", ((Attempt.Declined) attempt).reason(), console);
@@ -135,7 +136,8 @@ final class VerifyCommand implements Subcommand {
     }
     // A proof for every value of a parameter covers the value that was asked about.
     fixed.keySet().removeAll(certificate.variables());
-    return Discoverer.subject(rules, fixed, flips, budget);
+    Subject subject = Discoverer.subject(rules, fixed, flips, budget);
+    return certificate.opening() && subject.tree().start() != null ? subject.openings() : subject;
   }
 
   private static boolean canFlip(Ruleset rules) {

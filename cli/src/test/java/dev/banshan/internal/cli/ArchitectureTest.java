@@ -48,6 +48,7 @@ class ArchitectureTest {
       claim.digits
       guess.sample
       guess.formula
+      guess.list
       guess
       proof.translate
       proof.induction

@@ -53,7 +53,7 @@ record Proving(Subject subject, Claim claim, Space space, Stress stress, Provers
       return locate(flaw, budget);
     } else if (attempt instanceof Attempt.Endless circle) {
       return stress.rest(
-          Text.of("check.proving.thereNoProof", Text.join(" ", circle.point())), budget);
+          Text.of("check.proving.thereNoProof", Text.join(" ", circle.state().values())), budget);
     }
     return stress.rest(
         Text.of("check.proving.thereNoProofSince", ((Attempt.Declined) attempt).reason()), budget);

@@ -9,11 +9,16 @@ import dev.banshan.internal.value.Valued;
 import dev.banshan.internal.work.Budget;
 
 /**
- * A statement about every position of a {@link Subject}: that the pattern gives the code of its
- * value in the theory. For {@link Wins} that is 0 exactly at the wins. It may be false.
+ * A statement about every position of a {@link Subject} in a region: that the pattern gives the
+ * code of its value in the theory. For {@link Wins} that is 0 exactly at the wins. It may be false.
  */
-public record Claim(IntegerTheory<?> theory, Pattern pattern) {
+public record Claim(IntegerTheory<?> theory, Pattern pattern, ClaimRegion region) {
   private static final int LONGEST_BRIEF = 400;
+
+  /** A claim about every position. */
+  public Claim(IntegerTheory<?> theory, Pattern pattern) {
+    this(theory, pattern, ClaimRegion.ALL);
+  }
 
   /** The value that it gives a position that exists. */
   public Valued<?> at(State state, Budget budget) {
@@ -27,7 +32,9 @@ public record Claim(IntegerTheory<?> theory, Pattern pattern) {
 
   /** As a person would state it: "lost exactly when n % (k + 1) == 1". */
   public Text words() {
-    return pattern.words(theory);
+    return region.isAll()
+        ? pattern.words(theory)
+        : Text.of("claim.claim.where", region.words(), pattern.words(theory));
   }
 
   /** How long it takes to state, for preferring short claims in the same way in every language. */

@@ -47,6 +47,11 @@ public interface Pattern extends StateFunction {
     return List.of();
   }
 
+  /** How the value comes from this state's own numbers, a sentence each. */
+  default List<Text> working(State state, Budget budget) {
+    return List.of();
+  }
+
   /** The name under which a certificate stores this type of pattern. */
   String type();
 

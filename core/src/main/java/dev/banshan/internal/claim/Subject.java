@@ -14,6 +14,7 @@ import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
@@ -25,31 +26,49 @@ import org.jspecify.annotations.Nullable;
  * @param rules the game that {@code tree} describes
  * @param fixed the parameters that are not open, by name
  * @param limit if not null, claims speak only of points whose first coordinate is at most this
+ * @param opening whether claims speak only of the openings, by the inputs of the start line
  */
 public record Subject(
     Ruleset rules,
     RuleFile tree,
     Map<String, Value> fixed,
     Convention convention,
-    @Nullable BigInteger limit) {
+    @Nullable BigInteger limit,
+    boolean opening) {
   public Subject {
     fixed = Map.copyOf(fixed);
   }
 
   /** With no limit. */
   public Subject(Ruleset rules, RuleFile tree, Map<String, Value> fixed, Convention convention) {
-    this(rules, tree, fixed, convention, null);
+    this(rules, tree, fixed, convention, null, false);
   }
 
   /** The same with another limit, or with none. */
   public Subject upTo(@Nullable BigInteger last) {
-    return new Subject(rules, tree, fixed, convention, last);
+    return new Subject(rules, tree, fixed, convention, last, opening);
+  }
+
+  /** The openings alone, of rules that have a start line. */
+  public Subject openings() {
+    return new Subject(rules, tree, fixed, convention, limit, true);
+  }
+
+  /** Every state, and not the openings alone. */
+  public Subject states() {
+    return new Subject(rules, tree, fixed, convention, limit, false);
+  }
+
+  private List<Variable> leading() {
+    return opening ? Objects.requireNonNull(tree.start()).inputs() : tree.state();
   }
 
   /** The coordinates of a point. */
   public List<Variable> variables() {
-    List<Variable> open = tree.signature().variables();
-    open.removeIf(variable -> fixed.containsKey(variable.name()));
+    List<Variable> open = new ArrayList<>(leading());
+    tree.parameters().stream()
+        .filter(variable -> !fixed.containsKey(variable.name()))
+        .forEach(open::add);
     return open;
   }
 
@@ -62,18 +81,20 @@ public record Subject(
     return names().stream().skip(stateSize()).toList();
   }
 
-  /** How many leading coordinates belong to the state. */
+  /** How many leading coordinates belong to the state, or to the opening. */
   public int stateSize() {
-    return tree.state().size();
+    return leading().size();
   }
 
   public boolean misere() {
     return convention == Convention.MISERE;
   }
 
-  /** Whether claims can speak of it: no coordinate is a list, and it is won rather than scored. */
+  /** Whether its states are a few numbers, and it is won rather than scored. */
   public boolean hasPoints() {
-    return convention != Convention.SCORE && variables().stream().allMatch(v -> v.depth() == 0);
+    return !opening
+        && convention != Convention.SCORE
+        && variables().stream().allMatch(v -> v.depth() == 0);
   }
 
   /** As it is typed: "bash k=3". */
@@ -95,16 +116,29 @@ public record Subject(
   }
 
   public Position position(List<BigInteger> point) {
-    Iterator<BigInteger> next = point.iterator();
-    List<Value> values = new ArrayList<>();
-    for (Variable variable : tree.signature().variables()) {
+    return position(State.of(point), Budget.unlimited());
+  }
+
+  /** The position with these values of its {@link #variables}, which may not exist. */
+  public Position position(State state, Budget budget) {
+    List<Value> given = state.values().subList(0, stateSize());
+    Iterator<Value> open = state.values().listIterator(stateSize());
+    List<Value> parameters = new ArrayList<>();
+    for (Variable variable : tree.parameters()) {
       Value value = fixed.get(variable.name());
-      values.add(value != null ? value : Value.of(next.next()));
+      parameters.add(value != null ? value : open.next());
     }
+    List<Value> values = new ArrayList<>(opening ? rules.start(given, parameters, budget) : given);
+    values.addAll(parameters);
     return new Position(rules, values);
   }
 
-  /** The open values of a position that has the fixed parameters. */
+  /** The values of its variables that give this position; none where that is no opening. */
+  public Optional<State> locate(Position position, Budget budget) {
+    return opening ? new Openings(this, position, budget).inputs() : Optional.of(state(position));
+  }
+
+  /** The state and the open parameters of a position that has the fixed ones. */
   public State state(Position position) {
     List<Variable> all = tree.signature().variables();
     List<Value> open = new ArrayList<>();

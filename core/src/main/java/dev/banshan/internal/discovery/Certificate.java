@@ -6,6 +6,7 @@ import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
 import dev.banshan.internal.claim.Claim;
+import dev.banshan.internal.claim.ClaimRegion;
 import dev.banshan.internal.claim.Expression;
 import dev.banshan.internal.claim.Pattern;
 import dev.banshan.internal.claim.Periodic;
@@ -13,6 +14,7 @@ import dev.banshan.internal.claim.Runs;
 import dev.banshan.internal.claim.Subject;
 import dev.banshan.internal.claim.digits.AutomatonPattern;
 import dev.banshan.internal.family.Family;
+import dev.banshan.internal.game.Convention;
 import dev.banshan.internal.proof.induction.Attempt;
 import dev.banshan.internal.text.BadInput;
 import dev.banshan.internal.text.Text;
@@ -39,12 +41,16 @@ import org.jspecify.annotations.Nullable;
  * @param about the game and the fixed parameters, for people
  * @param setting null in a file without those fields, where only {@code about} tells of it
  * @param variables the names of the subject's coordinates
+ * @param opening whether the claim is about the openings alone
+ * @param region the conditions of the claim's region
  * @param type the {@link Pattern#type} of the stored pattern
  */
 public record Certificate(
     String about,
     @Nullable Setting setting,
     List<String> variables,
+    boolean opening,
+    List<String> region,
     IntegerTheory<?> theory,
     String type,
     String pattern,
@@ -59,6 +65,8 @@ public record Certificate(
         subject.words(),
         Setting.of(subject),
         subject.names(),
+        subject.opening(),
+        claim.region().stored(),
         claim.theory(),
         pattern.type(),
         pattern.stored(),
@@ -73,12 +81,18 @@ public record Certificate(
 
   /** The same, where the pattern may be of one of these families. */
   public Claim claim(Subject subject, List<Family> families, Budget budget) {
-    if (!subject.hasPoints() || !subject.names().equals(variables)) {
+    if (subject.convention() == Convention.SCORE || !subject.names().equals(variables)) {
       throw new BadInput(
           Text.of(
               "discovery.certificate.aboutNot",
               BadInput.excerpt(String.join(", ", variables)),
               String.join(", ", subject.names())));
+    }
+    if (!subject.hasPoints()) {
+      return new Claim(
+          theory,
+          ListPatterns.read(subject, theory, type, pattern, budget),
+          ClaimRegion.parse(subject, region));
     }
     if (type.equals(Periodic.TYPE) && theory != Nimbers.THEORY) {
       throw new BadInput(Text.of("discovery.certificate.periodClaimAbout"));
@@ -101,7 +115,7 @@ public record Certificate(
                                   BadInput.excerpt(type))))
                   .read(subject, theory, pattern);
         };
-    return new Claim(theory, body);
+    return new Claim(theory, body, ClaimRegion.parse(subject, region));
   }
 
   private Pattern automaton(Subject subject, Budget budget) {
@@ -131,6 +145,12 @@ public record Certificate(
         json.writeEndObject();
       }
       writeList(json, "variables", variables);
+      if (opening) {
+        json.writeBooleanField("opening", true);
+      }
+      if (!region.isEmpty()) {
+        writeList(json, "region", region);
+      }
       json.writeStringField("kind", theory == Wins.THEORY ? "losing" : theory.field());
       json.writeStringField("type", type);
       json.writeStringField("pattern", pattern);
@@ -202,6 +222,8 @@ public record Certificate(
         field.apply("about"),
         setting(file, fields, objects),
         fields.getOrDefault("variables", List.of()),
+        List.of("true").equals(fields.get("opening")),
+        fields.getOrDefault("region", List.of()),
         theory,
         field.apply("type"),
         field.apply("pattern"),

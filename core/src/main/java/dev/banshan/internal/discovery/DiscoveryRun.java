@@ -3,7 +3,6 @@ package dev.banshan.internal.discovery;
 import dev.banshan.internal.claim.Claim;
 import dev.banshan.internal.claim.Subject;
 import dev.banshan.internal.game.Convention;
-import dev.banshan.internal.game.Variable;
 import dev.banshan.internal.guess.sample.Sampler;
 import dev.banshan.internal.heap.GrundyTable;
 import dev.banshan.internal.text.BadInput;
@@ -44,6 +43,7 @@ public final class DiscoveryRun implements Task {
   private final List<Inquiry> inquiries = new ArrayList<>();
   private @Nullable KernelInquiry kernel;
   private @Nullable RunInquiry runs;
+  private @Nullable ListRun lists;
   private @Nullable Text obstacle;
   private long guessedAt = Long.MAX_VALUE;
   private long provedAt = Long.MAX_VALUE;
@@ -56,9 +56,11 @@ public final class DiscoveryRun implements Task {
     this.seeksLatePeriod = seeksLatePeriod;
     if (subject.hasPoints()) {
       tasks.add(this::begin, FIRST_TURN, 0);
-    } else {
-      obstacle = whyNoPoints();
+    } else if (subject.convention() == Convention.SCORE) {
+      obstacle = Text.of("discovery.discoveryRun.patternsFoundGames");
       done = true;
+    } else {
+      lists = new ListRun(subject, provers);
     }
   }
 
@@ -92,7 +94,7 @@ public final class DiscoveryRun implements Task {
   @Override
   public boolean advance(Budget turn) {
     try {
-      done = done || tasks.advance(turn) || review();
+      done = done || (lists != null ? lists.advance(turn) : tasks.advance(turn) || review());
     } catch (BadInput e) {
       obstacle = Text.of("discovery.discoveryRun.rulesFailSmall", e.text());
       done = true;
@@ -135,18 +137,21 @@ public final class DiscoveryRun implements Task {
 
   /** The steps that it has taken. */
   public long spent() {
-    return tasks.spent();
+    return lists != null ? lists.spent() : tasks.spent();
   }
 
   /** Whether it is done, or has a guess whose proof a question has waited for long enough. */
   public boolean isSettled() {
     return done
+        || (lists != null && lists.hasWaited())
         || (spent() - guessedAt > PROOF_EXTRA_STEPS && inquiries.get(0).finding().isPresent());
   }
 
   public Discovery result() {
     if (obstacle != null) {
       return new Discovery(subject, List.of(), List.of(obstacle));
+    } else if (lists != null) {
+      return lists.result();
     } else if (kernel != null) {
       return kernel.result();
     } else if (runs != null && runs.finding().isPresent()) {
@@ -178,19 +183,5 @@ public final class DiscoveryRun implements Task {
               "discovery.discoveryRun.thereMayStill", Text.list("text.and", open), open.get(0)));
     }
     return notes;
-  }
-
-  private Text whyNoPoints() {
-    if (subject.convention() == Convention.SCORE) {
-      return Text.of("discovery.discoveryRun.patternsFoundGames");
-    }
-    Variable list =
-        subject.variables().stream()
-            .filter(variable -> variable.depth() > 0)
-            .findFirst()
-            .orElseThrow();
-    return subject.tree().state().contains(list)
-        ? Text.of("discovery.discoveryRun.patternsFoundOver", list.name())
-        : Text.of("discovery.discoveryRun.patternsFoundOverNumbers", list.name());
   }
 }

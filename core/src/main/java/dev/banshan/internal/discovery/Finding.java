@@ -3,9 +3,11 @@ package dev.banshan.internal.discovery;
 import dev.banshan.internal.answer.Status;
 import dev.banshan.internal.claim.Claim;
 import dev.banshan.internal.claim.Subject;
+import dev.banshan.internal.game.Position;
 import dev.banshan.internal.game.State;
 import dev.banshan.internal.proof.induction.Attempt;
 import dev.banshan.internal.text.Text;
+import dev.banshan.internal.work.Budget;
 import java.math.BigInteger;
 import java.util.List;
 import java.util.Optional;
@@ -24,10 +26,13 @@ public record Finding(
     return proof == null || subject.limit() != null ? Status.CHECKED : Status.PROVED;
   }
 
-  /** Whether it speaks of this state, which one proved up to a limit does only within it. */
-  public boolean covers(State state) {
+  /** The position as its claim takes it; none outside the region, the limit or the openings. */
+  public Optional<State> locate(Position position, Budget budget) {
     BigInteger limit = subject.limit();
-    return limit == null || state.values().get(0).number().compareTo(limit) <= 0;
+    return subject
+        .locate(position, budget)
+        .filter(state -> limit == null || state.values().get(0).number().compareTo(limit) <= 0)
+        .filter(state -> claim.region().holds(state, budget));
   }
 
   public Optional<Certificate> certificate() {

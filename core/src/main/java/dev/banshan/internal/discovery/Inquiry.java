@@ -222,7 +222,11 @@ final class Inquiry implements Task {
     if (attempt instanceof Attempt.Proved found) {
       proved = new Finding(subject, claim, found, found.account());
     } else if (attempt instanceof Attempt.Endless endless) {
-      fail(claim, endless.point(), Text.of("discovery.inquiry.playCanGoRound"), correcting);
+      fail(
+          claim,
+          endless.state().numbers(),
+          Text.of("discovery.inquiry.playCanGoRound"),
+          correcting);
     } else if (attempt instanceof Attempt.Refuted refuted
         && fail(claim, refuted.point(), refuted.reason(), correcting)
         && corrections < MOST_CORRECTIONS) {

@@ -67,6 +67,10 @@ public final class Provers {
     return finders;
   }
 
+  Optional<SmtSolver> solver() {
+    return solver;
+  }
+
   /** The deciders that can learn or search for a move, the quicker first. */
   private List<Decider> deciders(Subject subject) {
     List<Decider> deciders = new ArrayList<>();
@@ -77,6 +81,11 @@ public final class Provers {
 
   /** Those that suit the claim, the quickest first. */
   public List<Prover> suiting(Subject subject, Claim claim) {
+    if (!subject.hasPoints() || !claim.region().isAll()) {
+      return ListPatterns.provers(this).stream()
+          .filter(prover -> prover.suits(subject, claim))
+          .toList();
+    }
     List<Prover> all = new ArrayList<>();
     all.add(new WindowProver());
     List<Decider> deciders = deciders(subject);

@@ -17,10 +17,12 @@ import dev.banshan.internal.value.Wins;
 import dev.banshan.internal.work.Budget;
 import dev.banshan.internal.work.OutOfBudget;
 import java.math.BigInteger;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
@@ -35,6 +37,7 @@ final class PatternMoves {
   private final Subject subject;
   private final Claim claim;
   private final Provers provers;
+  private final Map<String, List<String>> hints;
   private Optional<MoveSolver> solved = Optional.empty();
   private boolean prepared;
 
@@ -43,15 +46,42 @@ final class PatternMoves {
     this.provers = provers;
     subject = finding.subject();
     claim = finding.claim();
+    hints = finding.proof() == null ? Map.of() : finding.proof().hints();
   }
 
-  /** MoveSolver to a sum of the given Grundy value, where 0 also means lost; each target once. */
+  /** Moves to a sum of the given Grundy value, where 0 also means lost; each target once. */
   Iterator<Move> to(Position position, BigInteger value, Budget budget) {
     if (game.ending(position, budget).isPresent()) {
       return Collections.emptyIterator();
     }
-    List<BigInteger> point = subject.point(position);
+    Set<List<Position>> seen = new HashSet<>();
+    List<Supplier<Iterator<Move>>> ways =
+        new ArrayList<>(
+            subject.hasPoints()
+                ? onNumbers(position, value, budget)
+                : onLists(position, value, budget));
+    ways.add(() -> game.moves(position, budget));
     // The cheapest way first. Each later one is used only if those before it gave nothing.
+    return Lazy.flatMap(
+        ways.iterator(),
+        way ->
+            seen.isEmpty()
+                ? Lazy.filter(
+                    way.get(), move -> reaches(move, value, budget) && seen.add(move.to()))
+                : Collections.emptyIterator());
+  }
+
+  private List<Supplier<Iterator<Move>>> onLists(
+      Position position, BigInteger value, Budget budget) {
+    return provers.suiting(subject, claim).stream()
+        .<Supplier<Iterator<Move>>>map(
+            prover -> () -> prover.moves(subject, claim, hints, position, value, budget))
+        .toList();
+  }
+
+  private List<Supplier<Iterator<Move>>> onNumbers(
+      Position position, BigInteger value, Budget budget) {
+    List<BigInteger> point = subject.point(position);
     Supplier<Iterator<Move>> solving =
         () ->
             legal(
@@ -70,21 +100,11 @@ final class PatternMoves {
                 budget);
     // A theorem or an automaton gives its moves, where solving the claim would find one only by
     // luck.
-    List<Supplier<Iterator<Move>>> ways =
-        List.of(
-            claim.pattern() instanceof AutomatonPattern || claim.pattern().expression().isEmpty()
-                ? Collections::emptyIterator
-                : solving,
-            asking,
-            () -> game.moves(position, budget));
-    Set<List<Position>> seen = new HashSet<>();
-    return Lazy.flatMap(
-        ways.iterator(),
-        way ->
-            seen.isEmpty()
-                ? Lazy.filter(
-                    way.get(), move -> reaches(move, value, budget) && seen.add(move.to()))
-                : Collections.emptyIterator());
+    return List.of(
+        claim.pattern() instanceof AutomatonPattern || claim.pattern().expression().isEmpty()
+            ? Collections::emptyIterator
+            : solving,
+        asking);
   }
 
   private Iterator<List<List<BigInteger>>> targets(

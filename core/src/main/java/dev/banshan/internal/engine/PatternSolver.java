@@ -10,6 +10,7 @@ import dev.banshan.internal.discovery.DiscoveryRun;
 import dev.banshan.internal.discovery.Finding;
 import dev.banshan.internal.discovery.Provers;
 import dev.banshan.internal.discovery.RunInquiry;
+import dev.banshan.internal.game.Convention;
 import dev.banshan.internal.game.Position;
 import dev.banshan.internal.game.Value;
 import dev.banshan.internal.game.Variable;
@@ -101,7 +102,7 @@ public final class PatternSolver implements Solver {
   public Optional<Analysis> analyse(Position position, Goal goal, Budget budget) {
     Subject fixed = subject(position, goal, true);
     Subject open = subject(position, goal, false);
-    if (!fixed.hasPoints()) {
+    if (goal.convention() == Convention.SCORE) {
       return Optional.empty();
     }
     // Runs that end at a parameter have no formula in it, so the general case is passed over.
@@ -165,7 +166,7 @@ public final class PatternSolver implements Solver {
                 || (wide.isEmpty() && isSmall(position.parameters())));
     Known source = narrowed ? narrow : general;
     Optional<Finding> finding =
-        source.finding(goal).filter(claim -> claim.covers(claim.subject().state(position)));
+        source.finding(goal).filter(claim -> claim.locate(position, budget).isPresent());
     if (!isProved(finding) && goal.isOutcome() && known.containsKey(fixed)) {
       Optional<Analysis> near =
           narrow.near().flatMap(patterns -> patterns.analyse(position, budget));
@@ -209,11 +210,16 @@ public final class PatternSolver implements Solver {
     Map<String, Value> fixed = new HashMap<>();
     List<Variable> parameters = game.signature().parameters();
     for (int i = 0; i < parameters.size(); i++) {
-      if (numbersToo || parameters.get(i).depth() > 0) {
+      if (numbersToo || (parameters.get(i).depth() > 0 && !hasLists())) {
         fixed.put(parameters.get(i).name(), position.parameters().get(i));
       }
     }
     return new Subject(game, game.tree(), fixed, goal.convention());
+  }
+
+  /** A list parameter stays open beside a list in the state, which is mostly as long. */
+  private boolean hasLists() {
+    return game.signature().state().stream().anyMatch(variable -> variable.depth() > 0);
   }
 
   private Provers provers() {

@@ -105,7 +105,7 @@ public final class Premises {
             endings,
             moves);
     return new Subject(
-        subject.rules(), tree, subject.fixed(), subject.convention(), subject.limit());
+        subject.rules(), tree, subject.fixed(), subject.convention(), subject.limit(), false);
   }
 
   /** Translates expressions over the point. Each must have a value wherever it is translated. */

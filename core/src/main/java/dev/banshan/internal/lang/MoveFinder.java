@@ -3,6 +3,7 @@ package dev.banshan.internal.lang;
 import dev.banshan.internal.game.Lazy;
 import dev.banshan.internal.game.Move;
 import dev.banshan.internal.game.Position;
+import dev.banshan.internal.game.Value;
 import dev.banshan.internal.game.Variable;
 import dev.banshan.internal.lang.eval.Interpreter;
 import dev.banshan.internal.lang.eval.MoveGenerator;
@@ -48,6 +49,21 @@ final class MoveFinder {
       }
     }
     return Optional.empty();
+  }
+
+  /** The rule with some of its loops cut down to one value each. */
+  static MoveRule pinned(MoveRule rule, Map<String, Value> choices) {
+    List<Clause> clauses = new ArrayList<>();
+    for (Clause clause : rule.clauses()) {
+      if (clause instanceof Clause.For loop && choices.containsKey(loop.name())) {
+        Expr only = Exprs.list(List.of(Exprs.literal(choices.get(loop.name()))));
+        clauses.add(new Clause.For(loop.name(), only, loop.place()));
+        clauses.add(new Clause.If(Exprs.in(Exprs.variable(loop.name()), loop.source())));
+      } else {
+        clauses.add(clause);
+      }
+    }
+    return new MoveRule(rule.target(), rule.gain(), clauses, rule.place());
   }
 
   private static Map<Position, Integer> counts(List<Position> parts) {

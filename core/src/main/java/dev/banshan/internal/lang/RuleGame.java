@@ -224,4 +224,13 @@ public final class RuleGame implements Ruleset {
   public Optional<Move> moveTo(Position from, List<Position> target, Budget budget) {
     return MoveFinder.find(tree, from, target, interpreter(budget));
   }
+
+  /**
+   * The moves of one rule, counting from 0, from a position with no ending, in which some loop
+   * variables have the given values. Those loops cost a test of membership, and not a walk.
+   */
+  public Iterator<Move> moveBy(Position from, int rule, Map<String, Value> choices, Budget budget) {
+    return new MoveGenerator(tree, MoveFinder.pinned(tree.moves().get(rule), choices))
+        .moves(from, interpreter(budget));
+  }
 }

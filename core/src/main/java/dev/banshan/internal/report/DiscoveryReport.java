@@ -26,9 +26,13 @@ public record DiscoveryReport(Discovery discovery, Language language) implements
   /** The game, with the parameters that a claim about it leaves open. */
   public static Text scope(Subject subject) {
     List<String> open = subject.openParameters();
+    Text game =
+        subject.opening()
+            ? Text.of("report.discoveryReport.openings", subject.words())
+            : Text.plain(subject.words());
     return open.isEmpty()
-        ? Text.plain(subject.words())
-        : Text.of("report.discoveryReport.every", subject.words(), Text.list("text.and", open));
+        ? game
+        : Text.of("report.discoveryReport.every", game, Text.list("text.and", open));
   }
 
   /** The game, each claim with its status, and the account of its proof. */

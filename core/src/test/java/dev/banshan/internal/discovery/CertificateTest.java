@@ -124,7 +124,8 @@ class CertificateTest {
   }
 
   private static String saved(IntegerTheory<?> theory, String type, String pattern, String prover) {
-    return new Certificate("g", null, List.of("n"), theory, type, pattern, prover, Map.of())
+    return new Certificate(
+            "g", null, List.of("n"), false, List.of(), theory, type, pattern, prover, Map.of())
         .write();
   }
 

@@ -12,6 +12,7 @@ import dev.banshan.internal.value.IntegerTheory;
 import dev.banshan.internal.value.Nimbers;
 import dev.banshan.internal.value.Wins;
 import dev.banshan.internal.work.Budget;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -27,7 +28,17 @@ class StoredPatternsTest {
     Referee referee = Referee.of(rules);
     Budget budget = Budget.unlimited();
     Certificate certificate =
-        new Certificate("", null, referee.subject.names(), theory, type, stored, prover, Map.of());
+        new Certificate(
+            "",
+            null,
+            referee.subject.names(),
+            false,
+            List.of(),
+            theory,
+            type,
+            stored,
+            prover,
+            Map.of());
     Claim claim = certificate.claim(referee.subject, budget);
     Attempt attempt =
         new Provers(Optional.empty()).recheck(referee.subject, claim, prover, Map.of(), budget);

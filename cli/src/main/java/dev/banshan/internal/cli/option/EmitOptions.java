@@ -5,6 +5,7 @@ import dev.banshan.internal.cli.console.Console;
 import dev.banshan.internal.discovery.Discovery;
 import dev.banshan.internal.discovery.Finding;
 import dev.banshan.internal.emit.Emitter;
+import dev.banshan.internal.emit.Format;
 import dev.banshan.internal.emit.Heaps;
 import dev.banshan.internal.emit.ProgramLanguage;
 import dev.banshan.internal.io.Typography;
@@ -49,6 +50,16 @@ public final class EmitOptions {
     Emitter emitter = new Emitter(ProgramLanguage.named(language), format.format(), heaps());
     emitter.requireSuits(subject);
     return Optional.of(emitter);
+  }
+
+  /**
+   * The subject, narrowed to its openings where those are asked for and may have a pattern of their
+   * own.
+   */
+  public Subject narrowed(Subject subject) {
+    Format given = format.format();
+    given.state(subject.tree().signature());
+    return given.opening() && !subject.hasPoints() ? subject.openings() : subject;
   }
 
   /** Prints the program and returns true, or says on the error stream why there is none. */

@@ -27,12 +27,15 @@ public final class FormatOptions {
     return new Format(counted, zerosEnd, opening, win, loss);
   }
 
-  /** Throws {@link BadInput} if any was given, with a message whose gap takes their names. */
+  /**
+   * Throws {@link BadInput} if any that suits only a program was given; the message's gap takes
+   * their names.
+   */
   public void refuse(String key) {
-    if (!format().equals(Format.PLAIN)) {
+    if (!format()
+        .equals(new Format(false, false, opening, Format.PLAIN.win(), Format.PLAIN.loss()))) {
       throw new BadInput(
-          Text.of(
-              key, Text.list("text.and", List.of("--tests, --zeros, --opening, --win", "--loss"))));
+          Text.of(key, Text.list("text.and", List.of("--tests, --zeros, --win", "--loss"))));
     }
   }
 }

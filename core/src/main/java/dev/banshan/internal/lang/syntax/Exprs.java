@@ -2,6 +2,7 @@ package dev.banshan.internal.lang.syntax;
 
 import static dev.banshan.internal.lang.syntax.Place.NOWHERE;
 
+import dev.banshan.internal.game.Value;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -25,6 +26,12 @@ public final class Exprs {
 
   public static Expr num(BigInteger value) {
     return new Expr.Num(value, NOWHERE);
+  }
+
+  public static Expr literal(Value value) {
+    return value instanceof Value.Int
+        ? num(value.number())
+        : list(value.items().stream().map(Exprs::literal).toList());
   }
 
   public static Expr variable(String name) {

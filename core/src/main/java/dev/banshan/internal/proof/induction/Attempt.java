@@ -1,5 +1,6 @@
 package dev.banshan.internal.proof.induction;
 
+import dev.banshan.internal.game.State;
 import dev.banshan.internal.text.Text;
 import java.math.BigInteger;
 import java.util.List;
@@ -23,10 +24,19 @@ public sealed interface Attempt {
    *
    * @param reason a phrase in lower case: "a move leads from one loss to another"
    */
-  record Refuted(List<BigInteger> point, Text reason) implements Attempt {}
+  record Refuted(State state, Text reason) implements Attempt {
+    public Refuted(List<BigInteger> point, Text reason) {
+      this(State.of(point), reason);
+    }
+
+    /** The state, where it holds no list. */
+    public List<BigInteger> point() {
+      return state.numbers();
+    }
+  }
 
   /** The claim is consistent, but play can go round in a circle from this point. */
-  record Endless(List<BigInteger> point) implements Attempt {}
+  record Endless(State state) implements Attempt {}
 
   /** Neither; the reason is a phrase in lower case. */
   record Declined(Text reason) implements Attempt {}

@@ -2,6 +2,7 @@ package dev.banshan.internal.proof.induction;
 
 import dev.banshan.internal.claim.Claim;
 import dev.banshan.internal.claim.Subject;
+import dev.banshan.internal.game.State;
 import dev.banshan.internal.logic.Logic;
 import dev.banshan.internal.logic.Prop;
 import dev.banshan.internal.logic.Rewriter;
@@ -96,7 +97,7 @@ public final class Induction implements Prover {
     if (measure.isEmpty()) {
       Optional<List<BigInteger>> circle = termination.circle();
       return circle.isPresent()
-          ? new Attempt.Endless(circle.get())
+          ? new Attempt.Endless(State.of(circle.get()))
           : new Attempt.Declined(Text.of("proof.induction.noMeasureFound"));
     }
     found.put(Termination.NAME, measure.get().stream().map(TermNotation::write).toList());

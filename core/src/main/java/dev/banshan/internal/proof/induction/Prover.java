@@ -2,8 +2,12 @@ package dev.banshan.internal.proof.induction;
 
 import dev.banshan.internal.claim.Claim;
 import dev.banshan.internal.claim.Subject;
+import dev.banshan.internal.game.Move;
+import dev.banshan.internal.game.Position;
 import dev.banshan.internal.work.Budget;
 import java.math.BigInteger;
+import java.util.Collections;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 
@@ -30,5 +34,21 @@ public interface Prover {
   default List<List<List<BigInteger>>> targets(
       Subject subject, Claim claim, List<BigInteger> point, BigInteger value, Budget budget) {
     return List.of();
+  }
+
+  /**
+   * The same for a subject with lists, as whole legal moves, in about the time of a few passes over
+   * the position. The caller checks their values.
+   *
+   * @param hints those of the claim's proof, or none for a guess
+   */
+  default Iterator<Move> moves(
+      Subject subject,
+      Claim claim,
+      Map<String, List<String>> hints,
+      Position from,
+      BigInteger value,
+      Budget budget) {
+    return Collections.emptyIterator();
   }
 }

@@ -1,0 +1,35 @@
+package dev.banshan.internal.discovery;
+
+import dev.banshan.internal.claim.Expression;
+import dev.banshan.internal.claim.Pattern;
+import dev.banshan.internal.claim.Subject;
+import dev.banshan.internal.proof.induction.Prover;
+import dev.banshan.internal.text.BadInput;
+import dev.banshan.internal.text.Text;
+import dev.banshan.internal.value.IntegerTheory;
+import dev.banshan.internal.work.Budget;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The kinds of pattern on lists: how each is read from a certificate, and what proves it. */
+final class ListPatterns {
+  private ListPatterns() {}
+
+  /** Throws {@link BadInput} if the stored pattern makes no sense for the subject. */
+  static Pattern read(
+      Subject subject, IntegerTheory<?> theory, String type, String stored, Budget budget) {
+    budget.tick();
+    return switch (type) {
+      case Expression.TYPE -> Expression.parse(subject, theory, stored);
+      default ->
+          throw new BadInput(
+              Text.of("discovery.certificate.holdsUnknownType", BadInput.excerpt(type)));
+    };
+  }
+
+  /** The provers of claims on lists, on regions and on openings, the quickest first. */
+  static List<Prover> provers(Provers provers) {
+    List<Prover> all = new ArrayList<>();
+    return all;
+  }
+}
