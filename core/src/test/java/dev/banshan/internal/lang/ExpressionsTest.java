@@ -17,6 +17,7 @@ import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** The meaning of expressions, interpreted and compiled. The expected values are Python's. */
 class ExpressionsTest {
@@ -70,6 +71,12 @@ class ExpressionsTest {
           fibs(13) + primes(11) + powers(3, 9) == [1, 2, 3, 5, 8, 13, 2, 3, 5, 7, 11, 1, 3, 9]; 1
           put([1, 2], -1, 5) == [1, 5] and sorted([3, -1, 2]) == [-1, 2, 3]; 1
           is_prime(2**61 - 1) + is_prime(1) + is_prime(-7) + is_prime(3215031751); 1
+          xor([]) + xor([5, -3]) + xor(x % 4 for x in 1..6) + xor(1, 2, 4) xor xor([1]); 3
+          gcd([]) + gcd([-12, 18, 0]) + gcd(8, 12, 6) + gcd([-5]); 13
+          count([0, 2, -1]) + 10*count(x > 1 for x in 1..4) + 100*count([1, 2, 1], 1); 232
+          [count([1, 2, 2], x) for x in 1..3] == [1, 2, 0]; 1
+          remove([1, 2, 3], 0) + remove([1, 2, 3], -1) + remove([4], 0) == [2, 3, 1, 2]; 1
+          insert([], 0, 7) + insert([1, 2], -1, 7) + insert([1], 1, 7) == [7, 1, 7, 2, 1, 7]; 1
           """)
   void hasItsValueInPython(String text, BigInteger value) {
     Formula formula = Formula.number(text, List.of());
@@ -116,5 +123,31 @@ class ExpressionsTest {
                 Lazy.map(game.moves(Position.of(game, 20, 1), BUDGET), m -> m.text().toString()),
                 9))
         .containsExactly("take 7", "take 9");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "count(x > 1 for x in a) % 2 == 0",
+        "count(a, 1) == count(a, 2)",
+        "any(x > 1 for x in a)",
+        "all(x not in a for x in 1..3)",
+        "xor(a[1::2]) == xor(x % 4 for x in a)",
+        "sum(x*x for x in a if x > 0) == gcd(a)",
+        "count((x xor xor(a)) < x for x in a) == 0",
+        "count(x == 2*x for x in a) == count(y == 1 for y in a)"
+      })
+  void summariesPrintAsTheyAreWritten(String text) {
+    assertThat(Formula.condition(text, List.of(Variable.list("a", 1)))).hasToString(text);
+  }
+
+  @Test
+  void aFileMayUseTheNamesOfFunctionsForItself() {
+    RuleGame game =
+        Examples.game(
+            "game g(remove)",
+            "let count(x) = x + 1",
+            "-> (remove - count(insert)) for insert in [1]");
+    assertThat(game.moves(Position.of(game, 5), BUDGET).next().text()).hasToString("take 2");
   }
 }

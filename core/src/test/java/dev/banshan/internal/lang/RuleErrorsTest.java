@@ -51,7 +51,7 @@ class RuleErrorsTest {
           -> (stones[0])                | 5  | expected a list
           -> (k) for k in 3             | 17 | expected a list
           -> (isqr(stones))             | 5  | did you mean 'isqrt'?
-          -> (gcd(stones))              | 5  | takes 2 arguments, not 1
+          -> (powers(stones))              | 5  | takes 2 arguments, not 1
           -> (2stones)                  | 5  | did you mean '2*stones'?
           -> (stones / 1.5)             | 15 | whole
           -> (0) if stones = 1          | 18 | write ==

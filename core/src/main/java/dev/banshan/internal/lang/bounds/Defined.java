@@ -6,6 +6,7 @@ import dev.banshan.internal.lang.syntax.Builtin;
 import dev.banshan.internal.lang.syntax.Expr;
 import dev.banshan.internal.lang.syntax.Exprs;
 import dev.banshan.internal.lang.syntax.Place;
+import dev.banshan.internal.lang.syntax.Relation;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
@@ -109,12 +110,14 @@ public final class Defined implements Expr.Visitor<List<Expr>> {
           case POWERS -> atLeast(first, 2);
           case DIGITS ->
               join(atLeast(first, 0), given.size() > 1 ? atLeast(given.get(1), 2) : List.of());
-          case PUT -> inside(first, given.get(1));
+          case PUT, REMOVE -> inside(first, given.get(1), Relation.LT);
+          case INSERT -> inside(first, given.get(1), Relation.LE);
           case MIN, MAX ->
               given.size() > 1
                   ? List.of()
                   : List.of(Exprs.gt(Exprs.call(Builtin.LEN, first), num(0)));
-          case ABS, LEN, SUM, SORTED, GCD, POPCOUNT, IS_PRIME, FACTORS, FIBS, PRIMES -> List.of();
+          case ABS, LEN, SUM, XOR, SORTED, GCD, POPCOUNT, IS_PRIME, FACTORS, FIBS, PRIMES ->
+              List.of();
         });
   }
 
@@ -153,7 +156,7 @@ public final class Defined implements Expr.Visitor<List<Expr>> {
 
   @Override
   public List<Expr> visit(Expr.Index e) {
-    return join(operands(e), inside(e.list(), e.index()));
+    return join(operands(e), inside(e.list(), e.index(), Relation.LT));
   }
 
   @Override
@@ -192,10 +195,10 @@ public final class Defined implements Expr.Visitor<List<Expr>> {
         : List.of();
   }
 
-  private List<Expr> inside(Expr list, Expr index) {
+  private List<Expr> inside(Expr list, Expr index, Relation toLength) {
     Expr length =
         list.asList().map(items -> num(items.size())).orElse(Exprs.call(Builtin.LEN, list));
-    Expr below = Exprs.lt(index, length);
+    Expr below = Exprs.compare(toLength, index, length);
     return ranges.of(index).natural()
         ? List.of(below)
         : List.of(below, Exprs.ge(index, Exprs.negate(length)));

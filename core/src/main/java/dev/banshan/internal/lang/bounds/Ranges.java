@@ -188,8 +188,9 @@ public final class Ranges {
         case POPCOUNT -> bitCount(first.bounds());
         case SUM -> Extent.number(first.bounds().times(Interval.COUNT));
         case IS_PRIME -> CONDITION;
-        case SORTED -> first;
-        case PUT -> first.hull(arguments.get(2).list());
+        case XOR -> Extent.number(first.bounds().apply(Operator.XOR, first.bounds()));
+        case SORTED, REMOVE -> first;
+        case PUT, INSERT -> first.hull(arguments.get(2).list());
         case DIGITS -> listBetween(BigInteger.ZERO, size);
         case DIVISORS, FIBS, POWERS -> listBetween(BigInteger.ONE, size);
         case FACTORS, PRIMES -> listBetween(BigInteger.TWO, size);

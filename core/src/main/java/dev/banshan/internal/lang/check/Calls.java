@@ -14,13 +14,15 @@ import dev.banshan.internal.lang.syntax.RuleError;
 import dev.banshan.internal.text.Suggestions;
 import dev.banshan.internal.text.Text;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BinaryOperator;
 import java.util.stream.Stream;
 
 /** Checks calls of the built-in functions, and rewrites those that are short for something else. */
 final class Calls {
-  private static final List<String> SHORTHANDS = List.of("range", "any", "all");
+  private static final List<String> SHORTHANDS = List.of("range", "any", "all", "count");
 
   private final Checker checker;
 
@@ -38,7 +40,9 @@ final class Calls {
   Typed check(Expr.Apply call, Names names) {
     String name = call.helper();
     if (SHORTHANDS.contains(name)) {
-      return checker.check(expand(name, call.arguments(), call.place()), names);
+      return name.equals("range")
+          ? checker.check(range(call.arguments(), call.place()), names)
+          : count(name, call.arguments(), call.place(), names);
     }
     Builtin function = find(name).orElseThrow(() -> unknown(name, call.place(), names));
     return builtin(function, call.arguments(), call.place(), names);
@@ -46,6 +50,7 @@ final class Calls {
 
   private RuleError unknown(String name, Place at, Names names) {
     List<String> known = new ArrayList<>(checker.helpers().names());
+    known.addAll(SHORTHANDS);
     Stream.of(Builtin.values()).forEach(function -> known.add(function.toString()));
     Text hint =
         names.meanings().containsKey(name)
@@ -69,53 +74,80 @@ final class Calls {
     }
   }
 
-  private Expr expand(String name, List<Expr> arguments, Place at) {
-    if (name.equals("range") && arguments.size() == 3) {
+  private Expr range(List<Expr> arguments, Place at) {
+    if (arguments.size() == 3) {
       throw checker.error(at, Text.of("lang.calls.rangeTakesNo"));
     }
-    arity(name, arguments, 1, name.equals("range") ? 2 : 1, at);
-    Expr last = arguments.get(arguments.size() - 1);
-    if (name.equals("range")) {
-      Expr first = arguments.size() == 1 ? Exprs.num(0) : arguments.get(0);
-      return new Expr.Range(first, new Expr.Binary(Operator.SUB, last, Exprs.num(1), at), at);
-    }
-    boolean any = name.equals("any");
+    arity("range", arguments, 1, 2, at);
+    Expr first = arguments.size() == 1 ? Exprs.num(0) : arguments.get(0);
+    Expr end = arguments.get(arguments.size() - 1);
+    return new Expr.Range(first, new Expr.Binary(Operator.SUB, end, Exprs.num(1), at), at);
+  }
+
+  /** {@code count}, {@code any} or {@code all}, as a sum of conditions. */
+  private Typed count(String name, List<Expr> arguments, Place at, Names outer) {
+    arity(name, arguments, 1, name.equals("count") ? 2 : 1, at);
+    Expr list = arguments.get(0);
     Expr item = new Expr.Var("x", at);
-    List<Clause> clauses =
-        List.of(new Clause.For("x", last, at), new Clause.If(any ? item : Exprs.not(item)));
-    Expr count = new Expr.Call(Builtin.LEN, List.of(new Expr.Comprehension(item, clauses, at)), at);
-    return new Expr.Compare(any ? Relation.NE : Relation.EQ, count, Exprs.num(0), at);
+    List<Clause> clauses = List.of(new Clause.For("x", list, at));
+    Names names = outer;
+    if (arguments.size() == 2) {
+      // No user's name has a space, and the value must not see this loop's x.
+      names = new Names(new HashMap<>(outer.meanings()), outer.callers());
+      names.meanings().put(" value", () -> checker.check(arguments.get(1), outer));
+      item =
+          new Expr.Compare(Relation.EQ, item, new Expr.Var(" value", arguments.get(1).place()), at);
+    } else if (list.asComprehension().isPresent()) {
+      item = list.asComprehension().get().item();
+      clauses = list.asComprehension().get().clauses();
+    }
+    return checker.check(
+        switch (name) {
+          case "any" -> Exprs.any(item, clauses);
+          case "all" -> Exprs.all(item, clauses);
+          default -> Exprs.count(item, clauses);
+        },
+        names);
   }
 
   Typed builtin(Builtin function, List<Expr> arguments, Place at, Names names) {
     String name = function.toString();
     switch (function) {
-      case MIN, MAX -> arity(name, arguments, 1, Integer.MAX_VALUE, at);
-      case GCD, POWERS -> arity(name, arguments, 2, 2, at);
+      case MIN, MAX, XOR, GCD -> arity(name, arguments, 1, Integer.MAX_VALUE, at);
+      case POWERS, REMOVE -> arity(name, arguments, 2, 2, at);
       case DIGITS -> arity(name, arguments, 1, 2, at);
-      case PUT -> arity(name, arguments, 3, 3, at);
+      case PUT, INSERT -> arity(name, arguments, 3, 3, at);
       default -> arity(name, arguments, 1, 1, at);
+    }
+    if ((function == Builtin.XOR && arguments.size() > 1)
+        || (function == Builtin.GCD && arguments.size() > 2)) {
+      BinaryOperator<Expr> pair =
+          (a, b) ->
+              function == Builtin.XOR
+                  ? new Expr.Binary(Operator.XOR, a, b, at)
+                  : new Expr.Call(function, List.of(a, b), at);
+      return checker.check(arguments.stream().reduce(pair).orElseThrow(), names);
     }
     Type wanted =
         switch (function) {
-          case MIN, MAX -> arguments.size() == 1 ? Type.NUMBERS : Type.NUMBER;
-          case SUM -> Type.NUMBERS;
-          case LEN, SORTED, PUT -> Type.ANY_LIST;
+          case MIN, MAX, GCD -> arguments.size() == 1 ? Type.NUMBERS : Type.NUMBER;
+          case SUM, XOR -> Type.NUMBERS;
+          case LEN, SORTED, PUT, REMOVE, INSERT -> Type.ANY_LIST;
           default -> Type.NUMBER;
         };
     Typed first = checker.value(arguments.get(0), wanted, names);
     Type result =
         switch (function) {
           case IS_PRIME -> Type.CONDITION;
-          case SORTED, PUT -> first.type();
+          case SORTED, PUT, REMOVE, INSERT -> first.type();
           case DIVISORS, FACTORS, DIGITS, FIBS, PRIMES, POWERS -> Type.NUMBERS;
           default -> Type.NUMBER;
         };
     List<Expr> checked = new ArrayList<>(List.of(first.expr()));
     for (int i = 1; i < arguments.size(); i++) {
-      Type type = function == Builtin.PUT && i == 2 ? result.item() : Type.NUMBER;
-      Typed argument = checker.value(arguments.get(i), type, names);
-      result = function == Builtin.PUT && i == 2 ? argument.type().list() : result;
+      boolean entry = i == 2 && result.isList();
+      Typed argument = checker.value(arguments.get(i), entry ? result.item() : Type.NUMBER, names);
+      result = entry ? argument.type().list() : result;
       checked.add(argument.expr());
     }
     return new Typed(new Expr.Call(function, checked, at), result);

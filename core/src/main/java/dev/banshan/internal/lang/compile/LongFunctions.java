@@ -170,6 +170,24 @@ final class LongFunctions {
     return total;
   }
 
+  long xor(long[] list) {
+    spend(list.length);
+    long total = 0;
+    for (long item : list) {
+      total ^= item;
+    }
+    return total;
+  }
+
+  long gcd(long[] list) {
+    spend(list.length);
+    long common = 0;
+    for (long item : list) {
+      common = gcd(common, item);
+    }
+    return common;
+  }
+
   boolean contains(long item, long[] list) {
     spend(list.length);
     for (long other : list) {
@@ -202,6 +220,21 @@ final class LongFunctions {
   long[] put(long[] list, long index, long item) {
     long[] copy = Arrays.copyOf(list, length(list.length));
     copy[place(index, list.length)] = item;
+    return copy;
+  }
+
+  long[] remove(long[] list, long index) {
+    int at = place(index, list.length);
+    long[] copy = Arrays.copyOf(list, length(list.length - 1));
+    System.arraycopy(list, at + 1, copy, at, copy.length - at);
+    return copy;
+  }
+
+  long[] insert(long[] list, long index, long item) {
+    int at = index == list.length ? list.length : place(index, list.length);
+    long[] copy = Arrays.copyOf(list, length(list.length + 1L));
+    System.arraycopy(list, at, copy, at + 1, list.length - at);
+    copy[at] = item;
     return copy;
   }
 

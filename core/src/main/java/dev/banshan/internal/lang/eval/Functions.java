@@ -15,6 +15,7 @@ import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.function.BinaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -57,17 +58,25 @@ public final class Functions {
       case MIN, MAX -> extreme(function, arguments.size() == 1 ? first.items() : arguments);
       case ABS -> Value.of(first.number().abs());
       case LEN -> Value.of(first.items().size());
-      case SUM -> sum(first.items());
+      case SUM -> fold(first.items(), BigInteger::add);
+      case XOR -> fold(first.items(), BigInteger::xor);
       case SORTED -> sorted(first.items());
       case ISQRT -> Value.of(Roots.isqrt(natural(function, first)));
-      case GCD -> Value.of(Primes.gcd(first.number(), last.number(), step(first.number(), ONE)));
+      case GCD ->
+          fold(
+              arguments.size() == 1 ? first.items() : arguments,
+              (a, b) -> Primes.gcd(a, b, step(a, ONE)));
       case POPCOUNT -> Value.of(first.number().abs().bitCount());
       case IS_PRIME -> throw new IllegalStateException("a condition is not a value");
       case DIVISORS -> divisors(natural(function, first));
       case FACTORS -> numbers(factors(first.number()));
       case DIGITS ->
           digits(natural(function, first), arguments.size() == 1 ? BigInteger.TEN : base(last));
-      case PUT -> put(first.items(), arguments.get(1).number(), last);
+      case PUT ->
+          splice(first.items(), index(first.items(), arguments.get(1).number()), 1, List.of(last));
+      case REMOVE -> splice(first.items(), index(first.items(), last.number()), 1, List.of());
+      case INSERT ->
+          splice(first.items(), gap(first.items(), arguments.get(1).number()), 0, List.of(last));
       case FIBS -> fibs(first.number());
       case PRIMES -> primes(first.number());
       case POWERS -> powers(base(first), last.number());
@@ -96,6 +105,11 @@ public final class Functions {
           Text.of("lang.functions.indexOutsideList", Numerals.brief(index), list.size()));
     }
     return (int) (at < 0 ? at + list.size() : at);
+  }
+
+  /** The place before an entry, or after the last. */
+  private static int gap(List<Value> list, BigInteger index) {
+    return clamp(index) == list.size() ? list.size() : index(list, index);
   }
 
   private static long clamp(BigInteger n) {
@@ -154,11 +168,11 @@ public final class Functions {
     return best;
   }
 
-  private Value sum(List<Value> items) {
+  private Value fold(List<Value> items, BinaryOperator<BigInteger> operator) {
     BigInteger total = ZERO;
     for (Value item : items) {
       budget.tick();
-      total = total.add(item.number());
+      total = operator.apply(total, item.number());
     }
     return Value.of(total);
   }
@@ -169,12 +183,11 @@ public final class Functions {
     return Value.of(copy);
   }
 
-  private Value put(List<Value> list, BigInteger index, Value item) {
-    int at = index(list, index);
+  private Value splice(List<Value> list, int at, int removed, List<Value> added) {
     return newList()
         .addAll(list.subList(0, at))
-        .add(item)
-        .addAll(list.subList(at + 1, list.size()))
+        .addAll(added)
+        .addAll(list.subList(at + removed, list.size()))
         .build();
   }
 

@@ -11,10 +11,12 @@ public enum Builtin {
   ABS,
   LEN,
   SUM,
+  /** The exclusive or of the entries of one list; 0 for none. */
+  XOR,
   SORTED,
   /** The square root, rounded down. A negative argument is an error. */
   ISQRT,
-  /** Of two numbers; never negative. */
+  /** Of two numbers, or of one list; never negative, and 0 for an empty list. */
   GCD,
   /** The number of ones in the binary form of the absolute value. */
   POPCOUNT,
@@ -28,6 +30,13 @@ public enum Builtin {
   DIGITS,
   /** {@code put(list, i, value)}: a copy with one entry changed. */
   PUT,
+  /** {@code remove(list, i)}: a copy without entry i. */
+  REMOVE,
+  /**
+   * {@code insert(list, i, value)}: a copy with the value before entry i, or last if i is the
+   * length.
+   */
+  INSERT,
   /** 1, 2, 3, 5, ... up to n. */
   FIBS,
   /** The primes up to n. */

@@ -240,7 +240,7 @@ final class ExprParser {
     if (token.kind() == Token.Kind.NUMBER) {
       return new Expr.Num(number(tokens.next()), place);
     }
-    if (token.kind() == Token.Kind.NAME) {
+    if (token.kind() == Token.Kind.NAME || (token.is("xor") && tokens.peek(1).is("("))) {
       tokens.next();
       return tokens.takes("(")
           ? new Expr.Apply(token.text(), arguments(), place)

@@ -144,6 +144,38 @@ public final class Exprs {
     return new Expr.Call(function, List.of(arguments), NOWHERE);
   }
 
+  /** {@code count(condition for ...)}, which is a sum of ones and zeros. */
+  public static Expr count(Expr condition, List<Clause> clauses) {
+    return call(
+        Builtin.SUM,
+        new Expr.Comprehension(conditional(condition, num(1), num(0)), clauses, NOWHERE));
+  }
+
+  /** {@code any(condition for ...)}: the count is not 0. */
+  public static Expr any(Expr condition, List<Clause> clauses) {
+    return ne(count(condition, clauses), num(0));
+  }
+
+  /** {@code all(condition for ...)}: the count of the opposite is 0. */
+  public static Expr all(Expr condition, List<Clause> clauses) {
+    return eq(count(not(condition), clauses), num(0));
+  }
+
+  /** If this is a {@link #count}, its clauses with the condition as their item. */
+  public static Optional<Expr.Comprehension> counted(Expr expr) {
+    return expr.asCall(Builtin.SUM)
+        .flatMap(sum -> sum.arguments().get(0).asComprehension())
+        .flatMap(
+            loop ->
+                loop.item()
+                    .asConditional()
+                    .filter(item -> item.then().equals(num(1)) && item.otherwise().equals(num(0)))
+                    .map(
+                        item ->
+                            new Expr.Comprehension(
+                                item.condition(), loop.clauses(), loop.place())));
+  }
+
   public static Expr list(List<Expr> items) {
     return new Expr.ListOf(items, NOWHERE);
   }

@@ -111,6 +111,14 @@ public final class Printer {
 
     @Override
     public Printed visit(Expr.Compare e) {
+      Expr.Comprehension count =
+          Exprs.counted(e.left()).filter(loop -> e.right().equals(Exprs.num(0))).orElse(null);
+      if (count != null && e.relation() == Relation.NE) {
+        return generator("any", count.item(), count.clauses());
+      }
+      if (count != null && e.relation() == Relation.EQ && count.item() instanceof Expr.Not not) {
+        return generator("all", not.operand(), count.clauses());
+      }
       return comparison(e.left(), e.relation().symbol(), e.right());
     }
 
@@ -145,7 +153,14 @@ public final class Printer {
 
     @Override
     public Printed visit(Expr.Call e) {
-      return atom(e.function() + "(" + items(e.arguments()) + ")");
+      Expr.Comprehension count = Exprs.counted(e).orElse(null);
+      if (count != null) {
+        return count(count);
+      }
+      Expr.Comprehension loop = e.arguments().get(0).asComprehension().orElse(null);
+      return loop != null && e.arguments().size() == 1 && e.function() != Builtin.LEN
+          ? generator(e.function().toString(), loop.item(), loop.clauses())
+          : atom(e.function() + "(" + items(e.arguments()) + ")");
     }
 
     @Override
@@ -186,6 +201,24 @@ public final class Printer {
 
   private static Printed atom(String text) {
     return new Printed(text, Level.ATOM);
+  }
+
+  private static Printed generator(String function, Expr item, List<Clause> clauses) {
+    return atom(function + "(" + print(item) + clauses(clauses) + ")");
+  }
+
+  /** {@code count(a, v)} reads back with the variable x, so no other loop is written that way. */
+  private static Printed count(Expr.Comprehension loop) {
+    Expr.Compare test = loop.item().asComparison().orElse(null);
+    if (test != null
+        && loop.clauses().size() == 1
+        && loop.clauses().get(0) instanceof Clause.For each
+        && each.name().equals("x")
+        && test.equals(Exprs.eq(Exprs.variable("x"), test.right()))
+        && !Exprs.freeVariables(test.right()).contains("x")) {
+      return atom("count(" + items(List.of(each.source(), test.right())) + ")");
+    }
+    return generator("count", loop.item(), loop.clauses());
   }
 
   private static Printed binary(Expr.Binary e) {

@@ -101,7 +101,11 @@ record BuiltinLogic(Translator scope) {
         }
         yield apply(Operation.ROOT, value, number(0));
       }
-      case GCD -> apply(Operation.GCD, scope.term(first), scope.term(call.arguments().get(1)));
+      case GCD ->
+          call.arguments().size() == 1
+              ? scope.numbers(first).stream()
+                  .reduce(number(0), (a, b) -> apply(Operation.GCD, a, b))
+              : apply(Operation.GCD, scope.term(first), scope.term(call.arguments().get(1)));
       case LEN -> number(scope.items(first).size());
       case SUM -> scope.numbers(first).stream().reduce(number(0), Logic::plus);
       default ->
