@@ -100,6 +100,26 @@ public sealed interface Expr {
     return Optional.empty();
   }
 
+  default Optional<Index> asIndex() {
+    return Optional.empty();
+  }
+
+  default Optional<Slice> asSlice() {
+    return Optional.empty();
+  }
+
+  default Optional<Not> asNot() {
+    return Optional.empty();
+  }
+
+  default Optional<Or> asOr() {
+    return Optional.empty();
+  }
+
+  default Optional<In> asIn() {
+    return Optional.empty();
+  }
+
   /** An integer, which may be negative. */
   record Num(BigInteger value, Place place) implements Expr {
     @Override
@@ -184,12 +204,22 @@ public sealed interface Expr {
     public <R> R accept(Visitor<R> visitor) {
       return visitor.visit(this);
     }
+
+    @Override
+    public Optional<Or> asOr() {
+      return Optional.of(this);
+    }
   }
 
   record Not(Expr operand, Place place) implements Expr {
     @Override
     public <R> R accept(Visitor<R> visitor) {
       return visitor.visit(this);
+    }
+
+    @Override
+    public Optional<Not> asNot() {
+      return Optional.of(this);
     }
   }
 
@@ -211,6 +241,11 @@ public sealed interface Expr {
     @Override
     public <R> R accept(Visitor<R> visitor) {
       return visitor.visit(this);
+    }
+
+    @Override
+    public Optional<In> asIn() {
+      return Optional.of(this);
     }
   }
 
@@ -295,6 +330,11 @@ public sealed interface Expr {
     public <R> R accept(Visitor<R> visitor) {
       return visitor.visit(this);
     }
+
+    @Override
+    public Optional<Index> asIndex() {
+      return Optional.of(this);
+    }
   }
 
   /** {@code list[from:to:step]}, as in Python. */
@@ -303,6 +343,11 @@ public sealed interface Expr {
     @Override
     public <R> R accept(Visitor<R> visitor) {
       return visitor.visit(this);
+    }
+
+    @Override
+    public Optional<Slice> asSlice() {
+      return Optional.of(this);
     }
   }
 }
