@@ -51,7 +51,7 @@ class RuleErrorsTest {
           -> (stones[0])                | 5  | expected a list
           -> (k) for k in 3             | 17 | expected a list
           -> (isqr(stones))             | 5  | did you mean 'isqrt'?
-          -> (powers(stones))              | 5  | takes 2 arguments, not 1
+          -> (powers(stones))           | 5  | takes 2 arguments, not 1
           -> (2stones)                  | 5  | did you mean '2*stones'?
           -> (stones / 1.5)             | 15 | whole
           -> (0) if stones = 1          | 18 | write ==
@@ -82,6 +82,10 @@ class RuleErrorsTest {
           -> (pow(2, stones))           | 5  | a ** b
           -> (S.size())                 | 6  | len(a)
           start(m[][][][][]) = (1)      | 7  | at most 4 deep
+          -> (parent(S, 1))             | 5  | p[v]
+          -> (coutn(S))                 | 5  | did you mean 'count'?
+          -> (k) let k in S             | 14 | expected '='
+          -> (k) for k in subsets(S)    | 5  | but this is a list
           game h(n)                     | 1  | only one game
           """)
   void pointsAtTheMistakeBeforeRunning(String line, int column, String words) {
@@ -262,5 +266,24 @@ class RuleErrorsTest {
     RuleGame game = Examples.game("game g(n)", "-> (n-1) if " + value + " > 0");
     Budget budget = Budget.ofSteps(Budget.SECOND / 10).withMemory(8 << 20);
     assertThatThrownBy(() -> allMoves(game, 50, budget)).isInstanceOf(OutOfBudget.class);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"let k = 2*i", "let k = 2*i\n if k > 2", "let k = 2\n for j in 1..k"})
+  void aLetThatBeginsALineIsNoClause(String lines) {
+    RuleError error = mistake(() -> Examples.game("game g(n)", "-> (n-k) for i in 1..3", lines));
+    assertThat(error.reason().toString()).contains("a 'let' that begins a line is a helper");
+    assertThat(error.line()).isEqualTo(3);
+  }
+
+  @Test
+  void aLongConditionOnAListIsNamedByItsLine() {
+    RuleGame game =
+        Examples.game(
+            "game g(a[])",
+            "where all(entry > 1000000 and entry < 1000000000000000 for entry in a)");
+    assertThat(
+            game.objection(Examples.at(game, "[1]"), Budget.unlimited()).orElseThrow().toString())
+        .contains("line 2");
   }
 }

@@ -112,6 +112,13 @@ public final class Defined implements Expr.Visitor<List<Expr>> {
               join(atLeast(first, 0), given.size() > 1 ? atLeast(given.get(1), 2) : List.of());
           case PUT, REMOVE -> inside(first, given.get(1), Relation.LT);
           case INSERT -> inside(first, given.get(1), Relation.LE);
+          case CHILDREN, NEIGHBOURS, SUBTREE, ANCESTORS, DEPTH, PRUNE ->
+              join(
+                  atLeast(given.get(1), 0),
+                  List.of(
+                      Exprs.lt(given.get(1), Exprs.call(Builtin.LEN, first)),
+                      Exprs.call(Builtin.IS_TREE, first)));
+          case SUBSETS, VECTORS, PARTITIONS, DISTINCT_PARTITIONS, IS_TREE -> List.of();
           case MIN, MAX ->
               given.size() > 1
                   ? List.of()

@@ -187,7 +187,13 @@ public final class Ranges {
         case LEN -> length(e.arguments().get(0));
         case POPCOUNT -> bitCount(first.bounds());
         case SUM -> Extent.number(first.bounds().times(Interval.COUNT));
-        case IS_PRIME -> CONDITION;
+        case IS_PRIME, IS_TREE -> CONDITION;
+        case SUBSETS -> first.list();
+        case VECTORS -> listBetween(BigInteger.ZERO, size).list();
+        case PARTITIONS, DISTINCT_PARTITIONS -> listBetween(BigInteger.ONE, size).list();
+        case DEPTH -> Extent.number(Interval.COUNT);
+        case CHILDREN, NEIGHBOURS, SUBTREE, ANCESTORS -> new Extent(1, Interval.COUNT);
+        case PRUNE -> new Extent(1, Interval.COUNT.hull(first.bounds()));
         case XOR -> Extent.number(first.bounds().apply(Operator.XOR, first.bounds()));
         case SORTED, REMOVE -> first;
         case PUT, INSERT -> first.hull(arguments.get(2).list());

@@ -32,7 +32,8 @@ final class Calls {
 
   static Optional<Builtin> find(String name) {
     return Stream.of(Builtin.values())
-        .filter(function -> function.toString().equals(name))
+        .filter(
+            function -> function.toString().equals(name.equals("neighbors") ? "neighbours" : name))
         .findFirst();
   }
 
@@ -101,21 +102,19 @@ final class Calls {
       item = list.asComprehension().get().item();
       clauses = list.asComprehension().get().clauses();
     }
+    Expr count = Exprs.count(name.equals("all") ? Exprs.not(item) : item, clauses);
+    Relation relation = name.equals("all") ? Relation.EQ : Relation.NE;
     return checker.check(
-        switch (name) {
-          case "any" -> Exprs.any(item, clauses);
-          case "all" -> Exprs.all(item, clauses);
-          default -> Exprs.count(item, clauses);
-        },
-        names);
+        name.equals("count") ? count : new Expr.Compare(relation, count, Exprs.num(0), at), names);
   }
 
   Typed builtin(Builtin function, List<Expr> arguments, Place at, Names names) {
     String name = function.toString();
     switch (function) {
       case MIN, MAX, XOR, GCD -> arity(name, arguments, 1, Integer.MAX_VALUE, at);
-      case POWERS, REMOVE -> arity(name, arguments, 2, 2, at);
-      case DIGITS -> arity(name, arguments, 1, 2, at);
+      case POWERS, REMOVE, CHILDREN, NEIGHBOURS, SUBTREE, ANCESTORS, DEPTH, PRUNE ->
+          arity(name, arguments, 2, 2, at);
+      case DIGITS, SUBSETS, PARTITIONS, DISTINCT_PARTITIONS -> arity(name, arguments, 1, 2, at);
       case PUT, INSERT -> arity(name, arguments, 3, 3, at);
       default -> arity(name, arguments, 1, 1, at);
     }
@@ -131,14 +130,18 @@ final class Calls {
     Type wanted =
         switch (function) {
           case MIN, MAX, GCD -> arguments.size() == 1 ? Type.NUMBERS : Type.NUMBER;
-          case SUM, XOR -> Type.NUMBERS;
-          case LEN, SORTED, PUT, REMOVE, INSERT -> Type.ANY_LIST;
+          case SUM, XOR, VECTORS, IS_TREE -> Type.NUMBERS;
+          case CHILDREN, NEIGHBOURS, SUBTREE, ANCESTORS, DEPTH, PRUNE -> Type.NUMBERS;
+          case LEN, SORTED, PUT, REMOVE, INSERT, SUBSETS -> Type.ANY_LIST;
           default -> Type.NUMBER;
         };
     Typed first = checker.value(arguments.get(0), wanted, names);
     Type result =
         switch (function) {
-          case IS_PRIME -> Type.CONDITION;
+          case IS_PRIME, IS_TREE -> Type.CONDITION;
+          case SUBSETS -> first.type().list();
+          case VECTORS, PARTITIONS, DISTINCT_PARTITIONS -> Type.of(2);
+          case CHILDREN, NEIGHBOURS, SUBTREE, ANCESTORS, PRUNE -> Type.NUMBERS;
           case SORTED, PUT, REMOVE, INSERT -> first.type();
           case DIVISORS, FACTORS, DIGITS, FIBS, PRIMES, POWERS -> Type.NUMBERS;
           default -> Type.NUMBER;

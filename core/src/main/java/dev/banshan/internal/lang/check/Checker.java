@@ -5,7 +5,9 @@ import dev.banshan.internal.lang.syntax.Builtin;
 import dev.banshan.internal.lang.syntax.Clause;
 import dev.banshan.internal.lang.syntax.Expr;
 import dev.banshan.internal.lang.syntax.Exprs;
+import dev.banshan.internal.lang.syntax.Hints;
 import dev.banshan.internal.lang.syntax.Limits;
+import dev.banshan.internal.lang.syntax.MoveRule;
 import dev.banshan.internal.lang.syntax.Place;
 import dev.banshan.internal.lang.syntax.Relation;
 import dev.banshan.internal.lang.syntax.RuleError;
@@ -38,6 +40,9 @@ public final class Checker {
   /** The variables of the loops that are being checked, in scope yet or not. */
   private final List<String> loopVariables = new ArrayList<>();
 
+  /** The loop variables of all the moves. */
+  private final Set<String> ofMoves = new HashSet<>();
+
   private Map<String, Supplier<Typed>> variables = Map.of();
   private int height;
   private int nodes;
@@ -65,6 +70,15 @@ public final class Checker {
   /** The variables of this line and none of its loops, which is what a helper sees. */
   Names outermost(List<String> callers) {
     return new Names(new HashMap<>(variables), callers);
+  }
+
+  /** Takes note of a move's variables, to explain why a helper cannot see them. */
+  void expect(MoveRule move) {
+    for (Clause clause : move.clauses()) {
+      if (clause instanceof Clause.For each) {
+        ofMoves.add(each.name());
+      }
+    }
   }
 
   Helpers helpers() {
@@ -218,6 +232,9 @@ public final class Checker {
   private Text hint(String unknown, Names names) {
     if (loopVariables.contains(unknown)) {
       return Text.of("lang.checker.clauseSeesOnly");
+    }
+    if (!names.callers().isEmpty() && ofMoves.contains(unknown)) {
+      return Hints.localName();
     }
     if (Calls.find(unknown).isPresent()) {
       return Text.of("lang.checker.function", unknown);

@@ -29,6 +29,7 @@ public final class FileChecker {
     RuleFile.Start start = file.start();
     List<Variable> anywhere = new ArrayList<>(start == null ? List.of() : start.inputs());
     anywhere.addAll(variables);
+    file.moves().forEach(checker::expect);
     checker.helpers().declare(file.helpers(), anywhere);
     int before = checker.nodes();
     List<Expr> wheres = Exprs.map(file.wheres(), this::condition);

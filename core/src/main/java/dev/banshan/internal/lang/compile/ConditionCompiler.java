@@ -10,6 +10,7 @@ import static org.objectweb.asm.Opcodes.IFNE;
 import static org.objectweb.asm.Opcodes.LCMP;
 import static org.objectweb.asm.Opcodes.POP;
 
+import dev.banshan.internal.lang.syntax.Builtin;
 import dev.banshan.internal.lang.syntax.ConditionVisitor;
 import dev.banshan.internal.lang.syntax.Expr;
 import dev.banshan.internal.lang.syntax.Relation;
@@ -88,7 +89,7 @@ record ConditionCompiler(MethodWriter code, ExprCompiler exprs, boolean when, La
 
   @Override
   public Boolean visit(Expr.Call e) {
-    exprs.function("isPrime", e.arguments());
+    exprs.function(e.function() == Builtin.IS_TREE ? "isTree" : "isPrime", e.arguments());
     return true;
   }
 

@@ -1,11 +1,15 @@
 package dev.banshan.internal.lang.compile;
 
+import dev.banshan.internal.lang.eval.Choices;
 import dev.banshan.internal.lang.eval.Functions;
+import dev.banshan.internal.lang.eval.ParentList;
+import dev.banshan.internal.lang.eval.RecentLists;
 import dev.banshan.internal.math.Primes;
 import dev.banshan.internal.math.Roots;
 import dev.banshan.internal.work.Budget;
 import java.math.BigInteger;
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The operations of the rule language on longs, for generated code, which calls them by name. Each
@@ -31,6 +35,7 @@ final class LongFunctions {
   private long uncounted;
   private long[] primes = {};
   private long sieved;
+  private final RecentLists<long[], ParentList> trees = new RecentLists<>();
 
   /** A list that is being made by a comprehension. */
   final class Builder {
@@ -337,5 +342,102 @@ final class LongFunctions {
       primes = Primes.upTo((int) last, budget::check);
       sieved = last;
     }
+  }
+
+  Choices.Cursor eachOfSubsets(long[] list) {
+    return subsets(list, 0, list.length);
+  }
+
+  Choices.Cursor eachOfSubsets(long[] list, long size) {
+    return subsets(list, size, size);
+  }
+
+  private Choices.Cursor subsets(long[] list, long fewest, long most) {
+    Choices.Cursor places = Choices.subsets(list.length, fewest, most);
+    return () -> {
+      long[] at = places.next();
+      if (at == null) {
+        return null;
+      }
+      long[] subset = new long[at.length];
+      Arrays.setAll(subset, i -> list[(int) at[i]]);
+      return subset;
+    };
+  }
+
+  Choices.Cursor eachOfVectors(long[] bounds) {
+    return Choices.vectors(spent(bounds));
+  }
+
+  Choices.Cursor eachOfPartitions(long n) {
+    return Choices.partitions(n, 0, 0, n);
+  }
+
+  Choices.Cursor eachOfPartitions(long n, long parts) {
+    return Choices.partitions(n, 0, length(Math.max(0, parts)), parts);
+  }
+
+  Choices.Cursor eachOfDistinctPartitions(long n) {
+    return Choices.partitions(n, 1, 0, n);
+  }
+
+  Choices.Cursor eachOfDistinctPartitions(long n, long parts) {
+    return Choices.partitions(n, 1, length(Math.max(0, parts)), parts);
+  }
+
+  /** The cursor's next choice, as a list that stays as it is, or null. */
+  long @Nullable [] next(Choices.Cursor cursor) {
+    long[] choice = cursor.next();
+    spend(SEARCH_PASSES);
+    return choice == null ? null : spent(choice.clone());
+  }
+
+  private long[] spent(long[] list) {
+    spend(list.length);
+    return list;
+  }
+
+  boolean isTree(long[] list) {
+    return tree(list).isTree();
+  }
+
+  private ParentList tree(long[] list) {
+    return trees.get(
+        list,
+        parents -> {
+          spend(SEARCH_PASSES * parents.length);
+          return new ParentList(parents);
+        });
+  }
+
+  private ParentList tree(long[] list, long vertex) {
+    ParentList tree = tree(list);
+    require(tree.isTree() && tree.has(vertex));
+    spend(SEARCH_PASSES);
+    return tree;
+  }
+
+  long depth(long[] list, long v) {
+    return tree(list, v).depth((int) v);
+  }
+
+  long[] children(long[] list, long v) {
+    return spent(tree(list, v).children((int) v));
+  }
+
+  long[] neighbours(long[] list, long v) {
+    return spent(tree(list, v).neighbours((int) v));
+  }
+
+  long[] subtree(long[] list, long v) {
+    return spent(tree(list, v).subtree((int) v));
+  }
+
+  long[] ancestors(long[] list, long v) {
+    return spent(tree(list, v).ancestors((int) v));
+  }
+
+  long[] prune(long[] list, long v) {
+    return tree(spent(list), v).prune((int) v);
   }
 }

@@ -1,10 +1,13 @@
 package dev.banshan.internal.lang.compile;
 
 import static org.objectweb.asm.Opcodes.AALOAD;
+import static org.objectweb.asm.Opcodes.ALOAD;
 import static org.objectweb.asm.Opcodes.ARRAYLENGTH;
+import static org.objectweb.asm.Opcodes.ASTORE;
 import static org.objectweb.asm.Opcodes.GOTO;
 import static org.objectweb.asm.Opcodes.I2L;
 import static org.objectweb.asm.Opcodes.IFGE;
+import static org.objectweb.asm.Opcodes.IFNULL;
 import static org.objectweb.asm.Opcodes.IF_ICMPGE;
 import static org.objectweb.asm.Opcodes.IF_ICMPLT;
 import static org.objectweb.asm.Opcodes.ILOAD;
@@ -14,6 +17,7 @@ import static org.objectweb.asm.Opcodes.LALOAD;
 import static org.objectweb.asm.Opcodes.LCMP;
 import static org.objectweb.asm.Opcodes.LSTORE;
 
+import dev.banshan.internal.lang.eval.Choices;
 import dev.banshan.internal.lang.plan.Step;
 import dev.banshan.internal.lang.syntax.Expr;
 import java.util.ArrayList;
@@ -65,6 +69,10 @@ final class NestCompiler {
     if (range != null) {
       return open(loop.name(), range, done);
     }
+    Expr.Call choice = loop.source().asChoice().orElse(null);
+    if (choice != null) {
+      return open(loop.name(), choice, done);
+    }
     Label top = new Label();
     MethodWriter.Local list = code.keepValue(exprs.list(loop.source()));
     code.self();
@@ -89,6 +97,28 @@ final class NestCompiler {
       code.increment(index, 1);
       code.jump(GOTO, top);
     };
+  }
+
+  private Runnable open(String name, Expr.Call choice, Label done) {
+    exprs.function(
+        switch (choice.function()) {
+          case SUBSETS -> "eachOfSubsets";
+          case VECTORS -> "eachOfVectors";
+          case PARTITIONS -> "eachOfPartitions";
+          default -> "eachOfDistinctPartitions";
+        },
+        choice.arguments());
+    int cursor = code.keep(ASTORE);
+    Label top = new Label();
+    code.mark(top);
+    code.own("functions");
+    code.local(ALOAD, cursor);
+    code.call(LongFunctions.class, "next", Choices.Cursor.class);
+    MethodWriter.Local list = code.keepValue(1);
+    code.load(list);
+    code.jump(IFNULL, done);
+    locals.put(name, list);
+    return () -> code.jump(GOTO, top);
   }
 
   /** A range is walked in chunks with an int counter, the kind of loop that the JVM does best. */

@@ -7,6 +7,7 @@ import static java.math.BigInteger.ZERO;
 import dev.banshan.internal.game.Value;
 import dev.banshan.internal.io.Numerals;
 import dev.banshan.internal.lang.syntax.Builtin;
+import dev.banshan.internal.lang.syntax.Limits;
 import dev.banshan.internal.math.Primes;
 import dev.banshan.internal.math.Roots;
 import dev.banshan.internal.text.Text;
@@ -14,8 +15,11 @@ import dev.banshan.internal.work.Budget;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.EnumSet;
+import java.util.HashSet;
+import java.util.Iterator;
 import java.util.List;
-import java.util.function.BinaryOperator;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -25,6 +29,19 @@ public final class Functions {
   /** There are fewer than 10,000,000 primes up to this. */
   private static final int MOST_SIEVED = 179_000_000;
 
+  private static final Set<Builtin> SUMMARIES =
+      EnumSet.of(Builtin.MIN, Builtin.MAX, Builtin.SUM, Builtin.XOR, Builtin.GCD);
+
+  /** A list is indexed once it has been searched so often, and if it is longer than this. */
+  private static final int SEARCHES_BEFORE_INDEX = 8;
+
+  private static final class Searched {
+    int times;
+    @Nullable Set<Value> index;
+  }
+
+  private final RecentLists<List<Value>, ParentList> trees = new RecentLists<>();
+  private final RecentLists<List<Value>, Searched> searched = new RecentLists<>();
   private final Budget budget;
   private final long maxBytes;
 
@@ -55,19 +72,16 @@ public final class Functions {
     Value first = arguments.get(0);
     Value last = arguments.get(arguments.size() - 1);
     return switch (function) {
-      case MIN, MAX -> extreme(function, arguments.size() == 1 ? first.items() : arguments);
+      case MIN, MAX, SUM, XOR, GCD ->
+          summary(function, (arguments.size() == 1 ? first.items() : arguments).iterator());
       case ABS -> Value.of(first.number().abs());
       case LEN -> Value.of(first.items().size());
-      case SUM -> fold(first.items(), BigInteger::add);
-      case XOR -> fold(first.items(), BigInteger::xor);
+
       case SORTED -> sorted(first.items());
       case ISQRT -> Value.of(Roots.isqrt(natural(function, first)));
-      case GCD ->
-          fold(
-              arguments.size() == 1 ? first.items() : arguments,
-              (a, b) -> Primes.gcd(a, b, step(a, ONE)));
+
       case POPCOUNT -> Value.of(first.number().abs().bitCount());
-      case IS_PRIME -> throw new IllegalStateException("a condition is not a value");
+      case IS_PRIME, IS_TREE -> throw new IllegalStateException("a condition is not a value");
       case DIVISORS -> divisors(natural(function, first));
       case FACTORS -> numbers(factors(first.number()));
       case DIGITS ->
@@ -80,6 +94,13 @@ public final class Functions {
       case FIBS -> fibs(first.number());
       case PRIMES -> primes(first.number());
       case POWERS -> powers(base(first), last.number());
+      case SUBSETS, VECTORS, PARTITIONS, DISTINCT_PARTITIONS -> {
+        ListBuilder list = newList();
+        new ChoiceFunctions(this, budget, function, arguments).each().forEachRemaining(list::add);
+        yield list.build();
+      }
+      case CHILDREN, NEIGHBOURS, SUBTREE, ANCESTORS, DEPTH, PRUNE ->
+          ofVertex(function, first.items(), last.number());
     };
   }
 
@@ -156,25 +177,108 @@ public final class Functions {
     return Integer.compare(a.items().size(), b.items().size());
   }
 
-  private Value extreme(Builtin function, List<Value> items) {
-    if (items.isEmpty()) {
-      throw NoValue.mistake(Text.of("lang.functions.emptyList", function));
-    }
-    int sign = function == Builtin.MAX ? 1 : -1;
-    Value best = items.get(0);
-    for (Value item : items) {
-      best = sign * compare(item, best) > 0 ? item : best;
-    }
-    return best;
+  static boolean isSummary(Builtin function) {
+    return SUMMARIES.contains(function);
   }
 
-  private Value fold(List<Value> items, BinaryOperator<BigInteger> operator) {
-    BigInteger total = ZERO;
-    for (Value item : items) {
+  /** A function that {@link #isSummary}, in one pass, so the list need not be built. */
+  Value summary(Builtin function, Iterator<Value> items) {
+    boolean extreme = function == Builtin.MIN || function == Builtin.MAX;
+    if (extreme && !items.hasNext()) {
+      throw NoValue.mistake(Text.of("lang.functions.emptyList", function));
+    }
+    BigInteger total = extreme ? items.next().number() : ZERO;
+    for (int taken = extreme ? 1 : 0; items.hasNext(); taken++) {
+      if (taken == Limits.ENTRIES) {
+        throw ListBuilder.tooLong();
+      }
+      BigInteger item = items.next().number();
       budget.tick();
-      total = operator.apply(total, item.number());
+      total =
+          switch (function) {
+            case MIN -> total.min(item);
+            case MAX -> total.max(item);
+            case SUM -> total.add(item);
+            case XOR -> total.xor(item);
+            default -> Primes.gcd(total, item, step(total, ONE));
+          };
     }
     return Value.of(total);
+  }
+
+  boolean contains(List<Value> list, Value item) {
+    Searched known =
+        list.size() > SEARCHES_BEFORE_INDEX ? searched.get(list, first -> new Searched()) : null;
+    if (known == null || known.times++ < SEARCHES_BEFORE_INDEX) {
+      return list.stream().anyMatch(other -> compare(item, other) == 0);
+    }
+    if (known.index == null) {
+      budget.tick(list.size());
+      known.index = new HashSet<>(list);
+    }
+    budget.tick(item instanceof Value.Seq ? item.items().size() : 1);
+    return known.index.contains(item);
+  }
+
+  boolean isTree(List<Value> list) {
+    return tree(list).isTree();
+  }
+
+  private ParentList tree(List<Value> list) {
+    return trees.get(
+        list,
+        parents -> {
+          budget.tick(parents.size());
+          return new ParentList(
+              parents.stream().mapToLong(parent -> clamp(parent.number())).toArray());
+        });
+  }
+
+  private Value ofVertex(Builtin function, List<Value> list, BigInteger vertex) {
+    ParentList tree = tree(list);
+    if (!tree.isTree()) {
+      throw NoValue.mistake(
+          Text.of("lang.functions.needsTreeBut", function, whyNoTree(list, tree)));
+    }
+    if (!tree.has(clamp(vertex))) {
+      throw NoValue.mistake(
+          Text.of("lang.functions.thereNoVertex", Numerals.brief(vertex), list.size() - 1));
+    }
+    int v = vertex.intValue();
+    budget.tick(function == Builtin.PRUNE ? list.size() / 4 : 1);
+    return switch (function) {
+      case CHILDREN -> numbers(tree.children(v));
+      case NEIGHBOURS -> numbers(tree.neighbours(v));
+      case SUBTREE -> numbers(tree.subtree(v));
+      case ANCESTORS -> numbers(tree.ancestors(v));
+      case PRUNE -> numbers(tree.prune(v));
+      default -> Value.of(tree.depth(v));
+    };
+  }
+
+  private static Text whyNoTree(List<Value> list, ParentList tree) {
+    if (list.isEmpty()) {
+      return Text.of("lang.functions.parentListEmpty");
+    }
+    BigInteger parent = list.get(tree.fault()).number();
+    if (tree.fault() == 0) {
+      return Text.of("lang.functions.entryVertexRoot", Numerals.brief(parent));
+    }
+    return tree.has(clamp(parent))
+        ? Text.of("lang.functions.parentsVertexGo", tree.fault())
+        : Text.of(
+            "lang.functions.parentVertexVertices",
+            tree.fault(),
+            Numerals.brief(parent),
+            list.size() - 1);
+  }
+
+  private Value numbers(long[] numbers) {
+    ListBuilder list = newList();
+    for (long number : numbers) {
+      list.add(Value.of(number));
+    }
+    return list.build();
   }
 
   private Value sorted(List<Value> items) {
@@ -254,11 +358,7 @@ public final class Functions {
       throw ListBuilder.tooLong();
     }
     budget.fit(last);
-    ListBuilder list = newList();
-    for (long prime : Primes.upTo((int) last, budget::check)) {
-      list.add(Value.of(prime));
-    }
-    return list.build();
+    return numbers(Primes.upTo((int) last, budget::check));
   }
 
   private Value powers(BigInteger base, BigInteger n) {

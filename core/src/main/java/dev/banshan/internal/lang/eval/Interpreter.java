@@ -3,6 +3,7 @@ package dev.banshan.internal.lang.eval;
 import dev.banshan.internal.game.Lazy;
 import dev.banshan.internal.game.Value;
 import dev.banshan.internal.lang.plan.Step;
+import dev.banshan.internal.lang.syntax.Builtin;
 import dev.banshan.internal.lang.syntax.ConditionVisitor;
 import dev.banshan.internal.lang.syntax.Expr;
 import dev.banshan.internal.lang.syntax.Operator;
@@ -33,6 +34,8 @@ public final class Interpreter {
   private final Source source;
   private final Budget budget;
   private final Functions functions;
+  private final Memos<Value> knownValues = new Memos<>();
+  private final Memos<Boolean> knownTruths = new Memos<>();
   private long passesLeft = Long.MAX_VALUE;
 
   /** At most {@code lists} computed lists are held at once, and they share the memory. */
@@ -59,7 +62,13 @@ public final class Interpreter {
   }
 
   public boolean holds(Expr expr, Scope scope) {
-    return expr.accept(new Conditions(scope));
+    Boolean known = knownTruths.find(expr, scope);
+    if (known != null) {
+      return known;
+    }
+    long before = budget.used();
+    return knownTruths.keep(
+        expr, scope, expr.accept(new Conditions(scope)), budget.used() - before);
   }
 
   public BigInteger number(Expr expr, Scope scope) {
@@ -78,7 +87,9 @@ public final class Interpreter {
     return values;
   }
 
-  /** The entries of a list; those of a range or a comprehension only as they are needed. */
+  /**
+   * The entries of a list; those of a range, a comprehension or a choice only as they are needed.
+   */
   public Iterator<Value> each(Expr list, Scope scope) {
     Expr.Range range = list.asRange().orElse(null);
     if (range != null) {
@@ -90,7 +101,22 @@ public final class Interpreter {
       Passes passes = new Passes(this, Step.of(loop.clauses()), scope);
       return Lazy.map(Lazy.from(passes::next), pass -> value(loop.item(), pass));
     }
-    return value(list, scope).items().iterator();
+    Expr.Call choice = list.asChoice().orElse(null);
+    if (choice != null) {
+      try {
+        return choices(choice, scope).each();
+      } catch (NoValue fault) {
+        throw explain(fault, list.place(), scope);
+      }
+    }
+    // A local name is a loop over one entry, and building its list would cost the size of that
+    // entry.
+    List<Expr> written = list.asList().orElse(List.of());
+    return (written.size() == 1 ? values(written, scope) : value(list, scope).items()).iterator();
+  }
+
+  private ChoiceFunctions choices(Expr.Call call, Scope scope) {
+    return new ChoiceFunctions(functions, budget, call.function(), values(call.arguments(), scope));
   }
 
   RuntimeException explain(NoValue fault, Place place, Scope scope) {
@@ -135,22 +161,22 @@ public final class Interpreter {
 
     @Override
     public Boolean visit(Expr.And e) {
-      return e.left().accept(this) && e.right().accept(this);
+      return holds(e.left(), scope) && holds(e.right(), scope);
     }
 
     @Override
     public Boolean visit(Expr.Or e) {
-      return e.left().accept(this) || e.right().accept(this);
+      return holds(e.left(), scope) || holds(e.right(), scope);
     }
 
     @Override
     public Boolean visit(Expr.Not e) {
-      return !e.operand().accept(this);
+      return !holds(e.operand(), scope);
     }
 
     @Override
     public Boolean visit(Expr.Conditional e) {
-      return (e.condition().accept(this) ? e.then() : e.otherwise()).accept(this);
+      return holds(holds(e.condition(), scope) ? e.then() : e.otherwise(), scope);
     }
 
     @Override
@@ -162,13 +188,18 @@ public final class Interpreter {
         BigInteger last = number(range.last(), scope);
         return first.compareTo(item.number()) <= 0 && item.number().compareTo(last) <= 0;
       }
-      return value(e.list(), scope).items().stream()
-          .anyMatch(other -> functions.compare(item, other) == 0);
+      Expr.Call choice = e.list().asChoice().orElse(null);
+      return choice != null
+          ? choices(choice, scope).contains(item.items())
+          : functions.contains(value(e.list(), scope).items(), item);
     }
 
     @Override
     public Boolean visit(Expr.Call e) {
-      return functions.isPrime(number(e.arguments().get(0), scope));
+      Value argument = value(e.arguments().get(0), scope);
+      return e.function() == Builtin.IS_TREE
+          ? functions.isTree(argument.items())
+          : functions.isPrime(argument.number());
     }
   }
 
@@ -186,8 +217,13 @@ public final class Interpreter {
       } else if (expr instanceof Expr.Num e) {
         return visit(e);
       }
+      Value known = knownValues.find(expr, scope);
+      if (known != null) {
+        return known;
+      }
+      long before = budget.used();
       try {
-        return expr.accept(this);
+        return knownValues.keep(expr, scope, expr.accept(this), budget.used() - before);
       } catch (NoValue fault) {
         throw explain(fault, expr.place(), scope);
       }
@@ -231,6 +267,10 @@ public final class Interpreter {
 
     @Override
     public Value visit(Expr.Call e) {
+      Expr first = e.arguments().get(0);
+      if (Functions.isSummary(e.function()) && first.asComprehension().isPresent()) {
+        return functions.summary(e.function(), each(first, scope));
+      }
       List<Value> arguments = values(e.arguments(), scope);
       charge(arguments.get(0) instanceof Value.Int n ? n.number().bitLength() : 0, 0);
       return functions.call(e.function(), arguments);

@@ -12,7 +12,7 @@ import java.util.List;
  * A list that grows within the limits. Shared entries count each time, as they do when compared.
  */
 final class ListBuilder {
-  private static final int BYTES_PER_VALUE = 88;
+  static final int BYTES_PER_VALUE = 88;
 
   private final List<Value> items = new ArrayList<>();
   private final Budget budget;

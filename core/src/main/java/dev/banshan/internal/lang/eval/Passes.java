@@ -48,7 +48,7 @@ final class Passes {
       Running loop = loops.get(loops.size() - 1);
       if (loops.size() <= kept && loop.items().hasNext()) {
         interpreter.tick();
-        scope = loop.outer().with(loop.name(), loop.items().next());
+        scope = loop.outer().pass(loop.name(), loop.items().next());
         at = loop.next();
         return true;
       }

@@ -11,24 +11,46 @@ import dev.banshan.internal.text.Text;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** The values of the variables, the innermost first. */
 public final class Scope {
-  public static final Scope EMPTY = new Scope("", Value.of(0), null);
+  public static final Scope EMPTY = new Scope("", Value.of(0), null, false);
 
   private final String name;
   private final Value value;
   private final @Nullable Scope outer;
 
-  private Scope(String name, Value value, @Nullable Scope outer) {
+  private final boolean inLoop;
+
+  private Scope(String name, Value value, @Nullable Scope outer, boolean inLoop) {
+    this.inLoop = inLoop;
     this.name = name;
     this.value = value;
     this.outer = outer;
   }
 
   public Scope with(String variable, Value itsValue) {
-    return new Scope(variable, itsValue, this);
+    return new Scope(variable, itsValue, this, inLoop);
+  }
+
+  /** The scope of one pass of a loop. */
+  Scope pass(String variable, Value itsValue) {
+    return new Scope(variable, itsValue, this, true);
+  }
+
+  boolean inLoop() {
+    return inLoop;
+  }
+
+  /** This scope without its innermost variables, as far as they are none of these. */
+  Scope binding(Set<String> variables) {
+    Scope scope = this;
+    while (scope.outer != null && !variables.contains(scope.name)) {
+      scope = scope.outer;
+    }
+    return scope;
   }
 
   public Scope with(List<Variable> variables, List<Value> values) {

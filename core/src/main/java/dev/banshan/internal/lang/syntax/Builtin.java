@@ -42,7 +42,46 @@ public enum Builtin {
   /** The primes up to n. */
   PRIMES,
   /** {@code powers(b, n)}: 1, b, b², ... up to n. */
-  POWERS;
+  POWERS,
+  /**
+   * {@code subsets(list)} or {@code subsets(list, k)}: the lists of some, or of k, of its entries,
+   * in their order. The shortest come first.
+   */
+  SUBSETS,
+  /** {@code vectors(bounds)}: the lists v with {@code 0 <= v[i] <= bounds[i]}, in rising order. */
+  VECTORS,
+  /**
+   * {@code partitions(n)} or {@code partitions(n, k)}: the sorted lists of positive numbers, or of
+   * k of them, whose sum is n. The shortest come first.
+   */
+  PARTITIONS,
+  /** The same, with no part twice. */
+  DISTINCT_PARTITIONS,
+  /**
+   * Whether a list gives each vertex's parent in a tree. The root is vertex 0, and its entry is 0
+   * or -1. The functions after this take such a list and a vertex; anything else is an error.
+   */
+  IS_TREE,
+  /** In rising order. */
+  CHILDREN,
+  /** The parent and the children, in rising order. */
+  NEIGHBOURS,
+  /** The vertex and all below it, in rising order. */
+  SUBTREE,
+  /** From the parent up to the root. */
+  ANCESTORS,
+  /** 0 at the root. */
+  DEPTH,
+  /** The parent list without the vertex's subtree. The other vertices keep their order. */
+  PRUNE;
+
+  /**
+   * Whether it gives lists to choose from, which a loop walks and {@code in} tests without building
+   * them.
+   */
+  public boolean isChoice() {
+    return this == SUBSETS || this == VECTORS || this == PARTITIONS || this == DISTINCT_PARTITIONS;
+  }
 
   /** Its name in a rule file. */
   @Override

@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  * condition stands for a number or the reverse. It holds no {@link Apply}, no chain of comparisons,
  * and no loop variable that hides another name. Its conditions are the nodes {@link Bool}, {@link
  * Compare}, {@link And}, {@link Or}, {@link Not} and {@link In}, a {@link Call} of {@link
- * Builtin#IS_PRIME}, and a {@link Conditional} between two conditions.
+ * Builtin#IS_PRIME} or {@link Builtin#IS_TREE}, and a {@link Conditional} between two conditions.
  */
 public sealed interface Expr {
   Place place();
@@ -74,6 +74,13 @@ public sealed interface Expr {
 
   default Optional<Call> asCall(Builtin wanted) {
     return Optional.empty();
+  }
+
+  /** A call whose function {@link Builtin#isChoice}. */
+  default Optional<Call> asChoice() {
+    return this instanceof Call call && call.function().isChoice()
+        ? Optional.of(call)
+        : Optional.empty();
   }
 
   default Optional<Range> asRange() {

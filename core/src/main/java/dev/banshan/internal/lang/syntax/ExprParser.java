@@ -54,13 +54,20 @@ final class ExprParser {
 
   List<Clause> clauses() {
     List<Clause> clauses = new ArrayList<>();
-    while (tokens.sees("for") || tokens.sees("if")) {
+    while (tokens.sees("for") || tokens.sees("if") || tokens.sees("let")) {
       if (clauses.size() == Limits.NESTING) {
         throw tokens.error(
             tokens.peek().place(), Text.of("lang.exprParser.moreThanClauses", Limits.NESTING));
       }
-      if (tokens.next().is("if")) {
+      Token word = tokens.next();
+      if (word.is("if")) {
         clauses.add(new Clause.If(or()));
+      } else if (word.is("let")) {
+        Token name = tokens.name(Text.of("lang.parser.name"));
+        tokens.expect("=");
+        clauses.add(
+            new Clause.For(
+                name.text(), new Expr.ListOf(List.of(or()), word.place()), name.place()));
       } else {
         Token name = tokens.name(Text.of("lang.exprParser.nameLoopVariable"));
         if (!tokens.takes("in")) {

@@ -25,7 +25,13 @@ public enum Hints {
   FUNCTION(
       hint("lang.hints.powerWrittenB", "pow"),
       hint("lang.hints.divisionRoundsDown", "floor", "int"),
-      hint("lang.hints.roundBUp", "ceil"));
+      hint("lang.hints.roundBUp", "ceil"),
+      hint("lang.hints.parentVP", "parent"),
+      hint("lang.hints.listReversed", "reverse", "reversed"),
+      hint("lang.hints.addEntryX", "append", "push"),
+      hint("lang.hints.dropEntryI", "pop", "erase", "delete", "del"),
+      hint("lang.hints.chooseSubsetsSubsets", "combinations", "powerset"),
+      hint("lang.hints.loopOverIndices", "enumerate", "zip"));
 
   private record Hint(String key, List<String> words) {}
 
@@ -47,5 +53,10 @@ public enum Hints {
         .map(hint -> Text.of(hint.key()))
         .findFirst()
         .orElse(otherwise);
+  }
+
+  /** For a {@code let} line that may have been meant as a clause of the move above it. */
+  public static Text localName() {
+    return Text.of("lang.hints.letBeginsLine");
   }
 }

@@ -117,7 +117,7 @@ public final class Parser {
     switch (keyword) {
       case "->" -> moves.add(move(word.place()));
       case "where" -> wheres.add(exprs.expression());
-      case "let" -> helpers.add(helper());
+      case "let" -> helpers.add(helper(word));
       case "start" -> start = start(word.place());
       case "win", "lose" -> {
         tokens.expect("if");
@@ -135,7 +135,10 @@ public final class Parser {
         : Hints.LINE_START.about(word.text(), Suggestions.hint(word.text(), LINES));
   }
 
-  private RuleFile.Helper helper() {
+  private RuleFile.Helper helper(Token let) {
+    if (!moves.isEmpty() && tokens.lineHasClauses()) {
+      throw tokens.error(let.place(), Text.of("lang.parser.helperTakesNo", Hints.localName()));
+    }
     Token name = tokens.name(Text.of("lang.parser.helperName"));
     List<String> arguments = List.of();
     if (tokens.takes("(")) {

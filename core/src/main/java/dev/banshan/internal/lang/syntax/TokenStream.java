@@ -44,6 +44,25 @@ final class TokenStream {
     return peek().text().toLowerCase(Locale.ROOT).equals(word) && takes(peek().text());
   }
 
+  /**
+   * Whether the rest of the line has, outside brackets, a {@code for} or an {@code if} with no
+   * {@code else}.
+   */
+  boolean lineHasClauses() {
+    int open = 0;
+    int clauses = 0;
+    for (int ahead = 0; !peek(ahead).endsLine(); ahead++) {
+      switch (peek(ahead).text()) {
+        case "(", "[", "{" -> open++;
+        case ")", "]", "}" -> open--;
+        case "for", "if" -> clauses += open == 0 ? 1 : 0;
+        case "else" -> clauses -= open == 0 ? 1 : 0;
+        default -> {}
+      }
+    }
+    return clauses > 0;
+  }
+
   void expect(String spelling) {
     if (!takes(spelling)) {
       throw expected(Token.quoted(spelling));
