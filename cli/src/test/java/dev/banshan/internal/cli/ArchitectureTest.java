@@ -57,6 +57,7 @@ class ArchitectureTest {
       recipe
       family
       family.maximum family.dynamic family.beatty family.primes
+      sum
       question
       discovery
       engine

@@ -88,37 +88,45 @@ public record Certificate(
               BadInput.excerpt(String.join(", ", variables)),
               String.join(", ", subject.names())));
     }
-    if (!subject.hasPoints()) {
-      return new Claim(
-          theory,
-          ListPatterns.read(subject, theory, type, pattern, budget),
-          ClaimRegion.parse(subject, region));
-    }
+    ClaimRegion on = ClaimRegion.parse(subject, region);
+    Pattern body =
+        subject.hasPoints()
+            ? onNumbers(subject, theory, type, pattern, families, budget)
+            : ListPatterns.read(subject, theory, on, type, pattern, budget);
+    return new Claim(theory, body, on);
+  }
+
+  /** Reads a stored pattern of a subject that has no lists. */
+  static Pattern onNumbers(
+      Subject subject,
+      IntegerTheory<?> theory,
+      String type,
+      String pattern,
+      List<Family> families,
+      Budget budget) {
     if (type.equals(Periodic.TYPE) && theory != Nimbers.THEORY) {
       throw new BadInput(Text.of("discovery.certificate.periodClaimAbout"));
     }
-    Pattern body =
-        switch (type) {
-          case Expression.TYPE -> Expression.parse(subject, theory, pattern);
-          case Runs.TYPE -> Runs.parse(subject, theory, pattern, budget);
-          case Periodic.TYPE -> Periodic.parse(subject, pattern, budget);
-          case AutomatonPattern.TYPE -> automaton(subject, budget);
-          default ->
-              families.stream()
-                  .filter(family -> family.type().equals(type))
-                  .findFirst()
-                  .orElseThrow(
-                      () ->
-                          new BadInput(
-                              Text.of(
-                                  "discovery.certificate.holdsUnknownType",
-                                  BadInput.excerpt(type))))
-                  .read(subject, theory, pattern);
-        };
-    return new Claim(theory, body, ClaimRegion.parse(subject, region));
+    return switch (type) {
+      case Expression.TYPE -> Expression.parse(subject, theory, pattern);
+      case Runs.TYPE -> Runs.parse(subject, theory, pattern, budget);
+      case Periodic.TYPE -> Periodic.parse(subject, pattern, budget);
+      case AutomatonPattern.TYPE -> automaton(subject, theory, pattern, budget);
+      default ->
+          families.stream()
+              .filter(family -> family.type().equals(type))
+              .findFirst()
+              .orElseThrow(
+                  () ->
+                      new BadInput(
+                          Text.of(
+                              "discovery.certificate.holdsUnknownType", BadInput.excerpt(type))))
+              .read(subject, theory, pattern);
+    };
   }
 
-  private Pattern automaton(Subject subject, Budget budget) {
+  private static Pattern automaton(
+      Subject subject, IntegerTheory<?> theory, String pattern, Budget budget) {
     AutomatonPattern read = AutomatonPattern.read(subject, pattern, budget);
     if (theory == Wins.THEORY
         && read.reading() == AutomatonPattern.Reading.LABEL

@@ -48,6 +48,7 @@ public final class DiscoveryRun implements Task {
   private long guessedAt = Long.MAX_VALUE;
   private long provedAt = Long.MAX_VALUE;
   private boolean done;
+  private boolean seeksLosses = true;
 
   /** Without {@code seeksLatePeriod}, a kernel's long table is left to the caller. */
   public DiscoveryRun(Subject subject, Provers provers, boolean seeksLatePeriod) {
@@ -62,6 +63,13 @@ public final class DiscoveryRun implements Task {
     } else {
       lists = new ListRun(subject, provers);
     }
+  }
+
+  /** A run in normal play that has no use for the losses alone. */
+  static DiscoveryRun ofGrundyValues(Subject subject, Provers provers) {
+    DiscoveryRun run = new DiscoveryRun(subject, provers, true);
+    run.seeksLosses = false;
+    return run;
   }
 
   private boolean begin(Budget turn) {
@@ -79,11 +87,14 @@ public final class DiscoveryRun implements Task {
       // A pattern for all sizes is worth more than runs up to a limit, so it gets a start on them.
       tasks.add(runs, 2 * FIRST_TURN, runs.isLimited() ? 2 : 0);
     }
-    inquiries.add(new Inquiry(subject, Wins.THEORY, sampler, provers));
+    if (seeksLosses) {
+      inquiries.add(new Inquiry(subject, Wins.THEORY, sampler, provers));
+    }
     if (!subject.misere()) {
       // Where moves split the position, a claim about losses alone can seldom be proved.
       inquiries.add(
-          subject.tree().splits() ? 0 : 1, new Inquiry(subject, Nimbers.THEORY, sampler, provers));
+          subject.tree().splits() ? 0 : inquiries.size(),
+          new Inquiry(subject, Nimbers.THEORY, sampler, provers));
     }
     for (int i = 0; i < inquiries.size(); i++) {
       tasks.add(inquiries.get(i), FIRST_TURN >> i, i);

@@ -1,9 +1,11 @@
 package dev.banshan.internal.discovery;
 
+import dev.banshan.internal.claim.ClaimRegion;
 import dev.banshan.internal.claim.Expression;
 import dev.banshan.internal.claim.Pattern;
 import dev.banshan.internal.claim.Subject;
 import dev.banshan.internal.proof.induction.Prover;
+import dev.banshan.internal.sum.SumPattern;
 import dev.banshan.internal.text.BadInput;
 import dev.banshan.internal.text.Text;
 import dev.banshan.internal.value.IntegerTheory;
@@ -17,10 +19,16 @@ final class ListPatterns {
 
   /** Throws {@link BadInput} if the stored pattern makes no sense for the subject. */
   static Pattern read(
-      Subject subject, IntegerTheory<?> theory, String type, String stored, Budget budget) {
+      Subject subject,
+      IntegerTheory<?> theory,
+      ClaimRegion region,
+      String type,
+      String stored,
+      Budget budget) {
     budget.tick();
     return switch (type) {
       case Expression.TYPE -> Expression.parse(subject, theory, stored);
+      case SumPattern.TYPE -> SumProver.read(subject, theory, region, stored, budget);
       default ->
           throw new BadInput(
               Text.of("discovery.certificate.holdsUnknownType", BadInput.excerpt(type)));
@@ -30,6 +38,7 @@ final class ListPatterns {
   /** The provers of claims on lists, on regions and on openings, the quickest first. */
   static List<Prover> provers(Provers provers) {
     List<Prover> all = new ArrayList<>();
+    all.add(new SumProver(provers));
     return all;
   }
 }

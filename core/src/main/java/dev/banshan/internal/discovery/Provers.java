@@ -25,6 +25,7 @@ import dev.banshan.internal.proof.smt.SmtDecider;
 import dev.banshan.internal.proof.smt.SmtSolver;
 import dev.banshan.internal.proof.translate.GameLogic;
 import dev.banshan.internal.proof.translate.Untranslatable;
+import dev.banshan.internal.sum.Reduction;
 import dev.banshan.internal.work.Budget;
 import dev.banshan.internal.work.OutOfBudget;
 import java.util.ArrayList;
@@ -77,6 +78,20 @@ public final class Provers {
     solver.ifPresent(smt -> deciders.add(new SmtDecider(smt, (name, script) -> {})));
     deciders.add(new AutomataDecider(subject.names().size()));
     return deciders;
+  }
+
+  /** The deciders of small premises, the quickest first. */
+  List<Decider> quickFirst() {
+    List<Decider> deciders = new ArrayList<>(List.of(new LinearDecider()));
+    solver.ifPresent(smt -> deciders.add(new SmtDecider(smt, (name, script) -> {})));
+    deciders.add(new AutomataDecider(1));
+    return deciders;
+  }
+
+  /** The game as a sum of heaps whose Grundy values decide it, if it can be shown to be one. */
+  public Optional<Reduction> reduction(Subject subject, Budget budget) {
+    return Reduction.find(subject, quickFirst(), budget)
+        .filter(found -> found.isDecidedByValues(budget));
   }
 
   /** Those that suit the claim, the quickest first. */
@@ -155,6 +170,12 @@ public final class Provers {
   /** The proof as an SMT-LIB script in which every check is "unsat", if SMT can prove the claim. */
   public Optional<String> smtLib(
       Subject subject, Claim claim, Map<String, List<String>> hints, Budget budget) {
+    SumProver sums = new SumProver(this);
+    Optional<String> ofHeap =
+        sums.suits(subject, claim) ? sums.smtLib(subject, claim, hints, budget) : Optional.empty();
+    if (ofHeap.isPresent()) {
+      return ofHeap;
+    }
     Map<String, String> scripts = new LinkedHashMap<>();
     Optional<Prover> prover = solver.map(smt -> new Induction(new SmtDecider(smt, scripts::put)));
     if (prover.isEmpty()

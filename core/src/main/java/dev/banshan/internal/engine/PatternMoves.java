@@ -12,6 +12,7 @@ import dev.banshan.internal.game.Position;
 import dev.banshan.internal.lang.RuleGame;
 import dev.banshan.internal.proof.induction.MoveSolver;
 import dev.banshan.internal.proof.induction.Prover;
+import dev.banshan.internal.sum.SumPattern;
 import dev.banshan.internal.value.Nimbers;
 import dev.banshan.internal.value.Wins;
 import dev.banshan.internal.work.Budget;
@@ -73,10 +74,26 @@ final class PatternMoves {
 
   private List<Supplier<Iterator<Move>>> onLists(
       Position position, BigInteger value, Budget budget) {
+    if (claim.pattern() instanceof SumPattern sum) {
+      return List.of(() -> inHeaps(sum, position, value, budget));
+    }
     return provers.suiting(subject, claim).stream()
         .<Supplier<Iterator<Move>>>map(
             prover -> () -> prover.moves(subject, claim, hints, position, value, budget))
         .toList();
+  }
+
+  private Iterator<Move> inHeaps(
+      SumPattern sum, Position position, BigInteger value, Budget budget) {
+    Subject heap = sum.reduction().heap();
+    Finding values = new Finding(heap, new Claim(Nimbers.THEORY, sum.heap()), null, List.of());
+    PatternMoves moves = new PatternMoves((RuleGame) heap.rules(), values, provers);
+    return sum.values(subject.state(position), budget)
+        .movesTo(
+            position,
+            value,
+            (one, wanted) -> moves.to(heap.position(one, budget), wanted, budget),
+            budget);
   }
 
   private List<Supplier<Iterator<Move>>> onNumbers(

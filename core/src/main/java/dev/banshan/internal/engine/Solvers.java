@@ -53,7 +53,10 @@ final class Solvers {
     RuleGame game = file.get();
     UnaryOperator<Solver> on = solver -> game.equals(rules) ? solver : new ViaTwin(solver, game);
     return new Strategy(
-        on.apply(new TableSolver(game)),
+        on.apply(
+            game.signature().state().stream().anyMatch(variable -> variable.depth() > 0)
+                ? new HeapSumSolver(game)
+                : new TableSolver(game)),
         on.apply(new FastSearch(game)),
         plain(),
         on.apply(new PatternSolver(game)));
