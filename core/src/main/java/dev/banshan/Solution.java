@@ -1,7 +1,6 @@
 package dev.banshan;
 
 import dev.banshan.internal.answer.Answer;
-import dev.banshan.internal.game.Value;
 import dev.banshan.internal.io.Numerals;
 import dev.banshan.internal.report.AnswerJson;
 import dev.banshan.internal.report.AnswerText;
@@ -50,7 +49,8 @@ public final class Solution {
      */
     public List<List<String>> to() {
       return move.to().stream()
-          .map(part -> part.values().stream().map(Value::toString).toList())
+          .map(
+              part -> part.shown().stream().map(value -> value.show(BigInteger::toString)).toList())
           .toList();
     }
 

@@ -50,11 +50,29 @@ public record Position(Ruleset rules, List<Value> values) implements Shown {
     return new Position(rules, List.of(next));
   }
 
+  /** Each value of the state, as it is typed. */
+  public List<Shown> shownState() {
+    return shown(rules.signature().state());
+  }
+
+  /** Each value, as it is typed. */
+  public List<Shown> shown() {
+    return shown(rules.signature().variables());
+  }
+
+  private List<Shown> shown(List<Variable> variables) {
+    List<Shown> shown = new ArrayList<>(variables.size());
+    for (int i = 0; i < variables.size(); i++) {
+      shown.add(variables.get(i).shown(values.get(i)));
+    }
+    return shown;
+  }
+
   /** As it is typed: {@code bash 10 3}. */
   @Override
   public String show(Function<BigInteger, String> numerals) {
     StringJoiner words = new StringJoiner(" ").add(rules.signature().name());
-    for (Value value : values) {
+    for (Shown value : shown()) {
       words.add(value.show(numerals));
     }
     return words.toString();

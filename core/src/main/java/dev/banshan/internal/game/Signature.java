@@ -20,6 +20,20 @@ public record Signature(
     return all;
   }
 
+  /** The state, the parameters and the inputs that are typed as words. */
+  public List<Variable> lettered() {
+    List<Variable> lettered = new ArrayList<>();
+    for (List<Variable> some :
+        List.of(state, parameters, inputs == null ? List.<Variable>of() : inputs)) {
+      for (Variable variable : some) {
+        if (variable.letters() != null) {
+          lettered.add(variable);
+        }
+      }
+    }
+    return lettered;
+  }
+
   /** Whether the state is a single number. */
   public boolean oneHeap() {
     return state.size() == 1 && state.get(0).depth() == 0;

@@ -12,6 +12,7 @@ import dev.banshan.internal.games.IllegalMove;
 import dev.banshan.internal.io.Numerals;
 import dev.banshan.internal.io.Typography;
 import dev.banshan.internal.question.Binding;
+import dev.banshan.internal.question.Rows;
 import dev.banshan.internal.question.ValueReader;
 import dev.banshan.internal.search.Sums;
 import dev.banshan.internal.text.BadInput;
@@ -101,7 +102,8 @@ public final class Notation {
    * @throws OutOfBudget if the rules could not be searched for it in time
    */
   public static Move read(Question question, String typed, Budget budget) {
-    String entry = normal(typed);
+    boolean lettered = question.parts().stream().anyMatch(Notation::hasLetters);
+    String entry = lettered ? Typography.ascii(typed).strip() : normal(typed);
     int letter = entry.length() == 1 ? LETTERS.indexOf(entry.toLowerCase(Locale.ROOT)) : -1;
     if (letter >= 0) {
       List<Move> menu = menu(question, budget);
@@ -120,6 +122,10 @@ public final class Notation {
     }
     Move move = read(parts.get(part - 1), question.convention(), split.group(2), budget);
     return Sums.lift(parts, part - 1, move);
+  }
+
+  private static boolean hasLetters(Position part) {
+    return !part.rules().signature().lettered().isEmpty();
   }
 
   /** With ASCII punctuation, and without the spaces that Chinese may leave out. */
@@ -144,7 +150,11 @@ public final class Notation {
         budget.check();
         Move move = moves.next();
         for (Language language : Language.values()) {
-          if (normal(move.text().show(language, numerals)).equalsIgnoreCase(entry)) {
+          String words = normal(move.text().show(language, numerals));
+          // Two letters of a game may differ only in case.
+          if (hasLetters(part)
+              ? words.equals(normal(entry))
+              : words.equalsIgnoreCase(normal(entry))) {
             return move;
           }
         }
@@ -179,7 +189,8 @@ public final class Notation {
   /** The states of {@code 3 + 4}, each with the parameters of the position that is moved from. */
   private static List<Position> states(Position from, String entry, Budget budget) {
     List<Position> states = new ArrayList<>();
-    if (entry.equals("()") || entry.equalsIgnoreCase("nothing")) {
+    if ((entry.equals("()") && !Rows.isRow(from.rules().signature(), entry))
+        || entry.equalsIgnoreCase("nothing")) {
       return states;
     }
     List<Variable> parameters = from.rules().signature().parameters();
@@ -191,7 +202,8 @@ public final class Notation {
         return List.of(from.withState(from.number(0).subtract(taken)));
       }
       for (String state : target.split(" \\+ ", -1)) {
-        List<ValueReader.Item> items = new ArrayList<>(ValueReader.read(state, budget));
+        List<ValueReader.Item> items =
+            new ArrayList<>(ValueReader.read(from.rules().signature(), state, budget));
         for (int i = 0; i < parameters.size(); i++) {
           items.add(new ValueReader.Item(parameters.get(i).name(), from.parameters().get(i)));
         }

@@ -1,5 +1,6 @@
 package dev.banshan.internal.question;
 
+import dev.banshan.internal.game.Signature;
 import dev.banshan.internal.io.Encoding;
 import dev.banshan.internal.io.Grouping;
 import dev.banshan.internal.io.Typography;
@@ -288,5 +289,19 @@ final class Ambiguities {
                 BadInput.excerpt(value.replace("+", ""))));
       }
     }
+  }
+
+  /** As {@link #checked(String)}, for the values of a game, whose rows are not numbers. */
+  static String checked(Signature signature, String typed) {
+    checked(Rows.masked(signature, typed));
+    return Typography.ascii(typed);
+  }
+
+  /**
+   * As {@link #uncommented(String)}, for the values of a game, whose rows may begin with a {@code
+   * #}.
+   */
+  static String uncommented(Signature signature, String typed) {
+    return typed.substring(0, uncommented(Rows.masked(signature, typed)).length());
   }
 }

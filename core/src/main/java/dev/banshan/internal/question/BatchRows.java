@@ -2,6 +2,7 @@ package dev.banshan.internal.question;
 
 import dev.banshan.internal.game.Question;
 import dev.banshan.internal.game.Ruleset;
+import dev.banshan.internal.game.Signature;
 import dev.banshan.internal.io.Typography;
 import dev.banshan.internal.text.BadInput;
 import dev.banshan.internal.work.Budget;
@@ -31,7 +32,7 @@ public final class BatchRows {
   public BatchRows(Questions questions, Ruleset rules, List<String> shared, boolean misere) {
     this.questions = questions;
     this.rules = rules;
-    this.shared = Questions.words(shared);
+    this.shared = questions.words(rules, shared);
     this.misere = misere;
   }
 
@@ -49,7 +50,7 @@ public final class BatchRows {
       return Kind.NOTHING;
     }
     char first = text.charAt(at);
-    if (Header.beginsValue(first)) {
+    if (Header.beginsValue(first) || beginsWithRow(text, at)) {
       return Kind.POSITION;
     }
     if (first == '\u001A' || text.startsWith("```") || isSeparatorNote(text)) {
@@ -77,6 +78,14 @@ public final class BatchRows {
     Kind kind = found.get().equals(header) ? Kind.NOTHING : Kind.HEADER;
     header = found.get();
     return kind;
+  }
+
+  /** A header may begin with a name that is also a row, but then it has other names too. */
+  private boolean beginsWithRow(String text, int at) {
+    Signature signature = rules.signature();
+    return Rows.isRow(signature, text.substring(at, ValueReader.endOfWord(text, at)))
+        && (text.length() > LONGEST_HEADER
+            || Header.of(signature, Rows.masked(signature, text).split("\\s#\\s", 2)[0]).isEmpty());
   }
 
   /** Excel's first line, such as {@code sep=;}. */
@@ -127,16 +136,18 @@ public final class BatchRows {
     if (Ambiguities.isPlain(line)) {
       return line;
     }
-    String row = asciiMarks(Ambiguities.uncommented(line));
+    String row = asciiMarks(Ambiguities.uncommented(rules.signature(), line));
     char delimiter = row.indexOf('"') < 0 ? ' ' : CsvCells.delimiter(row);
     if (delimiter != ' ') {
       List<String> cells = CsvCells.withWholeLists(CsvCells.of(row, delimiter), delimiter);
+      List<String> masked =
+          cells.stream().map(cell -> Rows.masked(rules.signature(), cell)).toList();
       for (int i = 0; delimiter == ',' && i < cells.size(); i++) {
-        CsvCells.refuseCutNumber(cells, i);
+        CsvCells.refuseCutNumber(masked, i);
       }
       row = String.join(";", cells);
     }
-    String values = Ambiguities.checked(row);
+    String values = Ambiguities.checked(rules.signature(), row);
     if (values.startsWith("\t") && values.strip().contains("\t")) {
       throw Ambiguities.emptyCell();
     }
@@ -144,7 +155,8 @@ public final class BatchRows {
     if (hasEmptyEdge(values, row.length() < line.length() && delimiter == ' ')
         && !values.contains(" + ")
         && !shared.contains("+")
-        && ValueReader.parse(String.join(" ", shared) + " " + values, budget).size()
+        && ValueReader.parse(rules.signature(), String.join(" ", shared) + " " + values, budget)
+                .size()
             < rules.signature().variables().size()) {
       throw Ambiguities.emptyCell();
     }

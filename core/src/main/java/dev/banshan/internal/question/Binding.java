@@ -6,6 +6,7 @@ import dev.banshan.internal.game.Signature;
 import dev.banshan.internal.game.Value;
 import dev.banshan.internal.game.Variable;
 import dev.banshan.internal.io.Numerals;
+import dev.banshan.internal.question.ValueReader.Item;
 import dev.banshan.internal.text.BadInput;
 import dev.banshan.internal.text.Text;
 import dev.banshan.internal.work.Budget;
@@ -22,16 +23,16 @@ import org.jspecify.annotations.Nullable;
 public final class Binding {
   private final Ruleset rules;
   private final Signature signature;
-  private final Map<String, Value> named = new HashMap<>();
-  private final List<Value> bare = new ArrayList<>();
+  private final Map<String, Item> named = new HashMap<>();
+  private final List<Item> bare = new ArrayList<>();
 
-  private Binding(Ruleset rules, List<ValueReader.Item> items) {
+  private Binding(Ruleset rules, List<Item> items) {
     this.rules = rules;
     this.signature = rules.signature();
-    for (ValueReader.Item item : items) {
+    for (Item item : items) {
       if (item.name() == null) {
-        bare.add(item.value());
-      } else if (named.put(known(item.name()), item.value()) != null) {
+        bare.add(item);
+      } else if (named.put(known(item.name()), item) != null) {
         throw new BadInput(Text.of("question.binding.givenTwice", item.name()));
       }
     }
@@ -41,8 +42,7 @@ public final class Binding {
    * The positions that the values stand for: a full set is one position; failing that they are the
    * inputs of the opening; failing that, in a game of one heap, the heaps of a sum.
    */
-  public static List<Position> positions(
-      Ruleset rules, List<ValueReader.Item> items, Budget budget) {
+  public static List<Position> positions(Ruleset rules, List<Item> items, Budget budget) {
     List<Position> positions = new Binding(rules, items).positions(budget);
     for (Position position : positions) {
       requireExists(position, budget);
@@ -52,10 +52,11 @@ public final class Binding {
 
   /** Reads words like {@code k=3} that fix some of a game's parameters, in their order. */
   public static Map<String, Value> parameters(Ruleset rules, List<String> words, Budget budget) {
-    Binding binding = new Binding(rules, ValueReader.read(String.join(" ", words), budget));
+    Binding binding =
+        new Binding(rules, ValueReader.read(rules.signature(), String.join(" ", words), budget));
     Map<String, Value> fixed = new LinkedHashMap<>();
     for (Variable parameter : rules.signature().parameters()) {
-      Value value = binding.named.remove(parameter.name());
+      Item value = binding.named.remove(parameter.name());
       if (value != null) {
         fixed.put(parameter.name(), shaped(parameter, value));
       }
@@ -171,7 +172,7 @@ public final class Binding {
       throw refusal(Text.of("question.binding.givenTooMany", signature.name()));
     }
     List<Position> parts = new ArrayList<>();
-    for (Value heap : bare.subList(0, heaps)) {
+    for (Item heap : bare.subList(0, heaps)) {
       List<Value> values = new ArrayList<>(List.of(shaped(signature.state().get(0), heap)));
       values.addAll(parameters);
       parts.add(new Position(rules, values));
@@ -186,44 +187,57 @@ public final class Binding {
   }
 
   /** The values of these variables, or null if the typed ones do not fit them in number. */
-  private @Nullable List<Value> bind(List<Variable> variables, List<Value> unnamed) {
+  private @Nullable List<Value> bind(List<Variable> variables, List<Item> unnamed) {
     List<Variable> open = open(variables);
     if (variables.size() - open.size() != named.size()) {
       return null;
     }
-    List<Value> values = new ArrayList<>();
+    List<Item> items = new ArrayList<>();
     int next = 0;
     for (Variable variable : variables) {
-      Value value = named.get(variable.name());
-      if (value == null && next < unnamed.size()) {
-        List<Value> rest = unnamed.subList(next, unnamed.size());
-        boolean gathers = variable.equals(open.get(open.size() - 1)) && gathers(variable, rest);
-        value = gathers ? Value.of(rest) : rest.get(0);
-        next += gathers ? rest.size() : 1;
+      Item item = named.get(variable.name());
+      if (item == null && next < unnamed.size()) {
+        List<Item> rest = unnamed.subList(next, unnamed.size());
+        Item all = variable.equals(open.get(open.size() - 1)) ? gathered(variable, rest) : null;
+        item = all != null ? all : rest.get(0);
+        next += all != null ? rest.size() : 1;
       }
-      value = value == null ? variable.preset() : value;
-      if (value == null) {
+      item = item == null && variable.preset() != null ? new Item(null, variable.preset()) : item;
+      if (item == null) {
         return null;
       }
-      values.add(value);
+      items.add(item);
     }
     if (next < unnamed.size()) {
       return null;
     }
-    for (int i = 0; i < values.size(); i++) {
-      values.set(i, shaped(variables.get(i), values.get(i)));
+    List<Value> values = new ArrayList<>();
+    for (int i = 0; i < items.size(); i++) {
+      values.add(shaped(variables.get(i), items.get(i)));
     }
     return values;
   }
 
-  /** A list in last place takes the remaining values as its entries. */
-  private static boolean gathers(Variable last, List<Value> rest) {
-    return last.depth() > 0
-        && !(rest.size() == 1 && hasDepth(rest.get(0), last.depth()))
-        && haveDepth(rest, last.depth() - 1);
+  /** A list in last place takes the remaining values as its entries; null if they are not. */
+  private static @Nullable Item gathered(Variable last, List<Item> rest) {
+    if (last.depth() == 0) {
+      return null;
+    }
+    if (last.letters() != null && rest.stream().anyMatch(item -> item.read() == null)) {
+      boolean words = rest.stream().allMatch(item -> item.read() == null);
+      String word = words ? Rows.joined(last, rest.stream().map(Item::word).toList()) : null;
+      return word == null ? null : new Item(null, null, word);
+    }
+    List<Value> values = rest.stream().map(Item::value).toList();
+    boolean whole = values.size() == 1 && hasDepth(values.get(0), last.depth());
+    return !whole && haveDepth(values, last.depth() - 1) ? new Item(null, Value.of(values)) : null;
   }
 
-  private static Value shaped(Variable variable, Value value) {
+  private static Value shaped(Variable variable, Item item) {
+    if (variable.letters() != null && item.read() == null) {
+      return Rows.read(variable, variable.letters(), item.word());
+    }
+    Value value = item.value();
     if (hasDepth(value, variable.depth())) {
       return value;
     }

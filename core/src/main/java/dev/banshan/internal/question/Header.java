@@ -22,7 +22,8 @@ import java.util.regex.Pattern;
  * @param titles every cell of the row
  * @param columns the columns that have the game's names, for each variable
  */
-record Header(char delimiter, List<String> titles, Map<Variable, List<Column>> columns) {
+record Header(
+    Signature signature, char delimiter, List<String> titles, Map<Variable, List<Column>> columns) {
   /** {@code entry} counts from 0 in a list or a sum, and is {@link #WHOLE} for a whole value. */
   record Column(int index, int entry) {}
 
@@ -67,7 +68,7 @@ record Header(char delimiter, List<String> titles, Map<Variable, List<Column>> c
     // A sentence may well hold a word such as "a".
     boolean sentence = delimiter == ' ' && 2 * known < titles.size();
     return known > numbers && !sentence
-        ? Optional.of(new Header(delimiter, titles, columns))
+        ? Optional.of(new Header(signature, delimiter, titles, columns))
         : Optional.empty();
   }
 
@@ -83,7 +84,8 @@ record Header(char delimiter, List<String> titles, Map<Variable, List<Column>> c
     List<String> cells = CsvCells.of(row, delimiter);
     if (cells.size() > titles.size()) {
       cells =
-          CsvCells.withWholeLists(CsvCells.of(Ambiguities.uncommented(row), delimiter), delimiter);
+          CsvCells.withWholeLists(
+              CsvCells.of(Ambiguities.uncommented(signature, row), delimiter), delimiter);
     }
     return cells;
   }
@@ -105,8 +107,7 @@ record Header(char delimiter, List<String> titles, Map<Variable, List<Column>> c
       Variable variable = named.getKey();
       List<Column> list = named.getValue();
       if (list.size() > 1 || list.get(0).entry() != WHOLE) {
-        String entries = entries(variable, list, cells);
-        values.add(variable.depth() == 0 ? entries : variable.name() + "=[" + entries + "]");
+        values.add(entries(variable, list, cells));
         continue;
       }
       int index = list.get(0).index();
@@ -120,7 +121,12 @@ record Header(char delimiter, List<String> titles, Map<Variable, List<Column>> c
         width = Math.max(width, end);
         cell = cell + ";" + String.join(";", cells.subList(index + 1, end));
       }
-      values.add(variable.name() + "=" + value(cell, variable.depth(), index));
+      values.add(
+          variable.name()
+              + "="
+              + (isWord(variable, cell)
+                  ? word(variable, cell)
+                  : value(cell, variable.depth(), index)));
     }
     for (int i = width; i < cells.size(); i++) {
       if (!cells.get(i).isEmpty()) {
@@ -139,6 +145,7 @@ record Header(char delimiter, List<String> titles, Map<Variable, List<Column>> c
 
   private String entries(Variable variable, List<Column> list, List<String> cells) {
     StringJoiner entries = new StringJoiner(" ");
+    boolean word = isWord(variable, cell(cells, list.get(0).index()));
     for (int i = 0; i < list.size(); i++) {
       Column column = list.get(i);
       if (column.entry() != i) {
@@ -148,9 +155,28 @@ record Header(char delimiter, List<String> titles, Map<Variable, List<Column>> c
                 : Text.of("question.header.headerLacksEntry", titles.get(column.index())));
       }
       int depth = Math.max(0, variable.depth() - 1);
-      entries.add(value(cell(cells, column.index()), depth, column.index()));
+      String cell = cell(cells, column.index());
+      entries.add(word ? cell : value(cell, depth, column.index()));
     }
-    return entries.toString();
+    return variable.depth() == 0
+        ? entries.toString()
+        : variable.name() + "=" + (word ? word(variable, entries.toString()) : "[" + entries + "]");
+  }
+
+  private static boolean isWord(Variable variable, String cell) {
+    return variable.letters() != null
+        && Typography.ascii(cell).chars().noneMatch(c -> c == '[' || c == '{');
+  }
+
+  /** The one word that a row's cells make. */
+  private static String word(Variable variable, String cells) {
+    String text = Typography.ascii(cells).replaceAll("[\\s,;\"]++", " ").strip();
+    String word = Rows.joined(variable, List.of(text.split(" ")));
+    if (word == null || word.contains("=")) {
+      throw new BadInput(
+          Text.of("question.header.cellMustHoldOne", variable.name(), BadInput.excerpt(text)));
+    }
+    return word;
   }
 
   private String cell(List<String> cells, int index) {
@@ -158,7 +184,7 @@ record Header(char delimiter, List<String> titles, Map<Variable, List<Column>> c
       throw otherWidth(cells);
     }
     refuseCutNumber(cells, index);
-    String cell = Ambiguities.uncommented(cells.get(index));
+    String cell = Ambiguities.uncommented(signature, cells.get(index));
     if (cell.isBlank()) {
       throw new BadInput(Text.of("question.header.cellEmpty", titles.get(index)));
     }
@@ -166,7 +192,7 @@ record Header(char delimiter, List<String> titles, Map<Variable, List<Column>> c
   }
 
   private void refuseCutNumber(List<String> cells, int index) {
-    if (delimiter == ',' || delimiter == ' ') {
+    if ((delimiter == ',' || delimiter == ' ') && !Rows.isRow(signature, cells.get(index))) {
       CsvCells.refuseCutNumber(cells, index);
     }
   }

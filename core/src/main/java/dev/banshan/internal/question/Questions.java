@@ -3,6 +3,7 @@ package dev.banshan.internal.question;
 import dev.banshan.internal.game.Position;
 import dev.banshan.internal.game.Question;
 import dev.banshan.internal.game.Ruleset;
+import dev.banshan.internal.game.Signature;
 import dev.banshan.internal.text.BadInput;
 import dev.banshan.internal.text.Text;
 import dev.banshan.internal.work.Budget;
@@ -28,20 +29,27 @@ public final class Questions {
 
   /** Reads command-line words, the first of which names a game. */
   public Question read(List<String> words, boolean misere, Budget budget) {
-    return read(game(words.get(0)), words(words.subList(1, words.size())), misere, budget);
+    Ruleset first = game(words.get(0));
+    return read(first, words(first, words.subList(1, words.size())), misere, budget);
   }
 
   /** Reads what is typed after a game's name. */
   public Question read(Ruleset first, String values, boolean misere, Budget budget) {
+    Signature signature = first.signature();
     return read(
-        first, List.of(), Ambiguities.checked(Ambiguities.uncommented(values)), misere, budget);
+        first,
+        List.of(),
+        Ambiguities.checked(signature, Ambiguities.uncommented(signature, values)),
+        misere,
+        budget);
   }
 
   /** Reads {@link #words} and then text that {@link Ambiguities} has checked. */
   Question read(Ruleset first, List<String> before, String values, boolean misere, Budget budget) {
     if (before.isEmpty() && values.indexOf('+') < 0) {
       return Question.of(
-          Binding.positions(first, ValueReader.parse(values, budget), budget), misere);
+          Binding.positions(first, ValueReader.parse(first.signature(), values, budget), budget),
+          misere);
     }
     List<String> words = new ArrayList<>(before);
     words.addAll(split(values));
@@ -49,19 +57,24 @@ public final class Questions {
   }
 
   /** Checks command-line arguments, and cuts them into words. A rule file's path stays whole. */
-  static List<String> words(List<String> arguments) {
+  List<String> words(Ruleset first, List<String> arguments) {
+    Signature signature = first.signature();
     List<String> words = new ArrayList<>();
     StringBuilder values = new StringBuilder();
     for (String argument : arguments) {
       if (argument.endsWith(".game") && !argument.contains(" + ")) {
-        words.addAll(split(Ambiguities.checked(values.toString())));
+        words.addAll(split(Ambiguities.checked(signature, values.toString())));
+        signature =
+            !words.isEmpty() && words.get(words.size() - 1).equals("+")
+                ? game(argument).signature()
+                : signature;
         words.add(argument);
         values.setLength(0);
       } else {
-        values.append(Ambiguities.uncommented(argument).strip()).append(' ');
+        values.append(Ambiguities.uncommented(signature, argument).strip()).append(' ');
       }
     }
-    words.addAll(split(Ambiguities.checked(values.toString())));
+    words.addAll(split(Ambiguities.checked(signature, values.toString())));
     return words;
   }
 
@@ -77,12 +90,15 @@ public final class Questions {
         throw new BadInput(Text.of("question.questions.needsPositionEach"));
       }
       boolean inSum = from > 0 || end < words.size();
-      if (from > 0 && namesGame(words.subList(from, end))) {
+      if (from > 0
+          && !Rows.isRow(rules.signature(), words.get(from))
+          && namesGame(words.subList(from, end))) {
         rules = game(words.get(from++));
       }
       try {
         String values = String.join(" ", words.subList(from, end));
-        parts.addAll(Binding.positions(rules, ValueReader.parse(values, budget), budget));
+        parts.addAll(
+            Binding.positions(rules, ValueReader.parse(rules.signature(), values, budget), budget));
       } catch (BadInput e) {
         throw inSum ? inPart(parts.size() + 1, e) : e;
       }

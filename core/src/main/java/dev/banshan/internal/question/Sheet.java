@@ -48,21 +48,34 @@ public final class Sheet {
   /** Reads words such as {@code 0..20 k=3}. */
   public Sheet(Ruleset rules, List<String> words, boolean misere, Budget budget) {
     this.rules = rules;
-    String text = Ambiguities.checked(String.join(" ", words).replace("。", ".").replace("…", ".."));
+    String text =
+        Ambiguities.checked(
+            rules.signature(), String.join(" ", words).replace("。", ".").replace("…", ".."));
     if (text.contains(" + ")) {
       throw new BadInput(Text.of("question.sheet.tableOneGame"));
     }
     Shape shape = new Shape(rules);
-    List<Axis> ranges = ranges(text, budget);
+    List<Axis> ranges = ranges(Rows.masked(rules.signature(), text), budget);
     base = shape.bind(text, -1, budget);
     opening = shape.opened;
+    Matcher typed = RANGE.matcher(Rows.masked(rules.signature(), text));
     for (Axis range : ranges) {
+      boolean bracketed = typed.find() && inBrackets(text, typed.start());
       probes.add(shape.bind(text, probes.size(), budget));
-      axes.add(new Axis(name(probes.get(probes.size() - 1)), range.first(), range.last()));
+      axes.add(
+          new Axis(name(probes.get(probes.size() - 1), bracketed), range.first(), range.last()));
     }
     Position any = new Position(rules, List.of());
     convention = Question.of(Collections.nCopies(base.items().size(), any), misere).convention();
     requireSomePosition(budget);
+  }
+
+  private static boolean inBrackets(String text, int at) {
+    return text.chars()
+            .limit(at)
+            .map(c -> c == '[' || c == '{' ? 1 : c == ']' || c == '}' ? -1 : 0)
+            .sum()
+        > 0;
   }
 
   private static List<Axis> ranges(String text, Budget budget) {
@@ -102,10 +115,17 @@ public final class Sheet {
     }
 
     Value bind(String text, int raised, Budget budget) {
-      int[] next = {0};
-      String typed = RANGE.matcher(text).replaceAll(range -> next[0]++ == raised ? "1" : "0");
+      StringBuilder typed = new StringBuilder();
+      Matcher range = RANGE.matcher(Rows.masked(signature(), text));
+      int from = 0;
+      for (int i = 0; range.find(); i++) {
+        typed.append(text, from, range.start()).append(i == raised ? "1" : "0");
+        from = range.end();
+      }
+      typed.append(text, from, text.length());
       List<Value> parts = new ArrayList<>();
-      for (Position part : Binding.positions(this, ValueReader.parse(typed, budget), budget)) {
+      List<ValueReader.Item> items = ValueReader.parse(signature(), typed.toString(), budget);
+      for (Position part : Binding.positions(this, items, budget)) {
         parts.add(
             opened ? Value.of(join(inputs.items(), part.parameters())) : Value.of(part.values()));
       }
@@ -158,9 +178,13 @@ public final class Sheet {
     return path;
   }
 
-  private String name(Value probe) {
+  private String name(Value probe, boolean bracketed) {
     List<Integer> path = path(probe);
-    StringBuilder name = new StringBuilder(variables().get(path.get(1)).name());
+    Variable variable = variables().get(path.get(1));
+    if (variable.letters() != null && !bracketed) {
+      throw new BadInput(Text.of("question.sheet.rangeNeedsList", variable.name()));
+    }
+    StringBuilder name = new StringBuilder(variable.name());
     if (base.items().size() > 1 && path.get(1) == 0) {
       name.append(path.get(0) + 1);
     }
@@ -215,7 +239,7 @@ public final class Sheet {
       int index = i;
       if (probes.stream().noneMatch(probe -> path(probe).get(1) == index)) {
         title.append(", ").append(variables().get(i).name()).append(" = ");
-        title.append(BadInput.excerpt(values.get(i).show(numerals)));
+        title.append(BadInput.excerpt(variables().get(i).shown(values.get(i)).show(numerals)));
       }
     }
     return convention == rules.convention()

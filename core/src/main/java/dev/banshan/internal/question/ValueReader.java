@@ -1,6 +1,8 @@
 package dev.banshan.internal.question;
 
+import dev.banshan.internal.game.Signature;
 import dev.banshan.internal.game.Value;
+import dev.banshan.internal.game.Variable;
 import dev.banshan.internal.io.Numerals;
 import dev.banshan.internal.text.BadInput;
 import dev.banshan.internal.text.Text;
@@ -11,8 +13,20 @@ import org.jspecify.annotations.Nullable;
 
 /** Splits typed text into values: numbers and lists, bare or named, parted by spaces or commas. */
 public final class ValueReader {
-  /** A value as it was typed, with its name if it was given one. */
-  public record Item(@Nullable String name, Value value) {}
+  /**
+   * A value as it was typed, with its name if it was given one. In a game with letters, a word
+   * stays unread, since only its variable tells whether {@code 011} is a row or a number.
+   */
+  public record Item(@Nullable String name, @Nullable Value read, String word) {
+    public Item(@Nullable String name, Value value) {
+      this(name, value, "");
+    }
+
+    /** The value, with a word read as a number. */
+    public Value value() {
+      return read != null ? read : Value.of(Numerals.parse(word));
+    }
+  }
 
   private static final int MAX_NESTING = 8;
 
@@ -20,12 +34,14 @@ public final class ValueReader {
   static final int MOST_BRACKETS = 64;
 
   private final String text;
+  private final List<Variable> lettered;
   private final Budget budget;
   private final Runnable check;
   private final List<Item> items = new ArrayList<>();
   private int at;
 
-  private ValueReader(String text, Budget budget) {
+  private ValueReader(String text, List<Variable> lettered, Budget budget) {
+    this.lettered = lettered;
     this.text = text;
     this.budget = budget;
     this.check = budget::check;
@@ -33,14 +49,22 @@ public final class ValueReader {
 
   /** Reads {@code 3, 5}, {@code (3,5)}, {@code b=5 a=3}, {@code 7 [1,2]} or <code>{1,2}</code>. */
   public static List<Item> read(String text, Budget budget) {
-    return parse(Ambiguities.checked(text), budget);
+    return new ValueReader(Ambiguities.checked(text), List.of(), budget).all();
+  }
+
+  /** The same for the values of a game, which may have letters. */
+  public static List<Item> read(Signature signature, String text, Budget budget) {
+    return parse(signature, Ambiguities.checked(signature, text), budget);
   }
 
   /** Reads text that {@link Ambiguities} has checked. */
-  static List<Item> parse(String text, Budget budget) {
-    ValueReader reader = new ValueReader(text, budget);
-    reader.group(0);
-    return reader.items;
+  static List<Item> parse(Signature signature, String text, Budget budget) {
+    return new ValueReader(text, signature.lettered(), budget).all();
+  }
+
+  private List<Item> all() {
+    group(0);
+    return items;
   }
 
   private void group(int depth) {
@@ -49,17 +73,40 @@ public final class ValueReader {
         at++;
         return;
       }
-      if (opensGroup()) {
+      if (!atRow() && opensGroup()) {
         at++;
         group(deeper(depth));
       } else {
         String name = name();
-        items.add(new Item(name, value(depth)));
+        boolean word = !lettered.isEmpty() && "[{".indexOf(text.charAt(at)) < 0;
+        items.add(word ? new Item(name, null, word()) : new Item(name, value(depth)));
       }
     }
     if (depth > 0) {
       throw new BadInput(Text.of("question.valueReader.neverClosed", '('));
     }
+  }
+
+  private boolean atRow() {
+    return !lettered.isEmpty() && Rows.isRow(lettered, text.substring(at, endOfWord(text, at)));
+  }
+
+  private String word() {
+    budget.tick();
+    if (!atRow()) {
+      return numeral();
+    }
+    int from = at;
+    at = endOfWord(text, from);
+    return text.substring(from, at);
+  }
+
+  static int endOfWord(String text, int from) {
+    int end = from;
+    while (end < text.length() && !isSeparator(text.charAt(end))) {
+      end++;
+    }
+    return end;
   }
 
   /** Tells the bracket of {@code (3,5)} from that of {@code (2+3)*4}. */

@@ -5,9 +5,9 @@ import dev.banshan.internal.answer.Answer;
 import dev.banshan.internal.answer.Verdict;
 import dev.banshan.internal.game.Move;
 import dev.banshan.internal.game.Position;
-import dev.banshan.internal.game.Value;
 import dev.banshan.internal.io.Numerals;
 import dev.banshan.internal.text.Language;
+import dev.banshan.internal.text.Shown;
 import dev.banshan.internal.text.Text;
 import dev.banshan.internal.value.Valued;
 import java.io.IOException;
@@ -76,7 +76,7 @@ public final class AnswerJson implements Json.Fields {
       json.writeStartObject();
       json.writeStringField("game", part.rules().signature().name());
       json.writeArrayFieldStart("at");
-      for (Value value : part.values()) {
+      for (Shown value : part.shown()) {
         json.writeString(value.show(numerals));
       }
       json.writeEndArray();

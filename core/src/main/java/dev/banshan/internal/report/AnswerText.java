@@ -12,6 +12,7 @@ import dev.banshan.internal.io.Numerals;
 import dev.banshan.internal.search.Sums;
 import dev.banshan.internal.text.Columns;
 import dev.banshan.internal.text.Language;
+import dev.banshan.internal.text.Shown;
 import dev.banshan.internal.text.Text;
 import dev.banshan.internal.value.Valued;
 import java.math.BigInteger;
@@ -98,9 +99,10 @@ public final class AnswerText {
     StringJoiner parts = new StringJoiner(" + ");
     for (Position part : answer.question().parts()) {
       StringJoiner words = new StringJoiner(" ").add(part.rules().signature().name());
+      List<Shown> values = part.shown();
       List<Variable> variables = part.rules().signature().variables();
       for (int i = 0; i < variables.size(); i++) {
-        words.add(variables.get(i).name() + "=" + part.values().get(i).show(numerals));
+        words.add(variables.get(i).name() + "=" + values.get(i).show(numerals));
       }
       parts.add(words.toString());
     }

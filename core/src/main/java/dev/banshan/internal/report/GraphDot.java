@@ -56,7 +56,7 @@ public final class GraphDot {
     StringJoiner parts = new StringJoiner(" + ").setEmptyValue("()");
     for (Position part : sum.parts()) {
       String name = sum.parts().size() > 1 ? part.rules().signature().name() + " " : "";
-      parts.add(name + Text.join(" ", part.state()).show(Language.ENGLISH, Numerals::brief));
+      parts.add(name + Text.join(" ", part.shownState()).show(Language.ENGLISH, Numerals::brief));
     }
     return parts.toString().replace("\\", "\\\\").replace("\"", "\\\"");
   }

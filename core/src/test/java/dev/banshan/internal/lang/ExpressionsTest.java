@@ -10,6 +10,7 @@ import dev.banshan.internal.lang.compile.Words;
 import dev.banshan.internal.lang.eval.Formula;
 import dev.banshan.internal.lang.syntax.Expr;
 import dev.banshan.internal.lang.syntax.Exprs;
+import dev.banshan.internal.lang.syntax.Printer;
 import dev.banshan.internal.work.Budget;
 import java.math.BigInteger;
 import java.util.List;
@@ -149,5 +150,19 @@ class ExpressionsTest {
             "let count(x) = x + 1",
             "-> (remove - count(insert)) for insert in [1]");
     assertThat(game.moves(Position.of(game, 5), BUDGET).next().text()).hasToString("take 2");
+  }
+
+  @Test
+  void lettersSurvivePrintingAndLeaveTheirNameFree() {
+    RuleGame game =
+        Examples.game(
+            "game g(a[], letters; b[][], c[])",
+            "Letters “#.” for a",
+            "letters '01' for b",
+            "start(a[]) = (a,",
+            "letters_)",
+            "let letters_ = 1");
+    assertThat(Examples.at(game, "[0, 1], 2, [[0], [1, 1]], [0]")).hasToString("g #. 2 0|11 [0]");
+    assertThat(Examples.game(Printer.print(game.tree())).tree()).isEqualTo(game.tree());
   }
 }

@@ -86,6 +86,12 @@ class RuleErrorsTest {
           -> (coutn(S))                 | 5  | did you mean 'count'?
           -> (k) let k in S             | 14 | expected '='
           -> (k) for k in subsets(S)    | 5  | but this is a list
+          letters .xo                   | 9  | in quotes
+          letters 'xo                   | 9  | in quotes
+          letters ''                    | 9  | in quotes
+          letters 'xox'                 | 12 | 'x' comes twice
+          letters 'x o'                 | 11 | cannot be a space
+          letters 'xo' for stones       | 18 | 'stones' is not a list
           game h(n)                     | 1  | only one game
           """)
   void pointsAtTheMistakeBeforeRunning(String line, int column, String words) {

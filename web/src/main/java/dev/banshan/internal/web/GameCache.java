@@ -8,6 +8,7 @@ import dev.banshan.internal.lang.RuleGame;
 import dev.banshan.internal.question.Binding;
 import dev.banshan.internal.question.Games;
 import dev.banshan.internal.question.Questions;
+import dev.banshan.internal.question.Rows;
 import dev.banshan.internal.question.ValueReader;
 import dev.banshan.internal.text.BadInput;
 import dev.banshan.internal.text.Text;
@@ -64,7 +65,7 @@ final class GameCache {
   /** A sum may begin with another game's name, since play can use up the part that came first. */
   Question question(String values, boolean misere, Budget budget) {
     Matcher named = LEADING_GAME.matcher(values);
-    return named.matches()
+    return named.matches() && !Rows.isRow(rules.signature(), named.group(1))
         ? questions.read(questions.game(named.group(1)), named.group(2), misere, budget)
         : questions.read(rules, values, misere, budget);
   }
@@ -72,7 +73,8 @@ final class GameCache {
   /** Reads a part as answers write it: {@code {"game":"bash","at":["8","3"]}}. */
   Position position(Request part, Budget budget) {
     Ruleset game = questions.game(part.text("game"));
-    List<ValueReader.Item> items = ValueReader.read(String.join(" ", part.texts("at")), budget);
+    List<ValueReader.Item> items =
+        ValueReader.read(game.signature(), String.join(" ", part.texts("at")), budget);
     return Binding.positions(game, items, budget).get(0);
   }
 }

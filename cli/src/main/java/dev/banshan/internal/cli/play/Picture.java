@@ -11,6 +11,7 @@ import dev.banshan.internal.games.BuiltIn;
 import dev.banshan.internal.play.Notation;
 import dev.banshan.internal.text.Columns;
 import dev.banshan.internal.text.Language;
+import dev.banshan.internal.text.Shown;
 import dev.banshan.internal.text.Text;
 import dev.banshan.internal.work.Budget;
 import java.math.BigInteger;
@@ -98,10 +99,11 @@ record Picture(boolean symbols, Function<BigInteger, String> numerals, Language 
   private List<String> state(Position position, String token) {
     Signature signature = position.rules().signature();
     List<String> rows =
-        heaps(signature.state().stream().map(Variable::name).toList(), position.state(), token);
+        heaps(
+            signature.state().stream().map(Variable::name).toList(), position.shownState(), token);
     StringJoiner parameters = new StringJoiner(", ", "  (", ")").setEmptyValue("");
     for (int i = 0; i < signature.parameters().size(); i++) {
-      String value = clip(position.parameters().get(i).show(numerals));
+      String value = clip(position.shown().get(rows.size() + i).show(numerals));
       parameters.add(signature.parameters().get(i).name() + " = " + value);
     }
     rows.set(rows.size() - 1, rows.get(rows.size() - 1) + parameters);
@@ -124,10 +126,10 @@ record Picture(boolean symbols, Function<BigInteger, String> numerals, Language 
   }
 
   /** A named row of tokens, in fives, for each name. */
-  private List<String> heaps(List<String> names, List<Value> values, String token) {
+  private List<String> heaps(List<String> names, List<? extends Shown> values, String token) {
     List<String> rows = new ArrayList<>();
     for (int i = 0; i < names.size(); i++) {
-      Value value = values.get(i);
+      Shown value = values.get(i);
       StringBuilder row = new StringBuilder(padded(names, i)).append(" = ");
       if (value instanceof Value.Int heap
           && heap.number().compareTo(BigInteger.valueOf(MOST_TOKENS)) <= 0) {
@@ -136,7 +138,7 @@ record Picture(boolean symbols, Function<BigInteger, String> numerals, Language 
           row.append(drawn % 5 == 0 ? " " : "").append(token);
         }
       } else {
-        row.append(value instanceof Value.Seq ? clip(value.show(numerals)) : value.show(numerals));
+        row.append(value instanceof Value.Int ? value.show(numerals) : clip(value.show(numerals)));
       }
       rows.add(row.toString().stripTrailing());
     }

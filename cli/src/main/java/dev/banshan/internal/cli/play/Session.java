@@ -15,6 +15,7 @@ import dev.banshan.internal.play.Introduction;
 import dev.banshan.internal.play.Opponent;
 import dev.banshan.internal.question.Binding;
 import dev.banshan.internal.question.Questions;
+import dev.banshan.internal.question.Rows;
 import dev.banshan.internal.text.BadInput;
 import dev.banshan.internal.text.Text;
 import java.io.IOException;
@@ -138,7 +139,7 @@ public final class Session {
       if (YES.contains(entry.toLowerCase(Locale.ROOT))) {
         return same == null ? choose(null) : same;
       }
-      if (!entry.matches("\\p{L}+")) {
+      if (!entry.matches("\\p{L}+") || Rows.isRow(rules.signature(), entry)) {
         return choose(entry);
       }
       narrator.say(Tone.BAD, Text.of("cli.session.typeYGo"));

@@ -63,7 +63,7 @@ final class Wording {
   private static Text sum(List<Position> parts) {
     List<Text> states = new ArrayList<>();
     for (Position part : parts) {
-      states.add(Text.join(" ", part.state()));
+      states.add(Text.join(" ", part.shownState()));
     }
     return Text.join(" + ", states);
   }

@@ -166,6 +166,12 @@ final class Lexer {
 
   private Token next() {
     Place place = place();
+    int last = tokens.size() - 1;
+    if (last > 0
+        && tokens.get(last - 1).endsLine()
+        && tokens.get(last).text().equalsIgnoreCase("letters")) {
+      return quoted(place);
+    }
     if (inWord(text.charAt(at))) {
       return word(place);
     }
@@ -178,6 +184,17 @@ final class Lexer {
       }
     }
     throw source.error(place, unexpected(text.codePointAt(at)));
+  }
+
+  private Token quoted(Place place) {
+    char opener = text.charAt(at);
+    int end = "\"'‘".indexOf(opener) < 0 ? -1 : text.indexOf(opener == '"' ? '"' : '\'', at + 1);
+    if (end < 0 || text.lastIndexOf('\n', end) > at) {
+      throw source.error(place, LettersLine.IN_QUOTES);
+    }
+    Token token = new Token(Kind.QUOTED, text.substring(at, end + 1), place);
+    at = end + 1;
+    return token;
   }
 
   private Text unexpected(int c) {

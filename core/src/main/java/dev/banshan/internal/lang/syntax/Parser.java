@@ -9,11 +9,13 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Parses the lines of a rule file into a tree that is not yet checked. */
 public final class Parser {
-  private static final List<String> LINES = List.of("where", "let", "start", "win", "lose");
+  private static final List<String> LINES =
+      List.of("where", "let", "start", "win", "lose", "letters");
 
   private final TokenStream tokens;
   private final ExprParser exprs;
@@ -21,6 +23,7 @@ public final class Parser {
   private final List<Expr> wheres = new ArrayList<>();
   private final List<RuleFile.Ending> endings = new ArrayList<>();
   private final List<MoveRule> moves = new ArrayList<>();
+  private final List<LettersLine> letters = new ArrayList<>();
   private final Set<String> parameterNames = new HashSet<>();
   private RuleFile.@Nullable Start start;
 
@@ -63,6 +66,16 @@ public final class Parser {
       }
       tokens.next();
       line();
+    }
+    for (LettersLine line : letters) {
+      List<Variable> inputs = start == null ? List.of() : start.inputs();
+      line.check(Stream.of(state, parameters, inputs).flatMap(List::stream).toList(), tokens);
+      state = line.apply(state, tokens);
+      parameters = line.apply(parameters, tokens);
+      start =
+          start == null
+              ? null
+              : new RuleFile.Start(line.apply(inputs, tokens), start.state(), start.place());
     }
     return new RuleFile(
         name, state, parameters, convention, helpers, wheres, start, endings, moves);
@@ -118,6 +131,7 @@ public final class Parser {
       case "->" -> moves.add(move(word.place()));
       case "where" -> wheres.add(exprs.expression());
       case "let" -> helpers.add(helper(word));
+      case "letters" -> letters.add(LettersLine.parse(tokens));
       case "start" -> start = start(word.place());
       case "win", "lose" -> {
         tokens.expect("if");

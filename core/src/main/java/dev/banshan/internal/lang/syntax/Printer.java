@@ -3,6 +3,7 @@ package dev.banshan.internal.lang.syntax;
 import dev.banshan.internal.game.Convention;
 import dev.banshan.internal.game.Variable;
 import java.util.List;
+import java.util.Objects;
 import java.util.StringJoiner;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -44,6 +45,15 @@ public final class Printer {
             ? ""
             : file.convention() == Convention.MISERE ? " misere" : " score";
     lines.add("game " + file.name() + "(" + names(file.state()) + parameters + ")" + convention);
+    file.signature().lettered().stream()
+        .map(
+            list ->
+                "letters \""
+                    + Objects.requireNonNull(list.letters()).alphabet()
+                    + "\" for "
+                    + list.name())
+        .distinct()
+        .forEach(lines::add);
     for (Expr where : file.wheres()) {
       lines.add("where " + print(where));
     }

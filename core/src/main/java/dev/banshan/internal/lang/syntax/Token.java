@@ -10,6 +10,8 @@ record Token(Kind kind, String text, Place place) {
     NUMBER,
     /** Punctuation, or a reserved word. */
     SYMBOL,
+    /** The letters of a {@code letters} line, with their quotes. */
+    QUOTED,
     END_OF_LINE,
     END
   }

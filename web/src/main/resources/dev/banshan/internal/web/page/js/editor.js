@@ -2,12 +2,15 @@ import { el } from "./dom.js";
 import { t } from "./words.js";
 
 const KEYWORDS =
-  /^(?:game|where|let|start|win|lose|if|else|for|in|gain|misere|score|and|or|not|xor)$/;
+  /^(?:game|where|let|letters|start|win|lose|if|else|for|in|gain|misere|score|and|or|not|xor)$/;
 
 CodeMirror.defineMode("banshan", () => ({
   token(stream) {
     if (stream.match(/#.*/)) {
       return "comment";
+    }
+    if (stream.match(/"[^"]*"|'[^']*'/)) {
+      return "number";
     }
     if (stream.match("->")) {
       return "keyword";
