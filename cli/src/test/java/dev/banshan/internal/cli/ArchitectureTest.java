@@ -49,6 +49,7 @@ class ArchitectureTest {
       guess.sample
       guess.formula
       guess.list
+      guess.list.summary
       guess
       proof.translate
       proof.induction

@@ -32,6 +32,7 @@ final class ListRun implements Task {
   ListRun(Subject subject, Provers provers) {
     this.subject = subject;
     leads.add(new SumInquiry(subject, provers));
+    leads.add(new ListInquiry(subject, provers));
     leads.forEach(lead -> tasks.add(lead, FIRST_TURN, 0));
   }
 

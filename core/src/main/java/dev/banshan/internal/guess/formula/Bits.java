@@ -5,10 +5,10 @@ import java.util.function.IntPredicate;
 /**
  * Sets of rows as words of bits. Unlike BitSet, they can be intersected and counted in one pass.
  */
-final class Bits {
+public final class Bits {
   private Bits() {}
 
-  static long[] where(int rows, IntPredicate test) {
+  public static long[] where(int rows, IntPredicate test) {
     long[] set = new long[(rows + 63) / 64];
     for (int row = 0; row < rows; row++) {
       set[row >> 6] |= test.test(row) ? 1L << row : 0;
@@ -16,11 +16,11 @@ final class Bits {
     return set;
   }
 
-  static boolean has(long[] set, int row) {
+  public static boolean has(long[] set, int row) {
     return (set[row >> 6] >>> row & 1) != 0;
   }
 
-  static long[] and(long[] left, long[] right) {
+  public static long[] and(long[] left, long[] right) {
     long[] both = left.clone();
     for (int i = 0; i < both.length; i++) {
       both[i] &= right[i];
@@ -28,12 +28,12 @@ final class Bits {
     return both;
   }
 
-  static long[] or(long[] left, long[] right) {
+  public static long[] or(long[] left, long[] right) {
     return not(and(not(left), not(right)));
   }
 
   /** It also holds the unused bits of the last word, so it is only good for intersecting. */
-  static long[] not(long[] set) {
+  public static long[] not(long[] set) {
     long[] others = new long[set.length];
     for (int i = 0; i < set.length; i++) {
       others[i] = ~set[i];
@@ -41,7 +41,7 @@ final class Bits {
     return others;
   }
 
-  static int count(long[] set) {
+  public static int count(long[] set) {
     int count = 0;
     for (long word : set) {
       count += Long.bitCount(word);
@@ -49,7 +49,7 @@ final class Bits {
     return count;
   }
 
-  static boolean isEmpty(long[] set) {
+  public static boolean isEmpty(long[] set) {
     return count(set) == 0;
   }
 

@@ -1,2 +1,2 @@
-/** Samples of games on lists, and the finder of formulas over their summaries. */
+/** Samples of games on lists: their regions, and the tests of a guess made from them. */
 package dev.banshan.internal.guess.list;

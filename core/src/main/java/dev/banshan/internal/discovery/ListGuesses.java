@@ -1,0 +1,314 @@
+package dev.banshan.internal.discovery;
+
+import dev.banshan.internal.claim.Claim;
+import dev.banshan.internal.claim.Pattern;
+import dev.banshan.internal.claim.Subject;
+import dev.banshan.internal.game.State;
+import dev.banshan.internal.guess.list.ListFinder;
+import dev.banshan.internal.guess.list.ListSampler;
+import dev.banshan.internal.guess.list.ListSamples;
+import dev.banshan.internal.guess.list.ListSearch;
+import dev.banshan.internal.guess.list.ListTrial;
+import dev.banshan.internal.guess.list.RegionPlanner;
+import dev.banshan.internal.proof.induction.Attempt;
+import dev.banshan.internal.text.BadInput;
+import dev.banshan.internal.text.Text;
+import dev.banshan.internal.value.IntegerTheory;
+import dev.banshan.internal.work.Budget;
+import dev.banshan.internal.work.Scheduler;
+import dev.banshan.internal.work.Task;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The search for a claim on lists in one theory: sample a region, guess, test, widen and prove. It
+ * goes on to narrower regions and to more samples until a guess stands.
+ */
+final class ListGuesses {
+  /** How many samples are sought, and the steps for them, for each finder and for testing. */
+  private record Effort(int samples, long sampling, long finding) {}
+
+  private static final List<Effort> EFFORTS =
+      List.of(
+          new Effort(600, Budget.SECOND / 6, Budget.SECOND / 6),
+          new Effort(1500, Budget.SECOND / 2, Budget.SECOND * 2 / 3),
+          new Effort(3200, Budget.SECOND * 3 / 2, Budget.SECOND * 2));
+  private static final long QUICK_TRIAL = Budget.SECOND / 5;
+  private static final long FULL_TRIAL = Budget.SECOND * 3 / 2;
+  private static final int MOST_CORRECTIONS = 3;
+
+  private record Planned(boolean widest, Consumer<Budget> step) {}
+
+  /** One finder's try at the samples of a region, after so many corrections. */
+  private record Try(ListSampler sampler, Effort effort, ListFinder finder, int corrections) {}
+
+  /** A guess that has passed a quick trial. Only one that passes a full trial is checked. */
+  private static final class Guess {
+    final Try source;
+    final ListTrial trial;
+    final ProofRun proof;
+    boolean checked;
+
+    Guess(Try source, ListTrial trial, ProofRun proof) {
+      this.source = source;
+      this.trial = trial;
+      this.proof = proof;
+    }
+  }
+
+  private final ListSearch search;
+  private final Subject subject;
+  private final List<ListFinder> finders;
+  private final Provers provers;
+  private final Scheduler tasks;
+  private final Task working = this::work;
+
+  /** Steps that follow from the last guess come before those of the plan, which wait for them. */
+  private final Deque<Consumer<Budget>> urgent = new ArrayDeque<>();
+
+  private final List<Planned> plan = new ArrayList<>();
+  private final Set<Claim> tried = new HashSet<>();
+  private final List<Guess> standing = new ArrayList<>();
+  private Consumer<Optional<ListSampler>> whenSettled = last -> {};
+  private @Nullable ListSampler widest;
+  private @Nullable Guess proved;
+  private @Nullable Text trouble;
+
+  /** It works by adding tasks to the scheduler, once it is started. */
+  ListGuesses(ListSearch search, List<ListFinder> finders, Provers provers, Scheduler tasks) {
+    this.search = search;
+    this.finders = finders;
+    this.provers = provers;
+    this.tasks = tasks;
+    subject = search.subject();
+  }
+
+  IntegerTheory<?> theory() {
+    return search.theory();
+  }
+
+  /** Says once, to the listener, in which region a guess stands, or that none was found. */
+  void start(Consumer<Optional<ListSampler>> listener) {
+    whenSettled = listener;
+    plan.add(new Planned(false, this::planRegions));
+    wake();
+  }
+
+  /** Looks only in one region, and not for long. */
+  void startIn(ListSampler region) {
+    ListSampler sampler = region.by(search);
+    EFFORTS.subList(0, 2).forEach(effort -> plan(sampler, effort, false));
+    wake();
+  }
+
+  private void wake() {
+    tasks.remove(working);
+    tasks.add(working, Budget.SECOND, 0);
+  }
+
+  private boolean work(Budget turn) {
+    Consumer<Budget> step = proved != null ? null : urgent.isEmpty() ? planned() : urgent.poll();
+    if (step == null) {
+      whenSettled.accept(
+          Optional.ofNullable(proved).or(this::checked).map(guess -> guess.trial.sampler()));
+      whenSettled = last -> {};
+      return true;
+    }
+    // Each step counts its own work, so that none is cut short and lost.
+    step.accept(turn.allow(Long.MAX_VALUE));
+    return false;
+  }
+
+  /** While a guess is checked in a narrower region, only the widest is still worth its plan. */
+  private @Nullable Consumer<Budget> planned() {
+    ListSampler settled = checked().map(guess -> guess.source.sampler()).orElse(null);
+    Planned next =
+        plan.stream()
+            .filter(each -> settled == null || (each.widest() && !settled.equals(widest)))
+            .findFirst()
+            .orElse(null);
+    plan.remove(next);
+    return next == null ? null : next.step();
+  }
+
+  private void planRegions(Budget budget) {
+    RegionPlanner planner = new RegionPlanner(search);
+    widest = planner.widest(budget).orElse(null);
+    List<ListSampler> wide = Stream.ofNullable(widest).toList();
+    wide.forEach(sampler -> EFFORTS.subList(0, 2).forEach(effort -> plan(sampler, effort, false)));
+    plan.add(new Planned(false, later -> planNarrower(wide, planner.narrower(later))));
+  }
+
+  private void planNarrower(List<ListSampler> wide, List<ListSampler> narrower) {
+    narrower.forEach(sampler -> plan(sampler, EFFORTS.get(0), true));
+    narrower.stream().limit(3).forEach(sampler -> plan(sampler, EFFORTS.get(1), true));
+    wide.forEach(sampler -> plan(sampler, EFFORTS.get(2), false));
+    narrower.stream().limit(1).forEach(sampler -> plan(sampler, EFFORTS.get(2), true));
+  }
+
+  /** A narrowed region in which the entries no longer matter has lost the point of the game. */
+  private void plan(ListSampler sampler, Effort effort, boolean narrowed) {
+    Consumer<Budget> step =
+        budget -> {
+          sampler.grow(effort.samples(), effort.sampling(), budget);
+          if (!narrowed || sampler.entriesMatter()) {
+            finders.forEach(
+                finder -> urgent.add(later -> find(new Try(sampler, effort, finder, 0), later)));
+          }
+        };
+    plan.add(new Planned(sampler.equals(widest), step));
+  }
+
+  private void find(Try attempt, Budget budget) {
+    ListSamples samples = attempt.sampler().samples();
+    try {
+      if (!samples.states().isEmpty()) {
+        ListSearch.within(
+                attempt.effort().finding(), budget, steps -> attempt.finder().find(samples, steps))
+            .flatMap(pattern -> pattern)
+            .ifPresent(pattern -> test(attempt, new ListTrial(attempt.sampler(), pattern), budget));
+      }
+    } catch (BadInput pastLimits) {
+      // Its guess is too large to be a formula.
+    }
+  }
+
+  private void test(Try source, ListTrial trial, Budget budget) {
+    if (!tried.add(trial.claim())) {
+      return;
+    }
+    Optional<State> failure = trial.failure(QUICK_TRIAL, budget);
+    if (failure.isPresent()) {
+      correct(source, trial, failure.get(), budget);
+      return;
+    }
+    ListTrial wider = trial.widened(budget);
+    // The wider claim is the better one, but the guess may be true or provable only where it was
+    // made.
+    for (ListTrial each : wider.equals(trial) ? List.of(trial) : List.of(trial, wider)) {
+      Guess guess = new Guess(source, each, provers.start(subject, each.claim()));
+      standing.add(0, guess);
+      tasks.addFirst(turn -> prove(guess, turn), ProofRun.FIRST_TURN, 0);
+      urgent.addFirst(later -> confirm(guess, later));
+    }
+  }
+
+  private void confirm(Guess guess, Budget budget) {
+    if (standing.contains(guess)
+        && checked()
+            .filter(other -> other.source.sampler().equals(guess.source.sampler()))
+            .isEmpty()) {
+      Optional<State> failure = guess.trial.failure(FULL_TRIAL, budget);
+      guess.checked = failure.isEmpty() && guess.trial.isConvincing();
+      failure.ifPresent(state -> drop(guess, state, budget));
+    }
+  }
+
+  private boolean prove(Guess guess, Budget turn) {
+    if (proved != null || !standing.contains(guess)) {
+      return true;
+    } else if (!guess.proof.advance(turn)) {
+      return false;
+    }
+    Attempt attempt = guess.proof.result();
+    if (attempt instanceof Attempt.Proved) {
+      proved = guess;
+    } else if (attempt instanceof Attempt.Refuted refuted) {
+      drop(guess, refuted.state(), turn.allow(Long.MAX_VALUE));
+    } else if (attempt instanceof Attempt.Endless endless) {
+      drop(guess, endless.state(), turn.allow(Long.MAX_VALUE));
+      trouble =
+          Text.of(
+              "discovery.inquiry.guessFitsTableBut",
+              subject.position(endless.state(), turn.allow(Long.MAX_VALUE)),
+              Text.of("discovery.inquiry.playCanGoRound"));
+    }
+    return true;
+  }
+
+  /** A failure in the region that a guess was made in also ends its wider or narrower form. */
+  private void drop(Guess guess, State failure, Budget budget) {
+    standing.remove(guess);
+    if (guess.trial.sampler().covers(failure, budget)) {
+      standing.removeIf(other -> other.source.equals(guess.source));
+      correct(guess.source, guess.trial, failure, budget);
+    }
+    Pattern pattern = guess.trial.claim().pattern();
+    standing.stream()
+        .filter(other -> !other.checked && other.trial.claim().pattern().equals(pattern))
+        .forEach(other -> urgent.addFirst(later -> confirm(other, later)));
+    wake();
+  }
+
+  private void correct(Try source, ListTrial trial, State failure, Budget budget) {
+    State small = trial.shrunk(failure, budget);
+    if (Guesses.isShort(trial.claim())) {
+      trouble =
+          Text.of(
+              "discovery.listGuesses.guessFitsSamples",
+              trial.claim().words(),
+              Text.plain(describe(small)));
+    }
+    Optional<ListTrial> bounded = trial.below(small);
+    if (bounded.isPresent()) {
+      urgent.addFirst(later -> test(source, bounded.get(), later));
+    } else if (trial.teach(small, budget) && source.corrections() < MOST_CORRECTIONS) {
+      Try again =
+          new Try(trial.sampler(), source.effort(), source.finder(), source.corrections() + 1);
+      urgent.addFirst(later -> find(again, later));
+    }
+  }
+
+  private String describe(State state) {
+    return IntStream.range(0, state.values().size())
+        .mapToObj(i -> subject.names().get(i) + "=" + state.values().get(i))
+        .collect(Collectors.joining(" "));
+  }
+
+  private Optional<Guess> checked() {
+    return standing.stream().filter(guess -> guess.checked).findFirst();
+  }
+
+  Optional<Finding> finding() {
+    return Optional.ofNullable(proved).or(this::checked).map(this::finding);
+  }
+
+  private Finding finding(Guess guess) {
+    Claim claim = guess.trial.claim();
+    if (guess.proof.result() instanceof Attempt.Declined declined) {
+      Text extent = guess.trial.sampler().extent();
+      return new Finding(
+          subject,
+          claim,
+          null,
+          List.of(
+              Text.of("discovery.guesses.notProved", declined.reason()),
+              Text.of("discovery.guesses.checkedMayFail", extent)));
+    }
+    Attempt.Proved proof = (Attempt.Proved) guess.proof.result();
+    return new Finding(subject, claim, proof, proof.account());
+  }
+
+  List<Text> notes() {
+    List<Text> notes = new ArrayList<>();
+    if (widest != null) {
+      notes.add(Text.of("discovery.listGuesses.samplesWere", widest.extent()));
+    } else if (tried.isEmpty()) {
+      notes.add(Text.of("discovery.listGuesses.someSmallLists"));
+    }
+    if (trouble != null) {
+      notes.add(trouble);
+    }
+    return notes;
+  }
+}
