@@ -4,6 +4,7 @@ import dev.banshan.internal.lang.syntax.Builtin;
 import dev.banshan.internal.lang.syntax.Clause;
 import dev.banshan.internal.lang.syntax.Expr;
 import dev.banshan.internal.lang.syntax.Exprs;
+import dev.banshan.internal.lang.syntax.Relation;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -70,5 +71,30 @@ record EntryConditions(Expr ofEach, Expr ofLength, List<String> sorted) {
       }
     }
     return OptionalInt.empty();
+  }
+
+  /**
+   * What every entry meets where an ending applies, given whether the first list has no negative
+   * one.
+   */
+  static Expr atEnd(Expr ending, HeapEntries columns, boolean natural) {
+    Expr zero = Exprs.num(0);
+    Expr first = Exprs.variable(columns.entries.keySet().iterator().next());
+    Optional<Expr> bounded =
+        ending
+            .asComparison()
+            .filter(e -> e.relation() == Relation.EQ && e.right().equals(zero))
+            .flatMap(
+                e ->
+                    Every.argument(e.left(), Builtin.MAX)
+                        .or(
+                            () ->
+                                Every.argument(e.left(), Builtin.SUM)
+                                    .filter(list -> natural && list.equals(first))));
+    return columns.ofEach(
+        bounded
+            .map(list -> Nests.each(list, x -> Exprs.le(x, zero)))
+            .or(() -> Every.of(ending).map(Every::nest))
+            .orElseThrow(NoSum::new));
   }
 }

@@ -93,7 +93,7 @@ final class HeapEntries {
           require(isColumn(list));
           value = entry(list.asName().orElseThrow());
         } else {
-          int shift = shift(nest, Exprs.variable(loop.name()));
+          int shift = Nests.shift(nest, loop.name(), this::isColumn);
           value = Expression.shifted(index, shift);
           before =
               Nests.given(
@@ -112,18 +112,6 @@ final class HeapEntries {
       }
     }
     throw new NoSum();
-  }
-
-  /** By how much a loop variable exceeds the index that is read, as where it counts from 1. */
-  private int shift(Expr nest, Expr variable) {
-    return Nests.nodes(nest).stream()
-        .flatMap(node -> node.asIndex().stream())
-        .filter(read -> isColumn(read.list()))
-        .flatMap(read -> Nests.excess(variable, read.index()).stream())
-        .filter(shift -> shift.bitLength() < Short.SIZE)
-        .findFirst()
-        .orElse(BigInteger.ZERO)
-        .intValue();
   }
 
   /** What one end of a range asks of the value. It must not reach past that end of the list. */

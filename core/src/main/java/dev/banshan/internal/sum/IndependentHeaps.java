@@ -12,7 +12,6 @@ import dev.banshan.internal.lang.syntax.Expr;
 import dev.banshan.internal.lang.syntax.Exprs;
 import dev.banshan.internal.lang.syntax.MoveRule;
 import dev.banshan.internal.lang.syntax.Place;
-import dev.banshan.internal.lang.syntax.Relation;
 import dev.banshan.internal.sum.Pieces.Piece;
 import dev.banshan.internal.text.Text;
 import java.util.ArrayList;
@@ -219,7 +218,11 @@ final class IndependentHeaps {
   private Reduction reduction() {
     require(!signed || hasNoMove(exists, Nests.not(natural)));
     rules.endings.forEach(
-        ending -> require(!ending.wins() && hasNoMove(exists, atEnd(ending.condition()))));
+        ending ->
+            require(
+                !ending.wins()
+                    && hasNoMove(
+                        exists, EntryConditions.atEnd(ending.condition(), columns, !signed))));
     Expr heapExists = addsZero ? Exprs.TRUE : premises.beyond(given(natural), exists);
     for (EntryMove move : moves) {
       move.othersKept()
@@ -245,25 +248,6 @@ final class IndependentHeaps {
       shown.add(Text.of("sum.staysInRegion"));
     }
     return new Reduction(rules, heap, heaps(heap), origins, shown);
-  }
-
-  /** What every entry meets where an ending applies. */
-  private Expr atEnd(Expr ending) {
-    Optional<Expr.Compare> zero =
-        ending.asComparison().filter(e -> e.relation() == Relation.EQ && e.right().equals(ZERO));
-    Optional<Expr> bounded =
-        zero.flatMap(
-            e ->
-                Every.argument(e.left(), Builtin.MAX)
-                    .or(
-                        () ->
-                            Every.argument(e.left(), Builtin.SUM)
-                                .filter(list -> !signed && list.equals(Exprs.variable(first())))));
-    return columns.ofEach(
-        bounded
-            .map(list -> Nests.each(list, x -> Exprs.le(x, ZERO)))
-            .or(() -> Every.of(ending).map(Every::nest))
-            .orElseThrow(NoSum::new));
   }
 
   /** What the rules and the region ask of the whole list must hold after every move. */

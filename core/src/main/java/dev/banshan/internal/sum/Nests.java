@@ -19,7 +19,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
@@ -193,5 +195,127 @@ final class Nests {
                     .asComparison()
                     .map(e -> Exprs.compare(e.relation().negated(), e.left(), e.right())))
         .orElseGet(() -> Exprs.not(condition));
+  }
+
+  /** The condition that the loop variables are those of a pass. */
+  static Expr passed(List<Clause> clauses) {
+    return Exprs.and(
+        clauses.stream()
+            .map(
+                clause ->
+                    clause instanceof Clause.For loop
+                        ? Exprs.in(Exprs.variable(loop.name()), loop.source())
+                        : ((Clause.If) clause).condition())
+            .toList());
+  }
+
+  /**
+   * By how much a loop variable exceeds the index at which a list is read, as where it counts from
+   * 1.
+   */
+  static int shift(Expr nest, String variable, Predicate<Expr> list) {
+    return nodes(nest).stream()
+        .flatMap(node -> node.asIndex().stream())
+        .filter(read -> list.test(read.list()))
+        .flatMap(read -> excess(Exprs.variable(variable), read.index()).stream())
+        .filter(shift -> shift.bitLength() < Short.SIZE)
+        .findFirst()
+        .orElse(BigInteger.ZERO)
+        .intValue();
+  }
+
+  /**
+   * The value of a name at which two numbers are equal, if they differ by it and by other terms.
+   */
+  static Optional<Expr> root(Expr left, Expr right, Expr name) {
+    Linear<Expr> gap = LinearExpr.of(left).minus(LinearExpr.of(right));
+    BigInteger factor = gap.coefficient(name);
+    return Optional.of(written(gap.without(name).times(factor.negate())))
+        .filter(
+            value ->
+                factor.abs().equals(BigInteger.ONE) && !mentions(value, Exprs.freeVariables(name)));
+  }
+
+  /** A sum of multiples of names, with like terms collected; any other number as it is. */
+  static Expr tidy(Expr number) {
+    return Optional.of(LinearExpr.of(number))
+        .filter(Nests::isOfNames)
+        .map(Nests::written)
+        .orElse(number);
+  }
+
+  static boolean isOfNames(Linear<Expr> form) {
+    return form.terms().keySet().stream().allMatch(term -> term.asName().isPresent());
+  }
+
+  static Expr written(Linear<Expr> form) {
+    Expr sum = null;
+    for (int sign : new int[] {1, -1}) {
+      for (Map.Entry<Expr, BigInteger> term : form.terms().entrySet()) {
+        BigInteger size = term.getValue().abs();
+        Expr part =
+            size.equals(BigInteger.ONE) ? term.getKey() : Exprs.mul(Exprs.num(size), term.getKey());
+        if (term.getValue().signum() == sign) {
+          sum =
+              sum == null
+                  ? (sign > 0 ? part : Exprs.negate(part))
+                  : sign > 0 ? Exprs.add(sum, part) : Exprs.sub(sum, part);
+        }
+      }
+    }
+    BigInteger constant = form.constant();
+    return sum == null
+        ? Exprs.num(constant)
+        : constant.signum() == 0
+            ? sum
+            : constant.signum() > 0
+                ? Exprs.add(sum, Exprs.num(constant))
+                : Exprs.sub(sum, Exprs.num(constant.negate()));
+  }
+
+  static Expr between(Expr least, Expr number, Expr end) {
+    return Exprs.and(Exprs.le(least, number), Exprs.lt(number, end));
+  }
+
+  static Expr replaced(Expr expr, Expr old, Expr by) {
+    return expr.equals(old) ? by : Exprs.mapChildren(expr, child -> replaced(child, old, by));
+  }
+
+  /**
+   * The passes in which the numbers that the item lists have the wanted values. Each loop that one
+   * of them can be solved for gives way to a test. The wanted values must use none of the loop
+   * variables.
+   */
+  static Expr.Comprehension solved(Expr.Comprehension nest, List<Expr> wanted) {
+    List<Expr> numbers = state(nest);
+    for (int at = 0; at < nest.clauses().size(); at++) {
+      if (nest.clauses().get(at) instanceof Clause.For loop) {
+        List<String> later = bound(nest.clauses().subList(at + 1, nest.clauses().size()));
+        Optional<Expr> value =
+            IntStream.range(0, wanted.size())
+                .boxed()
+                .flatMap(
+                    i -> root(numbers.get(i), wanted.get(i), Exprs.variable(loop.name())).stream())
+                .filter(found -> !mentions(found, later))
+                .findFirst();
+        if (value.isPresent()) {
+          Expr.Comprehension rest = after(nest, at, value.get(), List.of());
+          return solved(
+              of(
+                  rest.item(),
+                  join(
+                      given(nest.clauses().subList(0, at), Exprs.in(value.get(), loop.source())),
+                      rest.clauses())),
+              wanted);
+        }
+      }
+    }
+    return of(
+        nest.item(),
+        given(
+            nest.clauses(),
+            IntStream.range(0, wanted.size())
+                .mapToObj(i -> Exprs.eq(numbers.get(i), wanted.get(i)))
+                .toArray(Expr[]::new)));
   }
 }

@@ -45,7 +45,8 @@ public final class Reduction {
     Reduction reduce(ListRules rules, SumPremises premises);
   }
 
-  private static final List<Kind> KINDS = List.of(IndependentHeaps.KIND);
+  private static final List<Kind> KINDS =
+      List.of(IndependentHeaps.KIND, CoinTurning.ROW, CoinTurning.SET);
 
   final HeapList heaps;
   private final ListRules rules;

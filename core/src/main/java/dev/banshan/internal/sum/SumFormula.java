@@ -80,11 +80,7 @@ public final class SumFormula {
         Nests.mentions(
             Exprs.list(Nests.join(heaps.values(), List.of(heaps.filter()))),
             List.of(heaps.entry()));
-    return readsEntry ? replaced(term, heaps.read(), Exprs.variable(heaps.entry())) : term;
-  }
-
-  private static Expr replaced(Expr expr, Expr old, Expr by) {
-    return expr.equals(old) ? by : Exprs.mapChildren(expr, child -> replaced(child, old, by));
+    return readsEntry ? Nests.replaced(term, heaps.read(), Exprs.variable(heaps.entry())) : term;
   }
 
   /**

@@ -24,7 +24,9 @@ import java.util.List;
  * shown.
  */
 final class SumPremises {
-  private static final long STEPS = Budget.SECOND / 2;
+  /** A decider that is slow on a premise waits until the others have had a short turn. */
+  private static final List<Long> TURNS = List.of(Budget.SECOND / 20, Budget.SECOND);
+
   private static final int MOST_UNROLLED = 16;
 
   final Budget budget;
@@ -60,18 +62,27 @@ final class SumPremises {
   }
 
   private boolean refutes(Obligation obligation) {
-    for (Decider decider : deciders) {
-      try {
-        Decider.Decision decision = decider.decide(obligation, List.of(), budget.allow(STEPS));
-        if (!(decision instanceof Decider.Undecided)) {
-          return decision instanceof Decider.Holds;
+    List<Decider> waiting = deciders;
+    for (long steps : TURNS) {
+      List<Decider> stopped = new ArrayList<>();
+      for (Decider decider : waiting) {
+        Budget turn = budget.allow(steps);
+        try {
+          Decider.Decision decision = decider.decide(obligation, List.of(), turn);
+          if (!(decision instanceof Decider.Undecided)) {
+            return decision instanceof Decider.Holds;
+          }
+        } catch (OutOfBudget e) {
+          if (e.lack() == OutOfBudget.Lack.TIME) {
+            throw e;
+          }
         }
-      } catch (OutOfBudget e) {
-        if (e.lack() == OutOfBudget.Lack.TIME) {
-          throw e;
+        if (turn.spent()) {
+          stopped.add(decider);
         }
+        budget.check();
       }
-      budget.check();
+      waiting = stopped;
     }
     return false;
   }

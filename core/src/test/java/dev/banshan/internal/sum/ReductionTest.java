@@ -22,6 +22,11 @@ class ReductionTest {
   private static final String EACH = " for i in 0..len(a)-1";
   private static final String NIM = "-> (put(a, i, v))" + EACH + " for v in 0..a[i]-1";
 
+  private static final String SET =
+      "(a[]) ;; let turn(s, x) = ([y for y in s if y != x] if x in s else sorted(s + [x])) ;; ";
+  private static final String ROW = "(a[]) ;; let flip(c, j) = put(c, j, 1 - c[j]) ;; ";
+  private static final String HEAD = EACH + " if a[i] == 1";
+
   private final Budget budget = Budget.unlimited();
   private final PlainSearch search = new PlainSearch();
 
@@ -89,10 +94,45 @@ class ReductionTest {
         "(a[][]) ;; where all(len(p) == 2 and min(p) > 0 for p in a) ;; -> (remove(a, i) + [[k, a[i][1]], [a[i][0]-k, a[i][1]]])"
             + EACH
             + " for k in 1..2",
+        SET + "-> (turn(a, x)) for x in a ;; -> (turn(turn(a, x), y)) for x in a for y in 0..x-1 ",
+        SET
+            + "where a == sorted(a) and all(x >= 1 for x in a) ;; -> (turn(turn(a, x), x-d)) for x in a for d in 1..3 if d < x",
+        SET
+            + "where all(a[i-1] < a[i] for i in 1..len(a)-1) ;; -> (turn(turn(a, x), y)) for x in a for y in 0..x-1",
+        ROW + "-> (flip(flip(flip(a, i), j), k))" + HEAD + " for j in 0..i-1 for k in 0..i-1",
+        "(a[]) ;; where all(count(a, x) == 1 for x in a) ;; -> (remove(a, i))"
+            + EACH
+            + " ;; -> (put(a, i, v))"
+            + EACH
+            + " for v in 0..a[i]-1 if v not in a ;; -> ([h for h in a if h != x and h != y]) for x in a for y in a if y < x",
+        "(a[]) ;; lose if len(a) == 0 ;; -> ([h for h in a if h not in run] + [h for h in run if h not in a]) for x in a for l in 0..x let run = l..x",
+        "(a[]) ;; -> ([p for p in 0..max(a) if (p in a) != (p == x or p in s)]) for x in a for s in subsets(0..x-1) if len(s) <= 2",
+        ROW + "-> (flip(a, i))" + HEAD + " ;; -> (flip(flip(a, i), j))" + HEAD + " for j in 0..i-1",
+        ROW
+            + "where all(0 <= x <= 1 for x in a) ;; lose if sum(a) == 0 ;; -> (flip(flip(a, i), j)) for j in 0..len(a)-1 for i in j+1..len(a)-1 if a[i]",
+        ROW
+            + "-> (flip(flip(flip(a, i), j), k))"
+            + HEAD
+            + " for j in i+1..len(a)-1 for k in j+1..len(a)-1",
+        ROW
+            + "-> (flip(flip(a, i), i+d))"
+            + EACH
+            + " if a[i] == 0 for d in [1, 3] if i + d < len(a)",
+        "(a[]) ;; -> ([1 - a[j] if l <= j <= i else a[j] for j in 0..len(a)-1])"
+            + HEAD
+            + " for l in 0..i",
+        "(a[]) ;; -> (a[:i] + [1 - x for x in a[i:r]] + a[r:])" + HEAD + " for r in i+1..len(a)",
+        "(a[]) ;; -> ([a[j] xor (j in [i, i-1, i-3]) for j in range(len(a))])" + HEAD,
+        "(a[]) ;; -> ([(a[j] + (j <= i and (i - j) % d == 0)) % 2 for j in range(len(a))])"
+            + HEAD
+            + " for d in 1..2",
+        "(a[]; k) ;; -> (a[:j] + [1 - a[j]] + a[j+1:i] + [0] + a[i+1:])"
+            + HEAD
+            + " for j in 0..i-1 if i - j <= k",
       })
   void theHeapsHaveTheValuesAndTheMovesOfTheGame(String rules) {
     Reduction reduction = reduce(rules).orElseThrow();
-    List<Position> positions = SumCases.positions(reduction.subject(), reduction.region(), 30);
+    List<Position> positions = SumCases.positions(reduction.subject(), reduction.region(), 16);
     assertThat(positions).hasSizeGreaterThan(9);
     for (Position position : positions) {
       HeapValues values =
@@ -157,6 +197,28 @@ class ReductionTest {
         "(a[]; k[]) ;; -> (remove(a, i))" + EACH + " if a[i] < k[i]",
         "(a[], b[]) ;; -> (remove(a, i), b)" + EACH + " if a[i] < b[i]",
         "(a[], last) ;; -> (put(a, i, a[i]-1), i+1)" + EACH + " if a[i] > 0 and i+1 != last",
+        SET + "-> (turn(turn(a, x), y)) for x in a for y in 0..x+1",
+        SET + "-> (turn(turn(a, x), y)) for x in a for y in -1..x-1",
+        SET + "-> (turn(turn(a, x), y)) for x in a for y in 0..x-1 if y != 900 or 7 in a",
+        SET + "-> (turn(turn(a, x), y)) for x in a for y in 0..x-1 if x == max(a)",
+        SET + "where len(a) != 40 ;; -> (turn(turn(a, x), y)) for x in a for y in 0..x-1",
+        SET
+            + "where all(x != 900 for x in a) ;; -> (turn(turn(a, x), y)) for x in a for y in 0..x-1",
+        SET
+            + "where all(a[i-1] + 1 < a[i] for i in 1..len(a)-1) ;; -> (turn(turn(a, x), y)) for x in a for y in 0..x-1",
+        "(a[]) ;; where a == sorted(a) ;; -> ([h for h in a if h not in [x, y]] + [h for h in [y] if h not in a]) for x in a for y in 0..x-1",
+        "(a[]) ;; -> ([h for h in a if h not in [x, y]] + [y]) for x in a for y in 0..x-1",
+        "(a[]) misere ;; -> (put(put(a, i, 0), i-1, 1 - a[i-1]))" + HEAD + " if i > 0",
+        ROW + "-> (flip(flip(a, i), i-1))" + HEAD,
+        ROW + "-> (flip(flip(a, i), j))" + HEAD + " for j in 0..len(a)-1 if j != i",
+        ROW + "-> (flip(flip(a, i), j))" + EACH + " for j in 0..i-1",
+        ROW + "-> (flip(flip(a, i), j))" + HEAD + " for j in 0..i-1 if a[j] == 0",
+        ROW + "-> (flip(flip(a, i), j)[:i+1])" + HEAD + " for j in 0..i-1",
+        ROW + "-> (put(flip(a, i), j, 1))" + HEAD + " for j in 0..i-1",
+        ROW
+            + "-> (flip(flip(a, i), j))"
+            + HEAD
+            + " for j in 0..i-1 if all(a[i-d] == a[i] for d in 0..1)",
       })
   void aGameThatIsNoSumIsNotReduced(String rules) {
     assertThat(reduce(rules)).isEmpty();

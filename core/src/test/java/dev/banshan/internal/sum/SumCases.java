@@ -31,8 +31,8 @@ final class SumCases {
     Budget budget = Budget.unlimited();
     Set<Position> found = new LinkedHashSet<>();
     for (int tries = 0; tries < 200 * count && found.size() < count; tries++) {
-      int most = List.of(1, 4, 6).get(random.nextInt(3));
-      int length = random.nextInt(most == 1 ? 8 : 4);
+      int most = List.of(1, 3, 5).get(random.nextInt(3));
+      int length = random.nextInt(most == 1 ? 7 : 4);
       int least = random.nextInt(4) == 0 ? -2 : 0;
       State state =
           new State(

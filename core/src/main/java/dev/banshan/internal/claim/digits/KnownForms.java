@@ -142,9 +142,7 @@ final class KnownForms {
         Exprs.and(positive, parity(zeros, 1)),
         oddZeros);
     if (binary) {
-      Prop odious =
-          Explorer.of(numeration, 1, 0, (odd, digit) -> odd ^ digit, odd -> (int) odd, budget)
-              .of(n.value);
+      Prop odious = isOdious(n.value);
       Prop odd = new Multiple(2).of(n.plus(1).value);
       add(Text.of("claim.knownForms.whenOddNumber", name), parity(ones, 1), odious);
       add(Text.of("claim.knownForms.whenEvenNumber", name), parity(ones, 0), not(odious));
@@ -190,6 +188,15 @@ final class KnownForms {
   }
 
   private void terms(Operand n) {
+    if (binary) {
+      Term twice = times(2, n.value);
+      Expr ones = Exprs.mod(Exprs.call(Builtin.POPCOUNT, n.expr), num(2));
+      Expr even = Exprs.mul(num(2), n.expr);
+      add(
+          Text.of("claim.knownForms.whicheverNextNumber", Printer.print(even)),
+          Exprs.sub(shifted(even, 1), ones),
+          all(isOdious(last), any(isLast(twice), isLast(Logic.plus(twice, 1)))));
+    }
     add(
         leastTermWords(n),
         leastTerm(n.expr),
@@ -242,6 +249,11 @@ final class KnownForms {
           trailingZeros(shifted(expr, ones)),
           exists(List.of(result), all(defined, lowest(Logic.plus(result, ones), this::isLast))));
     }
+  }
+
+  private Prop isOdious(Term n) {
+    return Explorer.of(numeration, 1, 0, (odd, digit) -> odd ^ digit, odd -> (int) odd, budget)
+        .of(n);
   }
 
   private Prop isLast(Term number) {
