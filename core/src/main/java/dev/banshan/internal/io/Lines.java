@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  * waits for more than the line it returns, so a program can talk to it through a pipe.
  */
 public final class Lines {
-  public static final int MAX_LENGTH = 16_000_000;
+  public static final int MAX_LENGTH = 64_000_000;
 
   private final InputStream source;
   private final Encoding encoding;
