@@ -124,7 +124,7 @@ public final class RuleGame implements Ruleset {
     for (Expr where : tree.wheres()) {
       for (Expr condition : Exprs.conjuncts(where)) {
         if (!interpreter(budget).holds(condition, scope(position))) {
-          return Optional.of(requirement(where, condition));
+          return Optional.of(requirement(where, condition, scope(position), budget));
         }
       }
     }
@@ -145,7 +145,8 @@ public final class RuleGame implements Ruleset {
       for (Expr condition : Exprs.conjuncts(where)) {
         if (scope.binds(condition) && fails(condition, scope, budget)) {
           throw new BadInput(
-              Text.symbols("{}: {}", signature.name(), requirement(where, condition)));
+              Text.symbols(
+                  "{}: {}", signature.name(), requirement(where, condition, scope, budget)));
         }
       }
     }
@@ -161,11 +162,13 @@ public final class RuleGame implements Ruleset {
   }
 
   /** A short condition is quoted; a long one may have been written with helpers or shorthands. */
-  private static Text requirement(Expr where, Expr failed) {
+  private Text requirement(Expr where, Expr failed, Scope scope, Budget budget) {
     String printed = Printer.print(failed);
-    return printed.length() <= MOST_QUOTED
-        ? Text.of("lang.ruleGame.rulesRequire", printed)
-        : Text.of("lang.ruleGame.whereLineRules", where.place().line());
+    Text words =
+        printed.length() <= MOST_QUOTED
+            ? Text.of("lang.ruleGame.rulesRequire", printed)
+            : Text.of("lang.ruleGame.whereLineRules", where.place().line());
+    return interpreter(budget).unmet(words, failed, scope);
   }
 
   @Override

@@ -156,4 +156,25 @@ public class ParserFuzzTest {
     }
     assertThat(games).isGreaterThan(50);
   }
+
+  @Test
+  void damagedRulesOnListsGiveOnlyCleanErrors() {
+    List<String> lines =
+        List.of(
+            "-> (s, n) for s in subsets(a, n - 1) if count(s, 3) > xor(s) % 2",
+            "-> (v, gcd(v)) for v in vectors(a[1:]) let k = count(x > 1 for x in v) if k",
+            "-> (insert(remove(a, n), -n, len(p)), n) for p in partitions(n + 4, 2)",
+            "-> (p, n) for p in distinct_partitions(sum(a)) if all(x > 1 for x in p)",
+            "-> (prune(p, i) + subtree(p, i), depth(p, n)) let p = [0, 0, 1, 1] for i in children(p, 1)",
+            "letters \".xo#\" for a\n-> (ancestors([0, 0, 1, 2], n), is_tree(a))");
+    Random random = new Random(1);
+    int games = 0;
+    for (int trial = 0; trial < 3000; trial++) {
+      StringBuilder text = new StringBuilder(lines.get(trial % lines.size()));
+      int at = random.nextInt(text.length());
+      text.replace(at, at + random.nextInt(3), PIECES.get(random.nextInt(PIECES.size())));
+      games += check("game g(a[], n)\n" + text) ? 1 : 0;
+    }
+    assertThat(games).isGreaterThan(50);
+  }
 }

@@ -292,4 +292,14 @@ class RuleErrorsTest {
             game.objection(Examples.at(game, "[1]"), Budget.unlimited()).orElseThrow().toString())
         .contains("line 2");
   }
+
+  @Test
+  void aPositionThatIsNoTreeIsRefusedWithThePlace() {
+    RuleGame game = Examples.game("game g(p[])", "where is_tree(p)");
+    assertThat(
+            game.objection(Examples.at(game, "[0, 0, 7]"), Budget.unlimited())
+                .orElseThrow()
+                .toString())
+        .contains("is_tree(p), but the parent of vertex 2 is 7");
+  }
 }

@@ -237,8 +237,7 @@ public final class Functions {
   private Value ofVertex(Builtin function, List<Value> list, BigInteger vertex) {
     ParentList tree = tree(list);
     if (!tree.isTree()) {
-      throw NoValue.mistake(
-          Text.of("lang.functions.needsTreeBut", function, whyNoTree(list, tree)));
+      throw NoValue.mistake(Text.of("lang.functions.needsTreeBut", function, whyNoTree(list)));
     }
     if (!tree.has(clamp(vertex))) {
       throw NoValue.mistake(
@@ -256,7 +255,8 @@ public final class Functions {
     };
   }
 
-  private static Text whyNoTree(List<Value> list, ParentList tree) {
+  Text whyNoTree(List<Value> list) {
+    ParentList tree = tree(list);
     if (list.isEmpty()) {
       return Text.of("lang.functions.parentListEmpty");
     }

@@ -71,6 +71,15 @@ public final class Interpreter {
         expr, scope, expr.accept(new Conditions(scope)), budget.used() - before);
   }
 
+  /** A requirement whose condition fails, with the place of the fault if it asks for a tree. */
+  public Text unmet(Text requirement, Expr condition, Scope scope) {
+    return condition
+        .asCall(Builtin.IS_TREE)
+        .map(call -> functions.whyNoTree(value(call.arguments().get(0), scope).items()))
+        .map(why -> Text.of("lang.interpreter.but", requirement, why))
+        .orElse(requirement);
+  }
+
   public BigInteger number(Expr expr, Scope scope) {
     return value(expr, scope).number();
   }

@@ -106,6 +106,8 @@ record BuiltinLogic(Translator scope) {
               ? scope.numbers(first).stream()
                   .reduce(number(0), (a, b) -> apply(Operation.GCD, a, b))
               : apply(Operation.GCD, scope.term(first), scope.term(call.arguments().get(1)));
+      case XOR ->
+          scope.numbers(first).stream().reduce(number(0), (a, b) -> apply(Operation.XOR, a, b));
       case LEN -> number(scope.items(first).size());
       case SUM -> scope.numbers(first).stream().reduce(number(0), Logic::plus);
       default ->

@@ -35,13 +35,16 @@ class BoundsTest {
               """
       @ + @; @ - @; @ * @; @ / @; @ % @; @ ** min(@, 5); (@ % 3 - 1) ** @; @ xor @; @ & @; @ | @; -@
       min(@, @); max(@, @, @); min($); max($); abs(@); isqrt(@); gcd(@, @); popcount(@); len($)
+      xor($); gcd($); count($, @); depth([0, 0, @], @)
       sum($); $[@]; @ if ? else @; [$, $][@][@]; @ + @; @ - @; @ * @; a; b""",
           '?',
-              "@ ~ @; a ~ @; @ ~ b; c ~ @; ? and ?; ? or ?; not ?; @ in $; is_prime(@ % 50); $ == $; $ != $",
+              "@ ~ @; a ~ @; @ ~ b; c ~ @; ? and ?; ? or ?; not ?; @ in $; is_prime(@ % 50); is_tree($); $ == $; $ != $",
           '$',
               """
       [@]; [@, @]; max(@, -3)..min(@, 6); $ + $; $[@:]; $[::@]; sorted($); put($, @, @); digits(@)
       digits(@, @); divisors(min(@, 60)); factors(min(@, 60)); fibs(min(@, 60)); primes(min(@, 60))
+      remove($, @); insert($, @, @); subsets($[:4])[@]; vectors([min(#, 2) for # in $[:3]])[@]
+      partitions(min(@, 8))[@]; prune([-1, 0, @], @); neighbours([0, @, 0], @)
       powers(@, min(@, 60)); [@ / # for # in $]; [isqrt(#) + @ for # in $ if # ~ @]; $ if ? else $""",
           '~', "<; <=; >; >=; ==; !=");
 
