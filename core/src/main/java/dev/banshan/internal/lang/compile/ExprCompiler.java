@@ -237,11 +237,16 @@ final class ExprCompiler implements ValueVisitor<Integer> {
   /** Calls the method of that name in {@link LongFunctions}. */
   int function(String name, List<Expr> arguments) {
     code.own("functions");
+    return code.call(LongFunctions.class, name, push(arguments)).isArray() ? 1 : 0;
+  }
+
+  /** Pushes the arguments of a call, and returns their types. */
+  Class<?>[] push(List<Expr> arguments) {
     Class<?>[] types = new Class<?>[arguments.size()];
     for (int i = 0; i < types.length; i++) {
       types[i] = MethodWriter.holder(value(arguments.get(i)));
     }
-    return code.call(LongFunctions.class, name, types).isArray() ? 1 : 0;
+    return types;
   }
 
   @Override

@@ -74,7 +74,7 @@ final class LongFunctions {
     return (int) entries;
   }
 
-  private static void require(boolean exact) {
+  static void require(boolean exact) {
     if (!exact) {
       throw INEXACT;
     }
@@ -342,47 +342,6 @@ final class LongFunctions {
       primes = Primes.upTo((int) last, budget::check);
       sieved = last;
     }
-  }
-
-  Choices.Cursor eachOfSubsets(long[] list) {
-    return subsets(list, 0, list.length);
-  }
-
-  Choices.Cursor eachOfSubsets(long[] list, long size) {
-    return subsets(list, size, size);
-  }
-
-  private Choices.Cursor subsets(long[] list, long fewest, long most) {
-    Choices.Cursor places = Choices.subsets(list.length, fewest, most);
-    return () -> {
-      long[] at = places.next();
-      if (at == null) {
-        return null;
-      }
-      long[] subset = new long[at.length];
-      Arrays.setAll(subset, i -> list[(int) at[i]]);
-      return subset;
-    };
-  }
-
-  Choices.Cursor eachOfVectors(long[] bounds) {
-    return Choices.vectors(spent(bounds));
-  }
-
-  Choices.Cursor eachOfPartitions(long n) {
-    return Choices.partitions(n, 0, 0, n);
-  }
-
-  Choices.Cursor eachOfPartitions(long n, long parts) {
-    return Choices.partitions(n, 0, length(Math.max(0, parts)), parts);
-  }
-
-  Choices.Cursor eachOfDistinctPartitions(long n) {
-    return Choices.partitions(n, 1, 0, n);
-  }
-
-  Choices.Cursor eachOfDistinctPartitions(long n, long parts) {
-    return Choices.partitions(n, 1, length(Math.max(0, parts)), parts);
   }
 
   /** The cursor's next choice, as a list that stays as it is, or null. */

@@ -19,6 +19,7 @@ import static org.objectweb.asm.Opcodes.LSTORE;
 
 import dev.banshan.internal.lang.eval.Choices;
 import dev.banshan.internal.lang.plan.Step;
+import dev.banshan.internal.lang.syntax.Builtin;
 import dev.banshan.internal.lang.syntax.Expr;
 import java.util.ArrayList;
 import java.util.List;
@@ -100,14 +101,11 @@ final class NestCompiler {
   }
 
   private Runnable open(String name, Expr.Call choice, Label done) {
-    exprs.function(
-        switch (choice.function()) {
-          case SUBSETS -> "eachOfSubsets";
-          case VECTORS -> "eachOfVectors";
-          case PARTITIONS -> "eachOfPartitions";
-          default -> "eachOfDistinctPartitions";
-        },
-        choice.arguments());
+    Builtin function = choice.function();
+    code.call(
+        LongChoices.class,
+        function == Builtin.DISTINCT_PARTITIONS ? "distinctPartitions" : function.toString(),
+        exprs.push(choice.arguments()));
     int cursor = code.keep(ASTORE);
     Label top = new Label();
     code.mark(top);
