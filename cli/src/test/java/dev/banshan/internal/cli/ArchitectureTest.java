@@ -57,7 +57,7 @@ class ArchitectureTest {
       proof z3
       recipe
       family
-      family.maximum family.dynamic family.beatty family.primes
+      family.maximum family.dynamic family.beatty family.primes family.scan family.tree
       sum
       question
       discovery

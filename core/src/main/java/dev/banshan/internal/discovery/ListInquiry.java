@@ -1,6 +1,8 @@
 package dev.banshan.internal.discovery;
 
 import dev.banshan.internal.claim.Subject;
+import dev.banshan.internal.family.scan.ScanFinder;
+import dev.banshan.internal.family.tree.FoldFinder;
 import dev.banshan.internal.guess.list.ListFinder;
 import dev.banshan.internal.guess.list.ListSampler;
 import dev.banshan.internal.guess.list.ListSearch;
@@ -30,7 +32,7 @@ final class ListInquiry implements Lead {
 
   /** The finders, the cheap and readable ones first. */
   private static List<ListFinder> finders() {
-    return List.of(new SummaryFinder());
+    return List.of(new SummaryFinder(), new FoldFinder(), new ScanFinder());
   }
 
   private boolean begin(Budget turn) {

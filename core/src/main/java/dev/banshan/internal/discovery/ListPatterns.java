@@ -4,6 +4,10 @@ import dev.banshan.internal.claim.ClaimRegion;
 import dev.banshan.internal.claim.Expression;
 import dev.banshan.internal.claim.Pattern;
 import dev.banshan.internal.claim.Subject;
+import dev.banshan.internal.family.scan.RowScan;
+import dev.banshan.internal.family.scan.ScanProver;
+import dev.banshan.internal.family.tree.TreeFold;
+import dev.banshan.internal.family.tree.TreeProver;
 import dev.banshan.internal.proof.induction.Prover;
 import dev.banshan.internal.sum.SumPattern;
 import dev.banshan.internal.text.BadInput;
@@ -29,6 +33,8 @@ final class ListPatterns {
     return switch (type) {
       case Expression.TYPE -> Expression.parse(subject, theory, stored);
       case SumPattern.TYPE -> SumProver.read(subject, theory, region, stored, budget);
+      case RowScan.TYPE -> RowScan.read(subject, stored);
+      case TreeFold.TYPE -> TreeFold.read(subject, theory, stored);
       default ->
           throw new BadInput(
               Text.of("discovery.certificate.holdsUnknownType", BadInput.excerpt(type)));
@@ -39,6 +45,8 @@ final class ListPatterns {
   static List<Prover> provers(Provers provers) {
     List<Prover> all = new ArrayList<>();
     all.add(new SumProver(provers));
+    all.add(new ScanProver(provers.quickFirst()));
+    all.add(new TreeProver(provers.quickFirst()));
     return all;
   }
 }

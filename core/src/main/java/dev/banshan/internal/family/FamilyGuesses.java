@@ -11,11 +11,14 @@ import dev.banshan.internal.logic.Term;
 import dev.banshan.internal.proof.linear.LinearDecider;
 import dev.banshan.internal.proof.translate.GameLogic;
 import dev.banshan.internal.work.Budget;
+import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
 import java.util.function.BiPredicate;
 import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
 
 /** What the families' finders share. Nothing trusts it. */
 public final class FamilyGuesses {
@@ -75,5 +78,12 @@ public final class FamilyGuesses {
       }
     }
     return all;
+  }
+
+  /** How many values differ from the commonest. */
+  public static long uncommon(List<BigInteger> values) {
+    Map<BigInteger, Long> counts =
+        values.stream().collect(Collectors.groupingBy(value -> value, Collectors.counting()));
+    return values.size() - counts.values().stream().max(Long::compare).orElse(0L);
   }
 }

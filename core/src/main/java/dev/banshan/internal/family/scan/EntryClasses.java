@@ -1,0 +1,61 @@
+package dev.banshan.internal.family.scan;
+
+import static dev.banshan.internal.lang.syntax.Exprs.and;
+import static dev.banshan.internal.lang.syntax.Exprs.eq;
+import static dev.banshan.internal.lang.syntax.Exprs.ge;
+import static dev.banshan.internal.lang.syntax.Exprs.le;
+import static dev.banshan.internal.lang.syntax.Exprs.mod;
+import static dev.banshan.internal.lang.syntax.Exprs.num;
+
+import dev.banshan.internal.lang.syntax.Expr;
+import dev.banshan.internal.lang.syntax.Exprs;
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * The letters that a scan reads for numbers. Each number from {@code low} to {@code high - 1} has
+ * its own, and smaller ones count as {@code low}. The rest go by their residue. If the two bounds
+ * are equal, all numbers do.
+ */
+record EntryClasses(int low, int high, int modulus) {
+  int letters() {
+    return high - low + modulus;
+  }
+
+  int letter(BigInteger number) {
+    if (low < high && number.compareTo(BigInteger.valueOf(high)) < 0) {
+      return number.max(BigInteger.valueOf(low)).intValue() - low;
+    }
+    return high - low + number.mod(BigInteger.valueOf(modulus)).intValue();
+  }
+
+  /** The condition that a number has one of these letters, which are in rising order. */
+  Expr condition(List<Integer> letters, Expr number) {
+    int own = high - low;
+    boolean allLarge = letters.stream().filter(letter -> letter >= own).count() == modulus;
+    List<Expr> cases = new ArrayList<>();
+    for (int first : letters) {
+      List<Expr> parts = new ArrayList<>();
+      if (first >= own && !allLarge) {
+        parts.addAll(own > 0 ? List.of(ge(number, num(high))) : List.of());
+        parts.add(eq(mod(number, num(modulus)), num(first - own)));
+      } else if (letters.contains(first - 1)) {
+        continue;
+      } else {
+        int last = first;
+        while (letters.contains(last + 1) && (last + 1 < own || allLarge)) {
+          last++;
+        }
+        boolean alone = first > 0 && first == last && last < own;
+        parts.addAll(
+            first > 0
+                ? List.of(alone ? eq(number, num(low + first)) : ge(number, num(low + first)))
+                : List.of());
+        parts.addAll(last < own && !alone ? List.of(le(number, num(low + last))) : List.of());
+      }
+      cases.add(and(parts));
+    }
+    return Exprs.or(cases);
+  }
+}
