@@ -5,6 +5,7 @@ import dev.banshan.internal.family.beatty.BeattyFamily;
 import dev.banshan.internal.family.dynamic.DynamicNimFamily;
 import dev.banshan.internal.family.maximum.MaximumNimFamily;
 import dev.banshan.internal.family.primes.SignatureFamily;
+import dev.banshan.internal.sum.RulerFamily;
 import java.util.List;
 
 /** Every family of games with a theorem of its own. */
@@ -14,7 +15,8 @@ public final class Families {
           new MaximumNimFamily(),
           new DynamicNimFamily(),
           new BeattyFamily(),
-          new SignatureFamily());
+          new SignatureFamily(),
+          new RulerFamily());
 
   private Families() {}
 }

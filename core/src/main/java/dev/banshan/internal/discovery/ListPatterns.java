@@ -9,6 +9,7 @@ import dev.banshan.internal.family.scan.ScanProver;
 import dev.banshan.internal.family.tree.TreeFold;
 import dev.banshan.internal.family.tree.TreeProver;
 import dev.banshan.internal.proof.induction.Prover;
+import dev.banshan.internal.sum.ListTheorem;
 import dev.banshan.internal.sum.SumPattern;
 import dev.banshan.internal.text.BadInput;
 import dev.banshan.internal.text.Text;
@@ -32,6 +33,7 @@ final class ListPatterns {
     budget.tick();
     return switch (type) {
       case Expression.TYPE -> Expression.parse(subject, theory, stored);
+      case ListTheorem.TYPE -> TheoremProver.read(subject, region, stored, budget);
       case SumPattern.TYPE -> SumProver.read(subject, theory, region, stored, budget);
       case RowScan.TYPE -> RowScan.read(subject, stored);
       case TreeFold.TYPE -> TreeFold.read(subject, theory, stored);
@@ -47,6 +49,7 @@ final class ListPatterns {
     all.add(new SumProver(provers));
     all.add(new ScanProver(provers.quickFirst()));
     all.add(new TreeProver(provers.quickFirst()));
+    all.add(new TheoremProver(provers));
     return all;
   }
 }

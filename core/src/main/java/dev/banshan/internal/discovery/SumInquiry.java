@@ -3,6 +3,7 @@ package dev.banshan.internal.discovery;
 import dev.banshan.internal.claim.Claim;
 import dev.banshan.internal.claim.Subject;
 import dev.banshan.internal.proof.induction.Attempt;
+import dev.banshan.internal.sum.ListTheorem;
 import dev.banshan.internal.sum.Reduction;
 import dev.banshan.internal.sum.SumPattern;
 import dev.banshan.internal.text.Text;
@@ -12,12 +13,16 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Reduces a sum in disguise to one heap, and seeks the Grundy values of that heap. */
+/**
+ * Reduces a sum in disguise to one heap, and seeks the Grundy values of that heap. Failing that,
+ * tries the theorems on lists.
+ */
 final class SumInquiry implements Lead {
   private final Subject subject;
   private final Provers provers;
   private @Nullable Reduction reduction;
   private @Nullable DiscoveryRun heap;
+  private List<Finding> byTheorem = List.of();
 
   SumInquiry(Subject subject, Provers provers) {
     this.subject = subject;
@@ -30,6 +35,16 @@ final class SumInquiry implements Lead {
       reduction =
           provers.reduction(subject, turn).filter(found -> found.heap().hasPoints()).orElse(null);
       if (reduction == null) {
+        ListTheorem.find(subject, provers.quickFirst(), turn)
+            .ifPresent(
+                theorem ->
+                    byTheorem =
+                        List.of(
+                            new Finding(
+                                subject,
+                                theorem.claim(),
+                                TheoremProver.proof(theorem),
+                                theorem.account())));
         return true;
       }
       heap = DiscoveryRun.ofGrundyValues(reduction.heap(), provers);
@@ -41,7 +56,7 @@ final class SumInquiry implements Lead {
   public List<Finding> findings() {
     Reduction reduced = reduction;
     if (reduced == null || heap == null) {
-      return List.of();
+      return byTheorem;
     }
     return heap
         .result()

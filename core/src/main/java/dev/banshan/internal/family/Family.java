@@ -52,4 +52,10 @@ public interface Family extends Finder {
       Claim claim, List<BigInteger> point, BigInteger value, Budget budget) {
     return List.of();
   }
+
+  /** The same as sums of states, for a family whose moves split the position. */
+  default List<List<List<BigInteger>>> sums(
+      Claim claim, List<BigInteger> point, BigInteger value, Budget budget) {
+    return targets(claim, point, value, budget).stream().map(List::of).toList();
+  }
 }

@@ -38,6 +38,6 @@ public record FamilyProver(Family family, List<Decider> deciders) implements Pro
   @Override
   public List<List<List<BigInteger>>> targets(
       Subject subject, Claim claim, List<BigInteger> point, BigInteger value, Budget budget) {
-    return family.targets(claim, point, value, budget).stream().map(List::of).toList();
+    return family.sums(claim, point, value, budget);
   }
 }

@@ -40,6 +40,7 @@ public final class Catalogue {
           "mock_turtles",
           "moore",
           "multiply",
+          "nim_k",
           "officers",
           "ruler",
           "s_nim",

@@ -39,7 +39,8 @@ final class MoveFinder {
       }
       for (List<Position> order : orders) {
         MoveGenerator generator =
-            new MoveGenerator(tree, many ? rule : restricted(tree, rule, from, order));
+            new MoveGenerator(
+                tree, many ? ofSize(rule, target.size()) : restricted(tree, rule, from, order));
         Iterator<Move> moves =
             Lazy.filter(
                 generator.moves(from, interpreter), move -> counts(move.to()).equals(wanted));
@@ -62,6 +63,17 @@ final class MoveFinder {
       } else {
         clauses.add(clause);
       }
+    }
+    return new MoveRule(rule.target(), rule.gain(), clauses, rule.place());
+  }
+
+  /**
+   * The rule with a condition that fixes how many states it leaves, where one part gives them all.
+   */
+  private static MoveRule ofSize(MoveRule rule, int states) {
+    List<Clause> clauses = new ArrayList<>(rule.clauses());
+    if (rule.target().size() == 1) {
+      clauses.add(new Clause.If(rule.target().get(0).hasCount(states)));
     }
     return new MoveRule(rule.target(), rule.gain(), clauses, rule.place());
   }

@@ -14,7 +14,6 @@ import dev.banshan.internal.sum.CoinBoard.Reading;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
@@ -92,7 +91,7 @@ record CoinMove(
       return IntStream.range(0, rule.clauses().size())
           .filter(at -> rule.clauses().get(at) instanceof Clause.For)
           .boxed()
-          .flatMap(at -> Reduction.attempt(() -> cases(whole, board.read(rule, at))).stream())
+          .flatMap(at -> NoSum.attempt(() -> cases(whole, board.read(rule, at))).stream())
           .findFirst()
           .orElseThrow(NoSum::new);
     }
@@ -127,7 +126,7 @@ record CoinMove(
       }
       CoinMove start = new CoinMove(rule, reading, clauses, Exprs.and(guard), List.of());
       List<Expr> places = edges(reading, true);
-      return Reduction.attempt(
+      return NoSum.attempt(
               () -> {
                 require(places.size() <= MOST_CANDIDATES);
                 return turning(start, places);
@@ -163,7 +162,7 @@ record CoinMove(
           .toList();
     }
 
-    private List<Clause> passes(CoinMove move) {
+    List<Clause> passes(CoinMove move) {
       return Nests.given(Nests.join(deciding(), move.clauses), move.guard);
     }
 
@@ -292,8 +291,13 @@ record CoinMove(
     return new Origin(
         rule,
         Exprs.and(reading.chosen(), inRule.apply(cases)),
-        Optional.of(
-                places().stream().map(place -> List.of(inRule.apply(asHeap.apply(place)))).toList())
-            .filter(parts -> !turnsMany()));
+        others.stream()
+            .map(
+                part ->
+                    new MoveRule.Part(
+                        List.of(inRule.apply(asHeap.apply(part.state().get(0)))),
+                        Exprs.mapClauses(part.clauses(), inRule),
+                        Place.NOWHERE))
+            .toList());
   }
 }

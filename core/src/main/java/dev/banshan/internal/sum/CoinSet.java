@@ -68,8 +68,15 @@ final class CoinSet implements CoinBoard {
     }
   }
 
+  /** The regions on which a list may be a set of places, the widest first. */
+  static List<List<Expr>> regions(ListRules rules) {
+    Expr natural = rules.ofEach(x -> Exprs.ge(x, ZERO));
+    return List.of(
+        List.of(), List.of(natural), List.of(distinct(rules)), List.of(natural, distinct(rules)));
+  }
+
   /** That no entry comes twice, in a form that costs one sorting. */
-  static Expr distinct(ListRules rules) {
+  private static Expr distinct(ListRules rules) {
     Set<String> taken = rules.names();
     String list = rules.lists.get(0).name();
     String sorted = Nests.fresh("s", taken);
@@ -91,7 +98,7 @@ final class CoinSet implements CoinBoard {
    */
   private boolean takeIn(Expr.Comprehension nest) {
     Optional<Expr> ofPlace =
-        Reduction.attempt(() -> names.ofEach(nest))
+        NoSum.attempt(() -> names.ofEach(nest))
             .filter(
                 found ->
                     !Nests.mentions(
@@ -101,7 +108,7 @@ final class CoinSet implements CoinBoard {
       return false;
     }
     List<Clause> failing = Nests.given(nest.clauses(), Nests.not(nest.item()));
-    if (Reduction.attempt(() -> never(plain(failing))).orElse(false)
+    if (NoSum.attempt(() -> never(plain(failing))).orElse(false)
         || premises.never(byIndex(failing, Relation.NE))) {
       return false;
     }

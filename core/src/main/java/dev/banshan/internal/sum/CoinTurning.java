@@ -13,9 +13,8 @@ import dev.banshan.internal.text.Text;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.function.UnaryOperator;
+import java.util.Optional;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /**
  * Reduces a game that turns coins. The deciding coin goes from heads to tails, and which other
@@ -23,41 +22,13 @@ import java.util.stream.Stream;
  * leaves a heap at every other place that it turns; where that was a head, the two cancel.
  */
 final class CoinTurning {
-  static final Reduction.Kind ROW =
-      new Reduction.Kind() {
-        @Override
-        public List<List<Expr>> regions(ListRules rules) {
-          return List.of(List.of(), List.of(ofEach(rules, CoinRow::isCoin)));
-        }
-
-        @Override
-        public Reduction reduce(ListRules rules, SumPremises premises) {
-          return Stream.of(1, 0)
-              .flatMap(
-                  heads ->
-                      Stream.of(false, true)
-                          .flatMap(
-                              first ->
-                                  Reduction.attempt(
-                                      () -> new CoinTurning(rules, premises).ofRow(heads, first))
-                                      .stream()))
-              .findFirst()
-              .orElseThrow(NoSum::new);
-        }
-      };
-
-  static final Reduction.Kind SET =
-      new Reduction.Kind() {
-        @Override
-        public List<List<Expr>> regions(ListRules rules) {
-          return setRegions(rules);
-        }
-
-        @Override
-        public Reduction reduce(ListRules rules, SumPremises premises) {
-          return new CoinTurning(rules, premises).ofSet();
-        }
-      };
+  static final Derivation<Reduction> ROW =
+      new Derivation<>(
+          rules -> List.of(List.of(), List.of(rules.ofEach(CoinRow::isCoin))),
+          CoinTurning::ofAnyRow);
+  static final Derivation<Reduction> SET =
+      new Derivation<>(
+          CoinSet::regions, (rules, premises) -> new CoinTurning(rules, premises).ofSet());
 
   private static final Expr ZERO = Exprs.num(0);
 
@@ -77,20 +48,17 @@ final class CoinTurning {
     facts = rules.factsBeside(names.entries.keySet());
   }
 
-  static List<List<Expr>> setRegions(ListRules rules) {
-    Expr natural = ofEach(rules, x -> Exprs.ge(x, ZERO));
-    return List.of(
-        List.of(),
-        List.of(natural),
-        List.of(CoinSet.distinct(rules)),
-        List.of(natural, CoinSet.distinct(rules)));
-  }
-
-  private static Expr ofEach(ListRules rules, UnaryOperator<Expr> condition) {
-    String name = Nests.fresh("x", rules.names());
-    return Exprs.all(
-        condition.apply(Exprs.variable(name)),
-        List.of(Nests.loop(name, Exprs.variable(rules.lists.get(0).name()))));
+  private static Reduction ofAnyRow(ListRules rules, SumPremises premises) {
+    for (int heads : new int[] {1, 0}) {
+      for (boolean first : new boolean[] {false, true}) {
+        Optional<Reduction> found =
+            NoSum.attempt(() -> new CoinTurning(rules, premises).ofRow(heads, first));
+        if (found.isPresent()) {
+          return found.get();
+        }
+      }
+    }
+    throw new NoSum();
   }
 
   CoinSet set() {

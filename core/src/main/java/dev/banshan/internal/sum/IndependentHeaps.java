@@ -31,18 +31,10 @@ import java.util.stream.Stream;
  * number, a short list of numbers, or the entries of several lists at one index.
  */
 final class IndependentHeaps {
-  static final Reduction.Kind KIND =
-      new Reduction.Kind() {
-        @Override
-        public List<List<Expr>> regions(ListRules rules) {
-          return IndependentHeaps.regions(rules);
-        }
-
-        @Override
-        public Reduction reduce(ListRules rules, SumPremises premises) {
-          return new IndependentHeaps(rules, premises).reduction();
-        }
-      };
+  static final Derivation<Reduction> KIND =
+      new Derivation<>(
+          IndependentHeaps::regions,
+          (rules, premises) -> new IndependentHeaps(rules, premises).reduction());
 
   private static final int MOST_WIDTH = 3;
   private static final int MOST_RULES = 256;
@@ -280,12 +272,7 @@ final class IndependentHeaps {
       require(heapMoves.size() < MOST_RULES);
       heapMoves.add(new MoveRule(target, null, clauses, Place.NOWHERE));
       Expr cases = Nests.conditions(clauses.stream().filter(Clause.If.class::isInstance).toList());
-      origins.add(
-          new Origin(
-              move.rule(),
-              Exprs.and(move.chosen(), cases),
-              Optional.of(target.stream().map(MoveRule.Part::state).toList())
-                  .filter(parts -> target.stream().noneMatch(MoveRule.Part::isMany))));
+      origins.add(new Origin(move.rule(), Exprs.and(move.chosen(), cases), target));
       return;
     }
     Piece part = move.parts().get(next);

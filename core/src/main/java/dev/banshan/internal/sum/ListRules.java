@@ -20,6 +20,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -40,14 +41,18 @@ final class ListRules {
     require(!subject.opening() && subject.convention() != Convention.SCORE);
     this.subject = subject;
     this.region = region;
-    Map<String, Expr> fixed = new HashMap<>();
-    subject.fixed().forEach((name, value) -> fixed.put(name, Exprs.literal(value)));
-    tree = subject.tree().map(expr -> Exprs.substitute(expr, fixed));
+    tree = withFixed(subject);
     wheres = Exprs.conjuncts(Exprs.and(tree.wheres()));
     regionConditions = Exprs.conjuncts(Exprs.and(region.exprs()));
     endings = tree.endings();
     lists = tree.state().stream().filter(variable -> variable.depth() > 0).toList();
     require(!lists.isEmpty() && (endings.isEmpty() || !subject.misere()));
+  }
+
+  static RuleFile withFixed(Subject subject) {
+    Map<String, Expr> fixed = new HashMap<>();
+    subject.fixed().forEach((name, value) -> fixed.put(name, Exprs.literal(value)));
+    return subject.tree().map(expr -> Exprs.substitute(expr, fixed));
   }
 
   /** Every variable's name, fixed or not. */
@@ -64,6 +69,14 @@ final class ListRules {
     return Stream.concat(
             Stream.of("x", "y", "z", "n", "m").filter(used::add), Stream.generate(() -> "w"))
         .iterator();
+  }
+
+  /** A condition on every entry of the first list. */
+  Expr ofEach(UnaryOperator<Expr> condition) {
+    String name = Nests.fresh("x", names());
+    return Exprs.all(
+        condition.apply(Exprs.variable(name)),
+        List.of(Nests.loop(name, Exprs.variable(lists.get(0).name()))));
   }
 
   /** The move rules, with no local names and no loop variable among those avoided. */

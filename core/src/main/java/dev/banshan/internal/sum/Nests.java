@@ -2,7 +2,11 @@ package dev.banshan.internal.sum;
 
 import static dev.banshan.internal.sum.NoSum.require;
 
+import dev.banshan.internal.game.Move;
+import dev.banshan.internal.game.Position;
+import dev.banshan.internal.lang.RuleGame;
 import dev.banshan.internal.lang.bounds.LinearExpr;
+import dev.banshan.internal.lang.eval.MoveGenerator;
 import dev.banshan.internal.lang.syntax.Builtin;
 import dev.banshan.internal.lang.syntax.Clause;
 import dev.banshan.internal.lang.syntax.Expr;
@@ -10,11 +14,13 @@ import dev.banshan.internal.lang.syntax.Exprs;
 import dev.banshan.internal.lang.syntax.MoveRule;
 import dev.banshan.internal.lang.syntax.Place;
 import dev.banshan.internal.logic.Linear;
+import dev.banshan.internal.work.Budget;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.HashMap;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -44,6 +50,15 @@ final class Nests {
   static Expr.Comprehension of(MoveRule rule) {
     require(rule.target().size() == 1 && !rule.splits());
     return of(Exprs.list(rule.target().get(0).state()), rule.clauses());
+  }
+
+  /** The moves that a rule makes from a position of a rule file. */
+  static Iterator<Move> moves(Expr.Comprehension rule, Position from, Budget budget) {
+    RuleGame game = (RuleGame) from.rules();
+    return new MoveGenerator(
+            game.tree(),
+            new MoveRule(List.of(part(state(rule))), null, rule.clauses(), Place.NOWHERE))
+        .moves(from, game.interpreter(budget));
   }
 
   static List<Expr> state(Expr.Comprehension rule) {

@@ -3,7 +3,6 @@ package dev.banshan.internal.sum;
 import dev.banshan.internal.claim.ClaimRegion;
 import dev.banshan.internal.claim.Subject;
 import dev.banshan.internal.game.HeapRules;
-import dev.banshan.internal.game.Lazy;
 import dev.banshan.internal.game.Move;
 import dev.banshan.internal.game.Position;
 import dev.banshan.internal.game.State;
@@ -11,12 +10,10 @@ import dev.banshan.internal.game.Value;
 import dev.banshan.internal.game.Variable;
 import dev.banshan.internal.lang.RuleGame;
 import dev.banshan.internal.lang.eval.Interpreter;
-import dev.banshan.internal.lang.eval.MoveGenerator;
 import dev.banshan.internal.lang.eval.Scope;
 import dev.banshan.internal.lang.syntax.Expr;
 import dev.banshan.internal.lang.syntax.Exprs;
 import dev.banshan.internal.lang.syntax.Printer;
-import dev.banshan.internal.lang.syntax.RuleError;
 import dev.banshan.internal.proof.induction.Decider;
 import dev.banshan.internal.text.Text;
 import dev.banshan.internal.work.Budget;
@@ -28,7 +25,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -36,16 +32,8 @@ import org.jspecify.annotations.Nullable;
  * the game is a move in one of the heaps and the reverse, up to heaps that cancel or have no move.
  */
 public final class Reduction {
-  /** One kind of sum in disguise. */
-  interface Kind {
-    /** The regions on which it is worth trying, the widest first. */
-    List<List<Expr>> regions(ListRules rules);
 
-    /** Throws {@link NoSum} unless every premise is shown. */
-    Reduction reduce(ListRules rules, SumPremises premises);
-  }
-
-  private static final List<Kind> KINDS =
+  private static final List<Derivation<Reduction>> KINDS =
       List.of(IndependentHeaps.KIND, CoinTurning.ROW, CoinTurning.SET);
 
   final HeapList heaps;
@@ -66,47 +54,13 @@ public final class Reduction {
 
   /** The reduction on the widest region that has one. The deciders are in the order to try them. */
   public static Optional<Reduction> find(Subject subject, List<Decider> deciders, Budget budget) {
-    for (Kind kind : KINDS) {
-      for (List<Expr> conditions :
-          attempt(() -> kind.regions(new ListRules(subject, ClaimRegion.ALL))).orElse(List.of())) {
-        Optional<Reduction> found =
-            attempt(
-                () ->
-                    kind.reduce(
-                        new ListRules(
-                            subject,
-                            ClaimRegion.parse(
-                                subject, conditions.stream().map(Printer::print).toList())),
-                        new SumPremises(deciders, budget)));
-        if (found.isPresent()) {
-          return found;
-        }
-      }
-    }
-    return Optional.empty();
+    return Derivation.find(KINDS, subject, deciders, budget);
   }
 
   /** The reduction on exactly this region. */
   public static Optional<Reduction> on(
       Subject subject, ClaimRegion region, List<Decider> deciders, Budget budget) {
-    return KINDS.stream()
-        .flatMap(
-            kind ->
-                attempt(
-                    () ->
-                        kind.reduce(
-                            new ListRules(subject, region), new SumPremises(deciders, budget)))
-                    .stream())
-        .findFirst();
-  }
-
-  static <T> Optional<T> attempt(Supplier<T> derivation) {
-    try {
-      return Optional.of(derivation.get());
-    } catch (NoSum | RuleError unsuited) {
-      // The heap's rules are read like any others, and may be past a limit of the language.
-      return Optional.empty();
-    }
+    return Derivation.on(KINDS, subject, region, deciders, budget);
   }
 
   public Subject subject() {
@@ -178,10 +132,8 @@ public final class Reduction {
     for (int i = 0; i < values.size(); i++) {
       known.put(heap.names().get(i), Exprs.literal(values.get(i)));
     }
-    RuleGame game = (RuleGame) from.rules();
-    return Lazy.flatMap(
-        origins.stream().flatMap(origin -> origin.leaving(move.to(), known).stream()).iterator(),
-        rule -> new MoveGenerator(game.tree(), rule).moves(from, game.interpreter(budget)));
+    return Origin.moves(
+        origins, from, known, move.to().stream().map(Position::state).toList(), budget);
   }
 
   /** Whether both take the same heaps from every state, and give them the same rules. */

@@ -43,7 +43,7 @@ public final class SumFormula {
   /** The value of a heap, if there is one term for each and every other term is 0. */
   public static Optional<Pattern> ofHeap(
       Expr terms, Reduction reduction, List<Decider> deciders, Budget budget) {
-    return Reduction.attempt(
+    return NoSum.attempt(
         () -> {
           HeapList heaps = reduction.heaps;
           Expr term = term(terms, heaps);

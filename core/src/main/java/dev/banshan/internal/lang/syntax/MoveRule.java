@@ -2,6 +2,7 @@ package dev.banshan.internal.lang.syntax;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
@@ -31,6 +32,24 @@ public record MoveRule(List<Part> target, @Nullable Expr gain, List<Clause> clau
 
     public boolean isMany() {
       return !clauses.isEmpty();
+    }
+
+    /** How many states there are, if one range gives them. Below 0 there are none. */
+    public Optional<Expr> count() {
+      return clauses.size() == 1 && clauses.get(0) instanceof Clause.For loop
+          ? loop.source()
+              .asRange()
+              .map(range -> Exprs.add(Exprs.sub(range.last(), range.first()), Exprs.num(1)))
+          : Optional.empty();
+    }
+
+    /** That there are just so many states; true where {@link #count} cannot tell. */
+    public Expr hasCount(int states) {
+      return count()
+          .map(
+              count ->
+                  Exprs.compare(states == 0 ? Relation.LE : Relation.EQ, count, Exprs.num(states)))
+          .orElse(Exprs.TRUE);
     }
   }
 
