@@ -63,7 +63,8 @@ class ArchitectureTest {
       discovery
       engine
       table
-      report play judge emit
+      report play judge
+      emit
       check survey api
       web spark
       cli.play cli.console

@@ -5,10 +5,8 @@ import static java.math.BigInteger.ONE;
 import dev.banshan.internal.lang.bounds.Interval;
 import dev.banshan.internal.lang.bounds.Ranges;
 import dev.banshan.internal.lang.syntax.Builtin;
-import dev.banshan.internal.lang.syntax.Clause;
 import dev.banshan.internal.lang.syntax.Expr;
 import dev.banshan.internal.lang.syntax.Operator;
-import dev.banshan.internal.recipe.Routine;
 import dev.banshan.internal.recipe.Table;
 import dev.banshan.internal.text.BadInput;
 import dev.banshan.internal.text.Text;
@@ -23,7 +21,7 @@ import org.jspecify.annotations.Nullable;
  * C++11. Its one integer type, {@code Int}, is the narrowest that holds everything which the
  * program computes from inputs up to 2^63.
  */
-final class CppDialect extends Dialect {
+final class CppDialect extends TypedDialect {
   /** The inputs for which a program is exact. */
   static final Interval INPUTS = Interval.around(ONE.shiftLeft(63));
 
@@ -96,20 +94,70 @@ final class CppDialect extends Dialect {
   }
 
   @Override
-  String function(Routine routine, List<String> parameters, String body) {
-    String list = parameters.stream().map(name -> "Int " + name).collect(Collectors.joining(", "));
-    return block(
-        (routine == Routine.LOST ? "bool " : "Int ") + routine.function() + "(" + list + ")", body);
+  String type(int depth) {
+    return "vector<".repeat(depth) + "Int" + ">".repeat(depth);
+  }
+
+  @Override
+  String booleanType() {
+    return "bool";
+  }
+
+  @Override
+  String variable(String held, String name) {
+    return (held.startsWith("vector") ? "const " + held + "&" : held) + " " + name;
+  }
+
+  @Override
+  String heading(String result, String name, Map<String, String> parameters) {
+    return parameters.entrySet().stream()
+        .map(one -> variable(one.getValue(), one.getKey()))
+        .collect(Collectors.joining(", ", result + " " + name + "(", ")"));
+  }
+
+  @Override
+  String emptyList(String list, String name) {
+    return list + " " + name + ";";
+  }
+
+  @Override
+  String append(String list, Code item) {
+    return list + ".push_back(" + item.text() + ");";
+  }
+
+  @Override
+  Code size(Code list) {
+    return Code.call("int", list.dot("size"));
+  }
+
+  @Override
+  String counting(String name, String counter, Code first, String relation, Code end) {
+    return "for (%2$s %1$s = %3$s; %1$s %4$s %5$s; %6$s%1$s)"
+        .formatted(
+            name,
+            counter,
+            first.text(),
+            relation,
+            end.within(Code.SUM),
+            relation.equals(">=") ? "--" : "++");
+  }
+
+  @Override
+  Code supplier(Code value) {
+    return Code.atom(
+        value.text().matches("\\w+\\(\\)")
+            ? value.text().replace("()", "")
+            : "[&] { return " + value.text() + "; }");
+  }
+
+  @Override
+  Code shown(Code number) {
+    return type.equals("unsigned long long") ? number : Code.call("decimal", number);
   }
 
   @Override
   String repeat(String count, String body) {
     return block("for (; " + count + " > 0; " + count + " -= 1)", body);
-  }
-
-  @Override
-  String declare(String variable, Code value) {
-    return "Int " + variable + " = " + value.text() + ";";
   }
 
   @Override
@@ -171,18 +219,18 @@ final class CppDialect extends Dialect {
   }
 
   @Override
-  public Code visit(Expr.Call e) {
+  Code builtIn(Expr.Call e) {
     Builtin function = e.function();
     List<Expr> arguments = e.arguments();
-    Code first = code(arguments.get(0));
+
     return switch (function) {
       case MIN, MAX ->
           switch (arguments.size()) {
-            case 1 -> Code.call(function + "Of", first);
+            case 1 -> Code.call(function + "Of", exact(arguments));
             case 2 -> Code.call(function + "<Int>", exact(arguments));
             default -> Code.call(function + "<Int>", Code.atom(braced(arguments)));
           };
-      case LEN -> Code.call("Int", first.dot("size"));
+      case LEN -> Code.call("Int", code(arguments.get(0)).dot("size"));
       default -> callHelper(e);
     };
   }
@@ -211,7 +259,13 @@ final class CppDialect extends Dialect {
 
   @Override
   public Code visit(Expr.Index e) {
-    return Code.call("at", code(e.list()), code(e.index()));
+    // An entry of a list that was only just made must be copied, or a loop would outlive it.
+    boolean direct =
+        ranges.of(e.index()).natural()
+            && e.list().asIndex().map(Expr.Index::list).orElse(e.list()).asName().isPresent();
+    return direct
+        ? entry(code(e.list()), code(e.index()))
+        : Code.call("at", code(e.list()), code(e.index()));
   }
 
   @Override
@@ -220,26 +274,11 @@ final class CppDialect extends Dialect {
     return Code.call("slice", code(e.list()), end(e.from()), end(e.to()), step);
   }
 
-  @Override
-  public Code visit(Expr.Comprehension e) {
-    String all = name("#all");
-    StringBuilder text = new StringBuilder("[&] { " + type(e) + " " + all + "; ");
-    for (Clause clause : e.clauses()) {
-      if (clause instanceof Clause.For each) {
-        text.append("for (auto %s : %s) ".formatted(name(each.name()), code(each.source()).text()));
-      } else if (clause instanceof Clause.If test) {
-        text.append(when(code(test.condition()), ""));
-      }
-    }
-    return Code.atom(
-        text + all + ".push_back(" + code(e.item()).text() + "); return " + all + "; }()");
-  }
-
   private Code end(@Nullable Expr end) {
     return Code.atom(braced(end == null ? List.of() : List.of(end)));
   }
 
   private String type(Expr value) {
-    return "vector<".repeat(ranges.depth(value)) + "Int" + ">".repeat(ranges.depth(value));
+    return type(ranges.depth(value));
   }
 }

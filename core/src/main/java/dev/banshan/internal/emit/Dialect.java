@@ -1,33 +1,48 @@
 package dev.banshan.internal.emit;
 
+import dev.banshan.internal.game.Variable;
+import dev.banshan.internal.lang.bounds.Interval;
 import dev.banshan.internal.lang.bounds.Ranges;
 import dev.banshan.internal.lang.syntax.Builtin;
+import dev.banshan.internal.lang.syntax.Clause;
 import dev.banshan.internal.lang.syntax.Expr;
 import dev.banshan.internal.lang.syntax.Exprs;
 import dev.banshan.internal.lang.syntax.Operator;
 import dev.banshan.internal.recipe.Recipe;
 import dev.banshan.internal.recipe.Routine;
+import dev.banshan.internal.recipe.Statement;
 import dev.banshan.internal.recipe.Table;
+import dev.banshan.internal.text.BadInput;
+import dev.banshan.internal.text.Text;
 import java.math.BigInteger;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
- * Writes one program in one language. What Java and C++ have in common is here, and each language
- * overrides where it differs. Expressions must have been added to the {@link Ranges}.
+ * Writes one program in one language. Each overrides where it differs from C. Expressions must have
+ * been added to the {@link Ranges}.
  */
 abstract class Dialect implements Expr.Visitor<Code> {
   private static final String OWN_NAMES = "main grundy lost RADIX COLUMNS";
 
   final Ranges ranges;
+
+  /**
+   * The functions that were written for loops inside expressions, by name, each after those that it
+   * calls.
+   */
+  final Map<String, String> outlined = new LinkedHashMap<>();
+
   private final List<Table> tables;
   private final Library library;
   private final Set<String> taken = new HashSet<>();
@@ -49,12 +64,23 @@ abstract class Dialect implements Expr.Visitor<Code> {
   /** Declares a table that is set by a call. */
   abstract String table(String name, String call);
 
-  abstract String function(Routine routine, List<String> parameters, String body);
+  /** The body is written once the parameters are declared. */
+  abstract String function(Routine routine, List<Variable> parameters, Supplier<String> body);
+
+  /** A loop over a list, whose body is written once its variable is declared. */
+  abstract String each(Clause.For clause, Supplier<String> body);
+
+  /** Declares a variable that will stay within the bounds. */
+  abstract String let(String key, Expr value, Interval bounds);
+
+  /** A function of no arguments that gives a value. */
+  abstract Code supplier(Code value);
 
   /** Runs the body as many times as a variable says. */
   abstract String repeat(String count, String body);
 
-  abstract String declare(String variable, Code value);
+  /** Declares an exact integer, or a list of this depth. */
+  abstract String declare(String key, int depth, Code value);
 
   abstract String lambda(String parameter, Code value);
 
@@ -106,7 +132,7 @@ abstract class Dialect implements Expr.Visitor<Code> {
   }
 
   String when(Code condition, String statement) {
-    return "if (" + condition.text() + ") " + statement;
+    return governed("if (" + condition.text() + ")", statement);
   }
 
   String connective(boolean and) {
@@ -153,9 +179,38 @@ abstract class Dialect implements Expr.Visitor<Code> {
     return Code.call("more");
   }
 
-  /** Reads a number into a new variable. */
-  final String read(String variable, boolean natural) {
-    return declare(variable, Code.call(helper(natural ? "readNatural" : "readInteger")));
+  /** Runs the body for each pass of the clauses. */
+  final String nest(List<Clause> clauses, Supplier<String> body) {
+    if (clauses.isEmpty()) {
+      return body.get();
+    }
+    Supplier<String> rest = () -> nest(clauses.subList(1, clauses.size()), body);
+    return clauses.get(0) instanceof Clause.For each
+        ? each(each, rest)
+        : when(code(((Clause.If) clauses.get(0)).condition()), rest.get());
+  }
+
+  String assign(Statement.Assign set) {
+    Code name = Code.atom(name(set.name()));
+    Expr index = set.index();
+    return statement(
+        (index == null ? name : entry(name, code(index))).text()
+            + " = "
+            + code(set.value()).text());
+  }
+
+  /** The entry at an index that is not negative. */
+  Code entry(Code list, Code index) {
+    return Code.atom(list.within(Code.ATOM) + "[" + index(index).text() + "]");
+  }
+
+  /** A number as {@link #print} takes it. */
+  Code shown(Code number) {
+    return number;
+  }
+
+  String require(Statement.Require test) {
+    return require(code(test.condition()), test.fault());
   }
 
   /** Stops the program with an error unless a condition holds. */
@@ -163,9 +218,18 @@ abstract class Dialect implements Expr.Visitor<Code> {
     return statement(Code.call("require", condition, Code.atom(Prose.quoted(fault))).text());
   }
 
-  /** Folds a value into a variable by exclusive or. */
-  String xorInto(String variable, Code value) {
-    return statement(variable + " ^= " + value.text());
+  /** Adds a value to a variable, or folds it in by exclusive or. */
+  String combine(String key, Operator operator, Code value) {
+    return statement(name(key) + (operator == Operator.XOR ? " ^= " : " += ") + value.text());
+  }
+
+  /** A statement under a condition or a loop, on the same line if it is short. */
+  static String governed(String head, String body) {
+    boolean simple =
+        !body.contains("\n")
+            && !body.matches("(if|for) .*")
+            && head.length() + body.length() < Prose.WIDTH - 8;
+    return simple ? head + " " + body : block(head, body);
   }
 
   static String block(String head, String body) {
@@ -305,7 +369,19 @@ abstract class Dialect implements Expr.Visitor<Code> {
     if (function == Builtin.DIGITS && codes.size() == 1) {
       codes.add(exact(number(BigInteger.TEN)));
     }
-    return Code.call(helper(function == Builtin.IS_PRIME ? "isPrime" : function.toString()), codes);
+    String name =
+        switch (function) {
+          case SUBSETS, VECTORS, PARTITIONS, DISTINCT_PARTITIONS ->
+              throw new BadInput(Text.of("emit.dialect.programCannotGo", function.toString()));
+          case IS_PRIME -> "isPrime";
+          case IS_TREE -> "isTree";
+          case XOR -> "xorOf";
+          case GCD -> codes.size() == 1 ? "gcdOf" : "gcd";
+          case REMOVE -> "removed";
+          case INSERT -> "inserted";
+          default -> function.toString();
+        };
+    return Code.call(helper(name), codes);
   }
 
   /** Statements that return a value, with one line for each of its cases. */
@@ -353,7 +429,10 @@ abstract class Dialect implements Expr.Visitor<Code> {
    * The whole program. The tables come before the helpers, which may read them, but after those
    * that make them.
    */
-  final String assemble(List<String> constants, String function, String main) {
+  final String assemble(List<String> constants, String own, String main) {
+    String function =
+        Stream.concat(outlined.values().stream(), Stream.of(own))
+            .collect(Collectors.joining("\n\n"));
     String all =
         program(List.of(), Stream.concat(constants.stream(), Stream.of(function)).toList(), main);
     List<Library.Section> makers = library.neededBy(String.join("\n", constants));

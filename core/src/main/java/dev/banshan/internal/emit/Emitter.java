@@ -5,11 +5,13 @@ import dev.banshan.internal.claim.Claim;
 import dev.banshan.internal.claim.Subject;
 import dev.banshan.internal.discovery.Discovery;
 import dev.banshan.internal.discovery.Finding;
-import dev.banshan.internal.lang.bounds.Domain;
 import dev.banshan.internal.lang.bounds.Interval;
 import dev.banshan.internal.lang.bounds.Ranges;
 import dev.banshan.internal.recipe.Recipe;
+import dev.banshan.internal.recipe.Recipes;
 import dev.banshan.internal.recipe.Routine;
+import dev.banshan.internal.recipe.Statement;
+import dev.banshan.internal.recipe.Table;
 import dev.banshan.internal.text.BadInput;
 import dev.banshan.internal.text.Language;
 import dev.banshan.internal.text.Text;
@@ -17,12 +19,8 @@ import dev.banshan.internal.value.Nimbers;
 import dev.banshan.internal.value.Wins;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
-import java.util.StringJoiner;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -34,7 +32,7 @@ public record Emitter(ProgramLanguage language, Format format, Heaps heaps) {
    */
   public Optional<Finding> source(Discovery discovery) {
     return discovery.findings().stream()
-        .filter(found -> !heaps.isSum() || found.claim().theory() == Nimbers.THEORY)
+        .filter(found -> !needsGrundy() || found.claim().theory() == Nimbers.THEORY)
         .min(
             Comparator.comparing(Finding::status)
                 .thenComparing(found -> found.claim().theory() != Wins.THEORY));
@@ -46,15 +44,24 @@ public record Emitter(ProgramLanguage language, Format format, Heaps heaps) {
    * @throws BadInput with the reason
    */
   public void requireSuits(Subject subject) {
-    format.state(subject.tree().signature());
+    format.layout(subject);
     if (heaps.isSum() && subject.misere()) {
       throw new BadInput(Text.of("emit.emitter.heapsAddsUp"));
     }
+    if (heaps.isSum() && format.input() != null) {
+      throw new BadInput(Text.of("emit.emitter.heapsInputBoth"));
+    }
+  }
+
+  private boolean needsGrundy() {
+    return heaps.isSum() || format.print() == Print.GRUNDY;
   }
 
   private static String statusLine(Finding finding) {
     return finding.status() == Status.PROVED
-        ? "Status: proved from the rules, for every position."
+        ? "Status: proved from the rules, for every "
+            + (finding.subject().opening() ? "opening" : "position")
+            + (finding.claim().region().isAll() ? "." : " in that region.")
         : "Status: checked, NOT proved. "
             + Text.sentences(finding.account()).show(Language.ENGLISH);
   }
@@ -68,51 +75,40 @@ public record Emitter(ProgramLanguage language, Format format, Heaps heaps) {
     Subject subject = finding.subject();
     Claim claim = finding.claim();
     Routine function = claim.theory() == Nimbers.THEORY ? Routine.GRUNDY : Routine.LOST;
-    Map<String, Interval> domain = Domain.of(subject.tree(), subject.fixed());
-    Interval inputs = language == ProgramLanguage.CPP ? CppDialect.INPUTS : Interval.ALL;
-    MainLoop loop = new MainLoop(subject, function, format, heaps, inputs);
-    Map<String, Interval> given = loop.measure(ProgramRanges.of(List.of()));
-    Map<String, Interval> bounds = new HashMap<>(domain);
-    given.forEach((name, wide) -> bounds.merge(name, wide, Interval::meet));
-    Recipe recipe = Polish.of(Recipes.of(subject, claim, domain), bounds);
-    List<InputChecks> guards = new ArrayList<>();
-    for (InputChecks guard : InputChecks.of(subject, given, bounds)) {
-      Recipe test =
-          Polish.of(new Recipe(guard.condition(), recipe.tables(), Map.of()), guard.bounds());
-      guards.add(guard.with(test.value()));
-      recipe = new Recipe(recipe.value(), test.tables(), recipe.constants());
-    }
-    Locals locals = Locals.of(recipe.value(), Set.copyOf(subject.names()));
-
-    Ranges ranges = ProgramRanges.of(recipe.tables());
+    Subject read = format.opening() ? subject.openings() : subject;
+    boolean fixedWidth = language == ProgramLanguage.CPP;
+    Recipe recipe = Recipes.of(subject, claim);
+    List<Table> tables = new ArrayList<>(recipe.tables());
+    Ranges ranges = ProgramRanges.of(tables);
+    MainLoop loop =
+        new MainLoop(read, function, format, heaps, fixedWidth ? CppDialect.INPUTS : Interval.ALL);
     loop.measure(ranges);
-    guards.forEach(guard -> guard.measure(ranges));
-    locals.definitions().forEach((name, value) -> bounds.put(name, ranges.add(value, bounds)));
-    ranges.add(locals.value(), bounds);
+
+    Known given = new Known(tables, Procedure.arguments(function, read.variables(), ranges));
+    InputChecks checks = new InputChecks(finding, read, given);
+    List<Statement> steps = new ArrayList<>(checks.steps());
+    recipe.steps().forEach(step -> steps.add(step.map(checks::claimed)));
+    steps.add(new Statement.Return(checks.claimed(recipe.value())));
+    Procedure procedure =
+        Procedure.of(function, read.variables(), steps, given, ranges, fixedWidth);
+
     Dialect dialect =
         switch (language) {
-          case JAVA -> new JavaDialect(ranges, recipe.tables());
-          case CPP -> new CppDialect(ranges, recipe.tables());
-          case PYTHON -> new PythonDialect(ranges, recipe.tables());
+          case JAVA -> new JavaDialect(ranges, tables);
+          case CPP -> new CppDialect(ranges, tables);
+          case PYTHON -> new PythonDialect(ranges, tables);
         };
 
-    List<String> parameters = subject.names().stream().map(dialect::name).toList();
+    read.names().forEach(dialect::name);
     List<String> constants = new ArrayList<>();
     recipe.constants().forEach((name, value) -> constants.add(dialect.constant(name, value)));
-    recipe.tables().forEach(table -> constants.add(dialect.declaration(table)));
-    StringJoiner body = new StringJoiner("\n");
-    guards.forEach(guard -> body.add(guard.code(dialect)));
-    locals
-        .definitions()
-        .forEach(
-            (name, value) -> body.add(dialect.declare(dialect.name(name), dialect.code(value))));
-    String definition =
-        dialect.function(function, parameters, body.add(dialect.body(locals.value())).toString());
+    tables.forEach(table -> constants.add(dialect.declaration(table)));
+    String definition = procedure.code(dialect);
     String heading =
         Stream.of(
                 subject.words() + ": " + claim.words().show(Language.ENGLISH) + ".",
                 statusLine(finding),
-                loop.words(dialect),
+                loop.words(),
                 dialect.exactness())
             .map(dialect::comment)
             .collect(Collectors.joining("\n"));

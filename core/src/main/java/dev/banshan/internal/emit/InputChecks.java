@@ -1,84 +1,111 @@
 package dev.banshan.internal.emit;
 
 import dev.banshan.internal.claim.Subject;
-import dev.banshan.internal.lang.bounds.Defined;
+import dev.banshan.internal.discovery.Finding;
+import dev.banshan.internal.game.Variable;
 import dev.banshan.internal.lang.bounds.Domain;
-import dev.banshan.internal.lang.bounds.Interval;
-import dev.banshan.internal.lang.bounds.Ranges;
-import dev.banshan.internal.lang.bounds.VariableBounds;
 import dev.banshan.internal.lang.syntax.Expr;
 import dev.banshan.internal.lang.syntax.Exprs;
+import dev.banshan.internal.recipe.Statement;
 import java.math.BigInteger;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 
 /**
- * A test that stops a program at a position which its claim does not cover.
- *
- * @param bounds what is known of the variables before the test
- * @param fault what the program says when the test fails
+ * The steps that take a program from what it has read to a position that its claim covers, or stop
+ * it.
  */
-record InputChecks(Expr condition, Map<String, Interval> bounds, String fault) {
+final class InputChecks {
   private static final String ABSENT = "the rules have no such position";
 
-  /**
-   * The tests for a subject, in order. The first takes each variable from the bounds that it is
-   * {@code given} to the {@code narrowed} ones, on which everything after it relies.
-   */
-  static List<InputChecks> of(
-      Subject subject, Map<String, Interval> given, Map<String, Interval> narrowed) {
-    List<Expr> ends = new ArrayList<>();
-    for (String name : subject.names()) {
-      Interval wide = Objects.requireNonNull(given.get(name));
-      Interval narrow = Objects.requireNonNull(narrowed.get(name));
-      if (!narrow.least().equals(wide.least())) {
-        ends.add(Exprs.ge(Exprs.variable(name), Exprs.num(narrow.least())));
-      }
-      if (!narrow.most().equals(wide.most())) {
-        ends.add(Exprs.le(Exprs.variable(name), Exprs.num(narrow.most())));
+  private final Subject subject;
+  private final List<Statement> steps = new ArrayList<>();
+
+  /** Each variable of the game, over what is read. */
+  private final Map<String, Expr> position = new HashMap<>();
+
+  private Known known;
+
+  /** {@code read} has the variables that are read, and {@code given} what is known of them. */
+  InputChecks(Finding finding, Subject read, Known given) {
+    subject = finding.subject();
+    known = given;
+    read.names().forEach(name -> position.put(name, Exprs.variable(name)));
+    if (read.opening()) {
+      start();
+    }
+    for (Variable variable : subject.tree().state()) {
+      if (variable.depth() == 0) {
+        require(atPosition(Exprs.ge(Exprs.variable(variable.name()), Exprs.num(0))), ABSENT);
       }
     }
-    List<Expr> wheres = new ArrayList<>();
     for (Expr where : Domain.conditions(subject.tree(), subject.fixed())) {
       // A condition on the fixed parameters alone was tested when they were fixed.
       if (!Exprs.freeVariables(where).isEmpty()) {
-        wheres.addAll(Defined.conditions(where, VariableBounds.of(narrowed)));
-        wheres.add(where);
+        require(atPosition(where), ABSENT);
       }
     }
-    List<InputChecks> guards = new ArrayList<>(all(ends, given, ABSENT));
-    guards.addAll(all(wheres, narrowed, ABSENT));
+    for (Expr condition : finding.claim().region().exprs()) {
+      Exprs.conjuncts(condition)
+          .forEach(part -> require(claimed(part), "outside the region of the claim"));
+    }
     BigInteger limit = subject.limit();
     if (limit != null) {
-      Expr proved = Exprs.le(Exprs.variable(subject.names().get(0)), Exprs.num(limit));
-      guards.addAll(all(List.of(proved), narrowed, "past the limit of the proof"));
+      require(
+          claimed(Exprs.le(Exprs.variable(subject.names().get(0)), Exprs.num(limit))),
+          "past the limit of the proof");
     }
-    return guards;
+    if (finding.proof() == null && !subject.hasPoints()) {
+      finding
+          .claim()
+          .pattern()
+          .expression()
+          .ifPresent(formula -> defined(claimed(formula), "the pattern has no value here"));
+    }
   }
 
-  /** One test of the conditions that the bounds leave in doubt, or none if they leave none. */
-  static List<InputChecks> all(List<Expr> conditions, Map<String, Interval> bounds, String fault) {
-    List<Expr> open = conditions.stream().filter(test -> !isSure(test, bounds)).distinct().toList();
-    return open.isEmpty()
-        ? List.of()
-        : List.of(new InputChecks(Exprs.and(open), Map.copyOf(bounds), fault));
+  List<Statement> steps() {
+    return steps;
   }
 
-  private static boolean isSure(Expr condition, Map<String, Interval> bounds) {
-    return VariableBounds.of(bounds).ranges(condition).settled(condition).orElse(false);
+  /** An expression in the game's variables, over what is read and what the steps define. */
+  Expr atPosition(Expr expr) {
+    return Exprs.substitute(expr, position);
   }
 
-  InputChecks with(Expr equivalent) {
-    return new InputChecks(equivalent, bounds, fault);
+  /** The same for one in the claim's variables. */
+  Expr claimed(Expr expr) {
+    return subject.opening() ? expr : atPosition(expr);
   }
 
-  void measure(Ranges ranges) {
-    ranges.add(condition, bounds);
+  private void start() {
+    List<Expr> state = Objects.requireNonNull(subject.tree().start()).state();
+    for (int i = 0; i < state.size(); i++) {
+      Expr value = Domain.fix(state.get(i), subject.fixed());
+      String name = subject.tree().state().get(i).name();
+      defined(value, "'start' has no value here");
+      if (!Locals.isSum(value)) {
+        add(new Statement.Let("#" + name + "#start", value));
+        value = Exprs.variable("#" + name + "#start");
+      }
+      position.put(name, value);
+    }
   }
 
-  String code(Dialect dialect) {
-    return dialect.require(dialect.code(condition), fault);
+  private void require(Expr condition, String fault) {
+    defined(condition, fault);
+    add(new Statement.Require(condition, fault));
+  }
+
+  private void defined(Expr expr, String fault) {
+    known.defined(expr).forEach(test -> add(new Statement.Require(test, fault)));
+  }
+
+  private void add(Statement step) {
+    steps.add(step);
+    known = known.after(step);
   }
 }

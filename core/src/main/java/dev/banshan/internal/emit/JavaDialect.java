@@ -3,17 +3,18 @@ package dev.banshan.internal.emit;
 import dev.banshan.internal.lang.bounds.Interval;
 import dev.banshan.internal.lang.bounds.Ranges;
 import dev.banshan.internal.lang.syntax.Builtin;
-import dev.banshan.internal.lang.syntax.Clause;
 import dev.banshan.internal.lang.syntax.Expr;
 import dev.banshan.internal.lang.syntax.Exprs;
 import dev.banshan.internal.lang.syntax.Operator;
 import dev.banshan.internal.lang.syntax.Relation;
-import dev.banshan.internal.recipe.Routine;
+import dev.banshan.internal.recipe.Statement;
 import dev.banshan.internal.recipe.Table;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -21,7 +22,7 @@ import org.jspecify.annotations.Nullable;
  * Java 8, which every judge has. Numbers are {@code BigInteger}s, except that what is known to fit
  * an {@code int}, such as a remainder, stays one and so keeps its operators.
  */
-final class JavaDialect extends Dialect {
+final class JavaDialect extends TypedDialect {
   private static final String RESERVED =
       """
       abstract assert boolean break byte case catch char class const continue default do double else
@@ -29,6 +30,10 @@ final class JavaDialect extends Dialect {
       interface long native new null out package private protected public return short static
       strictfp super switch synchronized this throw throws transient true try var void volatile
       while yield args""";
+
+  /** The functions that are methods of a number or of a list. */
+  private static final Set<Builtin> METHODS =
+      Set.of(Builtin.MIN, Builtin.MAX, Builtin.ABS, Builtin.GCD, Builtin.LEN, Builtin.POPCOUNT);
 
   JavaDialect(Ranges ranges, List<Table> tables) {
     super(ranges, tables, "java.txt", RESERVED);
@@ -90,11 +95,79 @@ final class JavaDialect extends Dialect {
   }
 
   @Override
-  String function(Routine routine, List<String> parameters, String body) {
-    String list =
-        parameters.stream().map(name -> "BigInteger " + name).collect(Collectors.joining(", "));
-    String type = routine == Routine.LOST ? "boolean " : "BigInteger ";
-    return block("static " + type + routine.function() + "(" + list + ")", body);
+  String type(int depth) {
+    return "List<".repeat(depth) + "BigInteger" + ">".repeat(depth);
+  }
+
+  @Override
+  String type(int depth, Interval bounds) {
+    return depth == 0 && bounds.within(Interval.INT) ? SMALL : type(depth);
+  }
+
+  @Override
+  String booleanType() {
+    return "boolean";
+  }
+
+  @Override
+  String heading(String result, String name, Map<String, String> parameters) {
+    return parameters.entrySet().stream()
+        .map(one -> variable(one.getValue(), one.getKey()))
+        .collect(Collectors.joining(", ", "static " + result + " " + name + "(", ")"));
+  }
+
+  @Override
+  String emptyList(String type, String name) {
+    return type + " " + name + " = new ArrayList<>();";
+  }
+
+  @Override
+  String append(String list, Code item) {
+    return list + ".add(" + item.text() + ");";
+  }
+
+  @Override
+  Code size(Code list) {
+    return list.dot("size").asSmall();
+  }
+
+  @Override
+  Code entry(Code list, Code index) {
+    return list.dot("get", index(index));
+  }
+
+  @Override
+  Code gcd(Code first, Code second) {
+    return first.dot("gcd", second);
+  }
+
+  @Override
+  String counting(String name, String type, Code first, String relation, Code end) {
+    boolean down = relation.equals(">=");
+    String rest =
+        type.equals(SMALL)
+            ? "%1$s %4$s %5$s; %1$s" + (down ? "--" : "++")
+            : "%1$s.compareTo(%5$s) %4$s 0; %1$s = %1$s."
+                + (down ? "subtract" : "add")
+                + "(big(1))";
+    return ("for (%2$s %1$s = %3$s; " + rest + ")")
+        .formatted(name, type, first.text(), relation, end.within(Code.SUM));
+  }
+
+  @Override
+  Code supplier(Code value) {
+    return Code.atom("() -> " + value.text());
+  }
+
+  @Override
+  String assign(Statement.Assign set) {
+    Code value = fitted(set.name(), code(set.value()));
+    Expr index = set.index();
+    String name = name(set.name());
+    return statement(
+        index == null
+            ? name + " = " + value.text()
+            : Code.atom(name).dot("set", index(code(index)), value).text());
   }
 
   @Override
@@ -106,13 +179,15 @@ final class JavaDialect extends Dialect {
   }
 
   @Override
-  String declare(String variable, Code value) {
-    return "BigInteger " + variable + " = " + exact(value).text() + ";";
-  }
-
-  @Override
-  String xorInto(String variable, Code value) {
-    return variable + " = " + variable + ".xor(" + value.text() + ");";
+  String combine(String key, Operator operator, Code value) {
+    return isSmall(key)
+        ? super.combine(key, operator, index(value))
+        : statement(
+            name(key)
+                + " = "
+                + Code.atom(name(key))
+                    .dot(operator == Operator.XOR ? "xor" : "add", exact(value))
+                    .text());
   }
 
   @Override
@@ -206,9 +281,12 @@ final class JavaDialect extends Dialect {
   }
 
   @Override
-  public Code visit(Expr.Call e) {
+  Code builtIn(Expr.Call e) {
     Builtin function = e.function();
     List<Expr> arguments = e.arguments();
+    if (!METHODS.contains(function) || (function == Builtin.GCD && arguments.size() == 1)) {
+      return callHelper(e);
+    }
     List<Code> codes = exact(arguments);
     Code first = codes.get(0);
     return switch (function) {
@@ -219,11 +297,10 @@ final class JavaDialect extends Dialect {
       case ABS -> first.dot("abs");
       case GCD -> first.dot("gcd", codes.get(1));
       case LEN -> first.dot("size").asSmall();
-      case POPCOUNT ->
+      default ->
           (ranges.of(arguments.get(0)).natural() ? first : first.dot("abs"))
               .dot("bitCount")
               .asSmall();
-      default -> callHelper(e);
     };
   }
 
@@ -267,26 +344,7 @@ final class JavaDialect extends Dialect {
         end(e.step(), "big(1)"));
   }
 
-  @Override
-  public Code visit(Expr.Comprehension e) {
-    return stream(e, 0).dot("collect", Code.atom("Collectors.toList()"));
-  }
-
   private Code end(@Nullable Expr end, String otherwise) {
     return end == null ? Code.atom(otherwise) : exact(code(end));
-  }
-
-  /** The items that the clauses from one onwards give. */
-  private Code stream(Expr.Comprehension loop, int from) {
-    int depth = ranges.depth(loop.item());
-    String type = "<" + "List<".repeat(depth) + "BigInteger" + ">".repeat(depth) + ">";
-    if (from == loop.clauses().size()) {
-      return Code.call("Stream.of", exact(code(loop.item())));
-    } else if (loop.clauses().get(from) instanceof Clause.For each) {
-      Code rest = Code.atom(name(each.name()) + " -> " + stream(loop, from + 1).text());
-      return code(each.source()).dot("stream").dot(type + "flatMap", rest);
-    }
-    Code test = code(((Clause.If) loop.clauses().get(from)).condition());
-    return choice(test, stream(loop, from + 1), Code.call("Stream." + type + "empty"));
   }
 }

@@ -4,55 +4,69 @@ import dev.banshan.internal.lang.syntax.Builtin;
 import dev.banshan.internal.lang.syntax.Expr;
 import dev.banshan.internal.lang.syntax.Exprs;
 import dev.banshan.internal.lang.syntax.Operator;
+import dev.banshan.internal.recipe.Statement;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 
 /**
- * An expression in which the smaller number, the larger one and their distance have names, if they
- * are used more than once.
- *
- * @param definitions the new variables, over the old ones
+ * Names the smaller number, the larger one and their distance, where a result uses them more than
+ * once.
  */
-record Locals(Map<String, Expr> definitions, Expr value) {
+final class Locals {
   private static final Map<Builtin, String> NAMES =
       Map.of(Builtin.MIN, "#low", Builtin.MAX, "#high", Builtin.ABS, "#gap");
 
-  static Locals of(Expr expr, Set<String> variables) {
+  private Locals() {}
+
+  static List<Statement> of(List<Statement> body, Set<String> variables) {
+    List<Statement> steps = new ArrayList<>(body);
+    if (!(steps.remove(steps.size() - 1) instanceof Statement.Return result)) {
+      return body;
+    }
     List<Expr.Call> calls = new ArrayList<>();
-    collect(expr, variables, calls);
-    Map<String, Expr> definitions = new LinkedHashMap<>();
+    collect(result.value(), variables, calls);
+    Set<Builtin> named = new HashSet<>();
     Map<Expr, Expr> names = new HashMap<>();
     for (Expr.Call call : calls) {
       String name = Objects.requireNonNull(NAMES.get(call.function()));
-      if (!definitions.containsKey(name) && Collections.frequency(calls, call) > 1) {
-        definitions.put(name, call);
+      if (Collections.frequency(calls, call) > 1 && named.add(call.function())) {
+        steps.add(new Statement.Let(name, call));
         names.put(call, Exprs.variable(name));
       }
     }
-    return new Locals(definitions, replace(expr, names));
+    steps.add(result.map(value -> replace(value, names)));
+    return steps;
+  }
+
+  private static Optional<Expr.Call> candidate(Expr expr) {
+    return expr.asCall(Builtin.MIN)
+        .or(() -> expr.asCall(Builtin.MAX))
+        .filter(call -> call.arguments().size() > 1)
+        .or(() -> expr.asCall(Builtin.ABS));
   }
 
   private static void collect(Expr expr, Set<String> variables, List<Expr.Call> calls) {
-    if (expr instanceof Expr.Call call
-        && NAMES.containsKey(call.function())
-        && variables.containsAll(Exprs.freeVariables(call))
-        && call.arguments().stream().allMatch(Locals::isSum)) {
-      calls.add(call);
-    } else {
-      Exprs.children(expr).forEach(child -> collect(child, variables, calls));
-    }
+    candidate(expr)
+        .filter(
+            call ->
+                variables.containsAll(Exprs.freeVariables(call))
+                    && call.arguments().stream().allMatch(Locals::isSum))
+        .ifPresentOrElse(
+            calls::add,
+            () -> Exprs.children(expr).forEach(child -> collect(child, variables, calls)));
   }
 
   /**
    * A sum is cheap and cannot fail, so it may be computed ahead of the conditions that guard it.
    */
-  private static boolean isSum(Expr expr) {
+  static boolean isSum(Expr expr) {
     return expr.asBinary(Operator.ADD)
         .or(() -> expr.asBinary(Operator.SUB))
         .map(sum -> isSum(sum.left()) && isSum(sum.right()))
@@ -61,7 +75,8 @@ record Locals(Map<String, Expr> definitions, Expr value) {
 
   private static Expr replace(Expr expr, Map<Expr, Expr> names) {
     // Only calls are hashed, since hashing every subtree would be quadratic.
-    Expr name = expr instanceof Expr.Call ? names.get(expr) : null;
-    return name != null ? name : Exprs.mapChildren(expr, child -> replace(child, names));
+    return candidate(expr)
+        .map(names::get)
+        .orElseGet(() -> Exprs.mapChildren(expr, child -> replace(child, names)));
   }
 }

@@ -1,15 +1,17 @@
 package dev.banshan.internal.emit;
 
 import dev.banshan.internal.claim.Subject;
+import dev.banshan.internal.emit.Known.Held;
 import dev.banshan.internal.game.Variable;
-import dev.banshan.internal.lang.bounds.Defined;
-import dev.banshan.internal.lang.bounds.Domain;
+import dev.banshan.internal.judge.InputField;
+import dev.banshan.internal.judge.InputFormat;
 import dev.banshan.internal.lang.bounds.Interval;
 import dev.banshan.internal.lang.bounds.Ranges;
-import dev.banshan.internal.lang.bounds.VariableBounds;
+import dev.banshan.internal.lang.syntax.Builtin;
 import dev.banshan.internal.lang.syntax.Expr;
 import dev.banshan.internal.lang.syntax.Exprs;
-import dev.banshan.internal.lang.syntax.RuleFile;
+import dev.banshan.internal.lang.syntax.Operator;
+import dev.banshan.internal.recipe.Recipes;
 import dev.banshan.internal.recipe.Routine;
 import dev.banshan.internal.text.BadInput;
 import dev.banshan.internal.text.Text;
@@ -21,190 +23,152 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Stream;
 
-/** The main loop of a program: which numbers make up a test, and how it is decided. */
+/** The main loop of a program: which values make up a test, and what is printed for it. */
 final class MainLoop {
   private static final String COUNT = "#heaps";
   private static final String TESTS = "#tests";
   private static final String TOTAL = "#total";
 
-  private final Subject subject;
   private final Format format;
   private final Heaps heaps;
-  private final Routine function;
-  private final List<String> state;
-  private final List<String> parameters;
 
-  /** What a test begins with; where it gives its own number of heaps, what comes before them. */
-  private final List<String> head = new ArrayList<>();
+  private final Known known;
+
+  /** What each position brings, and the parameters that those of a test share. */
+  private final List<Variable> own;
+
+  private final List<Variable> shared;
+
+  /** A test; where it gives its own number of heaps, what comes before them. */
+  private final InputFormat test;
+
+  private final Reading reading;
 
   /** The function's value at each position of a test. */
   private final List<Expr> values = new ArrayList<>();
 
-  /** Tests that {@code start} has a value at each position. */
-  private final List<InputChecks> guards = new ArrayList<>();
-
-  /** What reading alone ensures of each number. */
-  private final Map<String, Interval> inputs = new HashMap<>();
-
+  private final Expr result;
   private final Expr lost;
+
+  /** The fields that end the input when they are all 0. */
+  private final List<InputField> head;
+
   private final Expr ended;
 
-  /** {@code readable} bounds the numbers that the program can read. */
+  /** {@code subject} has the variables that are read, and {@code readable} bounds their numbers. */
   MainLoop(Subject subject, Routine function, Format format, Heaps heaps, Interval readable) {
-    this.subject = subject;
     this.format = format;
     this.heaps = heaps;
-    this.function = function;
-    List<Variable> given = format.state(subject.tree().signature());
-    if (given.stream().anyMatch(variable -> variable.depth() > 0)) {
-      throw new BadInput(Text.of("emit.mainLoop.openingCannotRead"));
-    }
-    state = given.stream().map(Variable::name).toList();
-    parameters = subject.names().subList(subject.stateSize(), subject.names().size());
-    if (own().isEmpty()) {
+
+    List<Variable> all = subject.variables();
+    own = heaps.ownParameters() ? all : all.subList(0, subject.stateSize());
+    shared = all.subList(own.size(), all.size());
+    if (own.isEmpty()) {
       throw new BadInput(Text.of("emit.mainLoop.openingLeavesPosition"));
     }
-    Interval natural = readable.meet(Interval.NATURAL);
-    (format.opening()
-            ? Domain.ofOpening(subject.tree(), subject.fixed())
-            : Domain.of(subject.tree(), subject.fixed()))
-        .forEach((name, bounds) -> inputs.put(name, bounds.natural() ? natural : readable));
-    Stream.of(TESTS, COUNT, TOTAL).forEach(name -> inputs.put(name, natural));
-    head.addAll(counted() ? List.of(COUNT) : List.of());
-    head.addAll(heaps.ownParameters() ? List.of() : parameters);
+    Held natural = new Held(0, readable.meet(Interval.NATURAL));
+    Map<String, Interval> domain = Recipes.domain(subject);
+    Map<String, Held> inputs = new HashMap<>(Map.of(COUNT, natural, TOTAL, natural));
+    List<Variable> given = new ArrayList<>(counted() ? List.of(Variable.number(COUNT)) : List.of());
+    given.addAll(shared);
     for (int i = 1; i <= Math.max(1, heaps.count()); i++) {
-      values.add(position(heaps.count() > 1 ? "#" + i : ""));
+      List<Expr> arguments = new ArrayList<>();
+      for (Variable variable : all) {
+        String name =
+            variable.name() + (heaps.count() > 1 && own.contains(variable) ? "#" + i : "");
+        boolean signed =
+            variable.depth() > 0 || !Objects.requireNonNull(domain.get(variable.name())).natural();
+        inputs.put(name, signed ? new Held(variable.depth(), readable) : natural);
+        arguments.add(Exprs.variable(name));
+        if (own.contains(variable) && !counted()) {
+          given.add(Variable.list(name, variable.depth()));
+        }
+      }
+      values.add(function.of(arguments.toArray(Expr[]::new)));
     }
-    Expr total =
-        counted() ? Exprs.variable(TOTAL) : values.stream().reduce(Exprs::xor).orElseThrow();
-    lost = function == Routine.LOST ? total : isZero(total);
-    ended =
-        Exprs.and(
-            (counted() ? List.of(COUNT) : head)
-                .stream().map(name -> isZero(Exprs.variable(name))).toList());
+    test = heaps.isSum() ? InputFormat.plain(given) : format.layout(subject);
+    test.fields().forEach(field -> inputs.putIfAbsent(field.name(), natural));
+    known = new Known(List.of(), inputs);
+    reading = new Reading(test, known);
+    result = counted() ? Exprs.variable(TOTAL) : values.stream().reduce(Exprs::xor).orElseThrow();
+    lost = function == Routine.LOST ? result : Exprs.eq(result, Exprs.num(0));
+    head = !format.zerosEnd() ? List.of() : counted() ? test.fields().subList(0, 1) : test.head();
+    ended = Exprs.and(head.stream().map(MainLoop::isZero).toList());
   }
 
-  private static Expr isZero(Expr number) {
-    return Exprs.eq(number, Exprs.num(0));
+  private static Expr isZero(InputField field) {
+    Expr value = Exprs.variable(field.name());
+    return Exprs.eq(field.depth() == 0 ? value : Exprs.call(Builtin.LEN, value), Exprs.num(0));
   }
 
   private boolean counted() {
     return heaps.count() == Heaps.READ;
   }
 
-  /** The numbers that each position brings. */
-  private List<String> own() {
-    return Stream.concat(
-            state.stream(), heaps.ownParameters() ? parameters.stream() : Stream.empty())
-        .toList();
-  }
-
-  /** Calls the function on one position, whose variables end in the suffix. */
-  private Expr position(String suffix) {
-    Map<String, Expr> renamed = new HashMap<>();
-    for (String name : own()) {
-      renamed.put(name, Exprs.variable(name + suffix));
-      inputs.put(name + suffix, Objects.requireNonNull(inputs.get(name)));
-      if (!counted()) {
-        head.add(name + suffix);
-      }
-    }
-    RuleFile.Start start = subject.tree().start();
-    List<Expr> point = new ArrayList<>();
-    point.addAll(
-        format.opening() && start != null
-            ? start.state()
-            : state.stream().map(Exprs::variable).toList());
-    parameters.forEach(name -> point.add(Exprs.variable(name)));
-    Expr call =
-        Exprs.substitute(
-            Domain.fix(function.of(point.toArray(Expr[]::new)), subject.fixed()), renamed);
-    guards.addAll(
-        InputChecks.all(
-            Defined.conditions(call, VariableBounds.of(inputs)),
-            inputs,
-            "'start' has no value here"));
-    return call;
-  }
-
-  /** Adds its expressions to the ranges, and returns bounds on each of the function's arguments. */
-  Map<String, Interval> measure(Ranges ranges) {
-    inputs.keySet().forEach(name -> ranges.add(Exprs.variable(name), inputs));
-    guards.forEach(guard -> guard.measure(ranges));
-    Stream.of(lost, ended, values.get(0)).forEach(expr -> ranges.add(expr, inputs));
-    Map<String, Interval> arguments = new HashMap<>();
-    for (Expr argument : Exprs.children(values.get(0))) {
-      arguments.put(subject.names().get(arguments.size()), ranges.of(argument));
-    }
-    return arguments;
+  void measure(Ranges ranges) {
+    reading.measure(ranges);
+    Stream.of(lost, ended, values.get(0)).forEach(expr -> known.measure(expr, ranges));
   }
 
   /** What the program reads, as a sentence. */
-  String words(Dialect dialect) {
-    String each = String.join(" ", names(dialect, own()));
-    String shared =
-        heaps.ownParameters() || parameters.isEmpty()
-            ? ""
-            : String.join(" ", names(dialect, parameters)) + ", then ";
-    String test =
+  String words() {
+    InputFormat one = heaps.isSum() ? InputFormat.plain(own) : test;
+    String first = shared.isEmpty() ? "" : InputFormat.plain(shared) + ", then ";
+    String each =
         counted()
-            ? "the number of heaps, then " + shared + each + " for each heap"
-            : heaps.isSum() ? shared + each + " for each of " + heaps.count() + " heaps" : each;
+            ? "the number of heaps, then " + first + one + " for each heap"
+            : heaps.isSum()
+                ? first + one + " for each of " + heaps.count() + " heaps"
+                : one.toString();
     String end =
-        format.zerosEnd() ? (counted() ? ", until that number is 0" : ", until all are 0") : "";
+        !format.zerosEnd()
+            ? ""
+            : counted()
+                ? ", until that number is 0"
+                : head.size() == test.fields().size()
+                    ? ", until all are 0"
+                    : ", until a test begins with zeros";
     return "Input: "
         + (format.counted() ? "the number of tests; then " : "")
         + "for each test, "
-        + test
+        + each
         + end
-        + ".";
+        + "."
+        + (each.contains("[]") ? " A list is its length and then its entries." : "");
   }
 
   String code(Dialect dialect) {
-    List<String> lines = new ArrayList<>();
-    Code loses = dialect.code(lost);
-    List<String> tested = guards.stream().map(guard -> guard.code(dialect)).toList();
-    lines.addAll(read(dialect, counted() ? head.subList(0, 1) : head));
+    List<String> lines = new ArrayList<>(reading.code(dialect, 0, head.size()));
     if (format.zerosEnd()) {
       lines.add(dialect.when(dialect.code(ended), dialect.statement("break")));
     }
+    lines.addAll(reading.code(dialect, head.size(), test.fields().size()));
     if (counted()) {
-      String total = dialect.name(TOTAL);
-      lines.addAll(read(dialect, head.subList(1, head.size())));
-      lines.add(dialect.declare(total, dialect.number(BigInteger.ZERO)));
-      List<String> each = new ArrayList<>(read(dialect, own()));
-      each.addAll(tested);
-      each.add(dialect.xorInto(total, dialect.code(values.get(0))));
+      lines.add(dialect.declare(TOTAL, 0, dialect.number(BigInteger.ZERO)));
+      List<String> each = new Reading(InputFormat.plain(own), known).code(dialect, 0, own.size());
+      each.add(dialect.combine(TOTAL, Operator.XOR, dialect.code(values.get(0))));
       lines.add(dialect.repeat(dialect.name(COUNT), String.join("\n", each)));
-    } else {
-      lines.addAll(tested);
     }
-    lines.add(
-        dialect.print(
-            dialect.choice(
-                loses,
-                Code.atom(Prose.quoted(format.loss())),
-                Code.atom(Prose.quoted(format.win())))));
+    lines.add(answer(dialect));
     String body = String.join("\n", lines);
     if (!format.counted()) {
       return dialect.loop(dialect.more(), body);
     }
     return String.join(
         "\n",
-        dialect.read(dialect.name(TESTS), true),
+        dialect.declare(TESTS, 0, Code.call(dialect.helper("readNatural"))),
         dialect.repeat(dialect.name(TESTS), body),
         dialect.require(dialect.not(dialect.more()), "more input follows the last test"));
   }
 
-  private List<String> read(Dialect dialect, List<String> keys) {
-    return keys.stream()
-        .map(
-            key ->
-                dialect.read(dialect.name(key), Objects.requireNonNull(inputs.get(key)).natural()))
-        .toList();
-  }
-
-  private static List<String> names(Dialect dialect, List<String> keys) {
-    return keys.stream().map(dialect::name).toList();
+  private String answer(Dialect dialect) {
+    if (format.print() != Print.OUTCOME) {
+      return dialect.print(dialect.shown(dialect.code(result)));
+    }
+    return dialect.print(
+        dialect.choice(
+            dialect.code(lost),
+            Code.atom(Prose.quoted(format.loss())),
+            Code.atom(Prose.quoted(format.win()))));
   }
 }

@@ -3,50 +3,199 @@ package dev.banshan.internal.emit;
 import dev.banshan.internal.lang.bounds.Interval;
 import dev.banshan.internal.lang.bounds.Ranges;
 import dev.banshan.internal.lang.syntax.Builtin;
+import dev.banshan.internal.lang.syntax.Clause;
 import dev.banshan.internal.lang.syntax.Expr;
 import dev.banshan.internal.lang.syntax.Exprs;
 import dev.banshan.internal.lang.syntax.Operator;
 import dev.banshan.internal.lang.syntax.Relation;
 import dev.banshan.internal.recipe.Recipe;
 import dev.banshan.internal.recipe.Routine;
+import dev.banshan.internal.recipe.Statement;
 import dev.banshan.internal.recipe.Table;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 
-/** Rewrites a recipe into one of the same value that a programmer would rather have written. */
+/** Rewrites statements into ones of the same effect that a programmer would rather have written. */
 final class Polish {
-  private final List<Table> tables;
-  private final Ranges ranges;
+  private static final int MOST_ROUNDS = 8;
 
-  private Polish(Recipe recipe, Map<String, Interval> bounds) {
-    tables = new ArrayList<>(recipe.tables());
-    ranges = ProgramRanges.of(recipe.tables());
-    ranges.add(recipe.value(), bounds);
+  private final Ranges ranges;
+  private Known known;
+
+  private Polish(Expr expr, Known known) {
+    this.known = known;
+    ranges = known.ranges(expr);
   }
 
-  static Recipe of(Recipe recipe, Map<String, Interval> bounds) {
-    Polish polish = new Polish(recipe, bounds);
-    Expr value = polish.rewrite(recipe.value());
-    return new Recipe(value, polish.tables, recipe.constants());
+  /**
+   * Every expression must have a value where it is reached. It may add to the tables of {@code
+   * given}.
+   */
+  static List<Statement> of(List<Statement> steps, Known given) {
+    List<Statement> polished = new ArrayList<>();
+    Known known = given;
+    for (Statement step : steps) {
+      Known here = known;
+      if (step instanceof Statement.Loop loop) {
+        List<Clause> clauses = new ArrayList<>();
+        for (Clause clause : loop.clauses()) {
+          Known outer = here;
+          clauses.addAll(Exprs.mapClauses(List.of(clause), expr -> of(expr, outer)));
+          here = here.inside(clause);
+        }
+        clauses.removeIf(new Clause.If(Exprs.TRUE)::equals);
+        polished.add(new Statement.Loop(clauses, of(loop.body(), here)));
+      } else {
+        Known outer = here;
+        append(polished, step.map(expr -> of(expr, outer)), known);
+      }
+      known = known.after(step);
+    }
+    return polished;
+  }
+
+  /** Tests that cannot fail are left out, and those of a few numbers share a line. */
+  private static void append(List<Statement> steps, Statement step, Known known) {
+    if (!(step instanceof Statement.Require test)) {
+      steps.add(step);
+    } else if (!test.condition().equals(Exprs.TRUE) && !steps.contains(step)) {
+      int last = steps.size() - 1;
+      if (last >= 0
+          && steps.get(last) instanceof Statement.Require before
+          && before.fault().equals(test.fault())
+          && !known.readsList(Exprs.and(before.condition(), test.condition()))) {
+        steps.set(
+            last,
+            new Statement.Require(Exprs.and(before.condition(), test.condition()), test.fault()));
+      } else {
+        steps.add(step);
+      }
+    }
+  }
+
+  static Expr of(Expr expr, Known known) {
+    Expr polished = expr;
+    for (int round = 0; round < MOST_ROUNDS; round++) {
+      Expr before = polished;
+      polished = new Polish(before, known).rewrite(before);
+      if (polished.equals(before)) {
+        break;
+      }
+    }
+    return polished;
   }
 
   private Expr rewrite(Expr expr) {
-    return expr.asConditional()
-        .map(this::choice)
-        .or(() -> expr instanceof Expr.In in ? membership(in) : Optional.empty())
-        .or(() -> expr instanceof Expr.Index index ? lookup(index) : Optional.empty())
-        .or(() -> expr.asBinary(Operator.DIV).flatMap(this::goldenMultiple))
-        .orElseGet(() -> Exprs.mapChildren(expr, this::rewrite));
+    List<Expr> conjuncts = Exprs.conjuncts(expr);
+    return conjuncts.size() > 1
+        ? connective(conjuncts, true)
+        : expr.asConditional()
+            .map(this::choice)
+            .or(() -> expr.asOr().map(or -> connective(Exprs.children(or), false)))
+            .or(() -> expr.asNot().map(not -> Quantifiers.opposite(rewrite(not.operand()))))
+            .or(() -> expr.asComparison().map(this::comparison))
+            .or(() -> expr.asComprehension().map(this::loop))
+            .or(() -> expr.asIn().flatMap(this::membership))
+            .or(() -> expr.asIndex().flatMap(this::lookup))
+            .or(() -> expr.asCall(Builtin.IS_TREE).filter(known::holds).map(tree -> Exprs.TRUE))
+            .or(() -> TreeCalls.rewritten(expr))
+            .or(() -> expr.asCall(Builtin.SUM).flatMap(Polish::asCount))
+            .or(() -> expr.asCall(Builtin.LEN).flatMap(Polish::length))
+            .or(() -> expr.asBinary(Operator.DIV).flatMap(this::goldenMultiple))
+            .orElseGet(() -> Exprs.mapChildren(expr, this::rewrite));
+  }
+
+  private Expr guarded(Expr condition, boolean holds, Expr expr) {
+    Known outer = known;
+    known = known.noting(condition, holds);
+    Expr polished = rewrite(expr);
+    known = outer;
+    return polished;
+  }
+
+  private Expr connective(List<Expr> sides, boolean and) {
+    Known outer = known;
+    List<Expr> open = new ArrayList<>();
+    for (Expr side : sides) {
+      open.add(rewrite(side));
+      known = known.noting(side, and);
+    }
+    known = outer;
+    Expr decisive = and ? Exprs.FALSE : Exprs.TRUE;
+    open.removeIf(Quantifiers.opposite(decisive)::equals);
+    return open.contains(decisive) ? decisive : and ? Exprs.and(open) : Exprs.or(open);
+  }
+
+  private Expr loop(Expr.Comprehension e) {
+    Known outer = known;
+    List<Clause> clauses = new ArrayList<>();
+    for (Clause clause : e.clauses()) {
+      clauses.addAll(Exprs.mapClauses(List.of(clause), this::rewrite));
+      known = known.noting(clause);
+    }
+    Expr item = rewrite(e.item());
+    known = outer;
+    return new Expr.Comprehension(item, clauses, e.place());
+  }
+
+  private Expr comparison(Expr.Compare e) {
+    if (ranges.depth(e.left()) > 0) {
+      // An empty list that is written out has no depth of its own, which a type would need.
+      boolean empty = Exprs.children(e).contains(Exprs.list(List.of()));
+      return Exprs.mapChildren(e, side -> empty ? Exprs.call(Builtin.LEN, side) : rewrite(side));
+    } else if (ranges.settled(e).orElse(false) || known.implies(e.relation(), e)) {
+      return Exprs.TRUE;
+    } else if (ranges.settled(e).isPresent() || known.implies(e.relation().negated(), e)) {
+      return Exprs.FALSE;
+    }
+    Expr polished = Exprs.mapChildren(e, this::rewrite);
+    return Quantifiers.all(polished)
+        .flatMap(Quantifiers::shortened)
+        .or(
+            () ->
+                Quantifiers.all(Exprs.eq(e.left(), e.right()))
+                    .filter(all -> e.relation() == Relation.NE)
+                    .flatMap(Quantifiers::shortened)
+                    .map(Exprs::not))
+        .orElse(polished);
+  }
+
+  /** A sum of {@code 0 if c else 1} as the count of the opposite, and a sum of zeros as 0. */
+  private static Optional<Expr> asCount(Expr.Call sum) {
+    Expr.Comprehension loop = sum.arguments().get(0).asComprehension().orElse(null);
+    if (loop == null || loop.item().equals(Exprs.num(0))) {
+      return Optional.ofNullable(loop).map(Expr.Comprehension::item);
+    }
+    return loop.item()
+        .asConditional()
+        .filter(item -> item.then().equals(Exprs.num(0)) && item.otherwise().equals(Exprs.num(1)))
+        .map(item -> Exprs.count(Quantifiers.opposite(item.condition()), loop.clauses()));
+  }
+
+  /** The length of a list that need not be built for it. */
+  private static Optional<Expr> length(Expr.Call len) {
+    Expr list = len.arguments().get(0);
+    return list.asList()
+        .map(items -> Exprs.num(items.size()))
+        .or(
+            () ->
+                list.asCall(Builtin.SORTED)
+                    .or(() -> list.asCall(Builtin.PUT))
+                    .map(same -> Exprs.call(Builtin.LEN, same.arguments().get(0))));
   }
 
   private Expr choice(Expr.Conditional e) {
-    return ranges
-        .settled(e.condition())
+    Expr test = rewrite(e.condition());
+    return test.asTruth()
         .map(holds -> rewrite(holds ? e.then() : e.otherwise()))
-        .orElseGet(() -> chain(rewrite(e.condition()), rewrite(e.then()), rewrite(e.otherwise())));
+        .orElseGet(
+            () ->
+                chain(
+                    test,
+                    guarded(e.condition(), true, e.then()),
+                    guarded(e.condition(), false, e.otherwise())));
   }
 
   /** A test that builds no list. That of Fibonacci numbers is quadratic in the number of digits. */
@@ -74,8 +223,13 @@ final class Polish {
     }
     IntArrayList entries = new IntArrayList();
     items.forEach(item -> entries.add(item.asNumber().orElseThrow().intValue()));
+    List<Table> tables = known.tables();
     Table table = new Table("TABLE" + (tables.isEmpty() ? "" : tables.size() + 1), "", entries, 0);
-    tables.add(table);
+    table =
+        tables.stream().filter(same -> same.entries().equals(entries)).findFirst().orElse(table);
+    if (!tables.contains(table)) {
+      tables.add(table);
+    }
     return Optional.of(Recipe.entry(table, rewrite(e.index())));
   }
 

@@ -1,15 +1,21 @@
 package dev.banshan.internal.emit;
 
+import dev.banshan.internal.game.Variable;
+import dev.banshan.internal.lang.bounds.Interval;
 import dev.banshan.internal.lang.bounds.Ranges;
 import dev.banshan.internal.lang.syntax.Clause;
 import dev.banshan.internal.lang.syntax.Expr;
+import dev.banshan.internal.lang.syntax.Exprs;
 import dev.banshan.internal.lang.syntax.Operator;
+import dev.banshan.internal.lang.syntax.Relation;
 import dev.banshan.internal.recipe.Routine;
 import dev.banshan.internal.recipe.Table;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Python 3.8, whose arithmetic is that of the rule language. */
@@ -18,7 +24,7 @@ final class PythonDialect extends Dialect {
       """
       and as assert async await break class continue def del elif else except finally for from
       global if import in is lambda nonlocal not or pass raise return try while with yield
-      abs hasattr int len list max min print range sorted sum""";
+      abs all any hasattr int len list max min print range sorted sum""";
 
   /** Python refuses longer decimal literals. */
   private static final int MOST_DECIMAL_BITS = 13_000;
@@ -65,8 +71,44 @@ final class PythonDialect extends Dialect {
   }
 
   @Override
-  String function(Routine routine, List<String> parameters, String body) {
-    return suite("def " + routine.function() + "(" + String.join(", ", parameters) + ")", body);
+  String function(Routine routine, List<Variable> parameters, Supplier<String> body) {
+    String names =
+        parameters.stream()
+            .map(parameter -> name(parameter.name()))
+            .collect(Collectors.joining(", "));
+    return suite("def " + helper(routine.function()) + "(" + names + ")", body.get());
+  }
+
+  @Override
+  String each(Clause.For clause, Supplier<String> body) {
+    return suite(head(clause), body.get());
+  }
+
+  private String head(Clause.For each) {
+    Code source =
+        each.source()
+            .asRange()
+            .or(() -> PlainLoops.downwards(each.source()))
+            .map(this::range)
+            .orElseGet(() -> code(each.source()));
+    return "for "
+        + name(each.name())
+        + " in "
+        + source.within(Code.OR)
+        + (PlainLoops.downwards(each.source()).isPresent() ? "[::-1]" : "");
+  }
+
+  @Override
+  String let(String key, Expr value, Interval bounds) {
+    return declare(key, 0, code(value));
+  }
+
+  @Override
+  Code supplier(Code value) {
+    return Code.atom(
+        value.text().matches("\\w+\\(\\)")
+            ? value.text().replace("()", "")
+            : "lambda: " + value.text());
   }
 
   @Override
@@ -80,8 +122,8 @@ final class PythonDialect extends Dialect {
   }
 
   @Override
-  String declare(String variable, Code value) {
-    return variable + " = " + value.text();
+  String declare(String key, int depth, Code value) {
+    return name(key) + " = " + value.text();
   }
 
   @Override
@@ -166,7 +208,24 @@ final class PythonDialect extends Dialect {
 
   @Override
   public Code visit(Expr.Call e) {
-    return callHelper(e);
+    return Exprs.counted(e)
+        .map(loop -> generator("sum", code(loop.item()), loop))
+        .orElseGet(() -> callHelper(e));
+  }
+
+  @Override
+  public Code visit(Expr.Compare e) {
+    return Quantifiers.all(e)
+        .map(loop -> generator("all", code(loop.item()), loop))
+        .or(
+            () ->
+                Quantifiers.count(e, Relation.NE)
+                    .map(loop -> generator("any", code(loop.item()), loop)))
+        .orElseGet(() -> super.visit(e));
+  }
+
+  private Code generator(String function, Code item, Expr.Comprehension loop) {
+    return Code.atom(function + "(" + item.text() + clauses(loop) + ")");
   }
 
   @Override
@@ -208,16 +267,19 @@ final class PythonDialect extends Dialect {
 
   @Override
   public Code visit(Expr.Comprehension e) {
-    StringBuilder text = new StringBuilder(code(e.item()).text());
-    for (Clause clause : e.clauses()) {
-      if (clause instanceof Clause.For each) {
-        Code source = each.source().asRange().map(this::range).orElseGet(() -> code(each.source()));
-        text.append(" for %s in %s".formatted(name(each.name()), source.within(Code.OR)));
-      } else if (clause instanceof Clause.If test) {
-        text.append(" if ").append(code(test.condition()).within(Code.OR));
-      }
-    }
-    return Code.atom(constants(text.toString()));
+    return PlainLoops.copied(e)
+        .map(this::code)
+        .orElseGet(() -> Code.atom(constants(code(e.item()).text() + clauses(e))));
+  }
+
+  private String clauses(Expr.Comprehension loop) {
+    return loop.clauses().stream()
+        .map(
+            clause ->
+                clause instanceof Clause.For each
+                    ? " " + head(each)
+                    : " if " + code(((Clause.If) clause).condition()).within(Code.OR))
+        .collect(Collectors.joining());
   }
 
   private Code subscript(Expr list, String inside) {
@@ -225,8 +287,13 @@ final class PythonDialect extends Dialect {
   }
 
   private Code range(Expr.Range range) {
-    return Code.call(
-        "range", code(range.first()), infix(Operator.ADD, code(range.last()), Code.atom("1")));
+    Code end =
+        PlainLoops.end(range)
+            .map(this::code)
+            .orElseGet(() -> infix(Operator.ADD, code(range.last()), Code.atom("1")));
+    return range.first().equals(Exprs.num(0))
+        ? Code.call("range", end)
+        : Code.call("range", code(range.first()), end);
   }
 
   private String end(@Nullable Expr end) {

@@ -13,13 +13,24 @@ import java.util.Map;
  * @param value a condition for a loss, or a Grundy value, over the subject's names. An {@link
  *     Expr.Apply} in it calls a {@link Routine}, or looks into one of the tables.
  * @param constants numbers that routines read, by name
+ * @param steps what comes before the value, and gives it further names
  */
-public record Recipe(Expr value, List<Table> tables, Map<String, Integer> constants) {
+public record Recipe(
+    Expr value, List<Table> tables, Map<String, Integer> constants, List<Statement> steps) {
   /** The variable of a function that is passed to a routine. */
   public static final String ARGUMENT = "#m";
 
   public Recipe(Expr value) {
     this(value, List.of(), Map.of());
+  }
+
+  public Recipe(Expr value, List<Table> tables, Map<String, Integer> constants) {
+    this(value, tables, constants, List.of());
+  }
+
+  /** The same tables and steps with another value, such as this one inside a loop over a list. */
+  public Recipe with(Expr other) {
+    return new Recipe(other, tables, constants, steps);
   }
 
   public static Expr entry(Table table, Expr index) {

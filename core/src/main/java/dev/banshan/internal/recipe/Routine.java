@@ -2,7 +2,9 @@ package dev.banshan.internal.recipe;
 
 import dev.banshan.internal.claim.digits.AutomatonPattern;
 import dev.banshan.internal.lang.bounds.Interval;
+import dev.banshan.internal.lang.syntax.Clause;
 import dev.banshan.internal.lang.syntax.Expr;
+import dev.banshan.internal.lang.syntax.Exprs;
 import dev.banshan.internal.lang.syntax.Place;
 import java.math.BigInteger;
 import java.util.List;
@@ -33,9 +35,26 @@ public enum Routine {
   MAXIMUM_NIM("maximumNim"),
   /** The least term of n, where taking i makes the next limit f(i); 0 for 0. */
   LEAST_TERM("leastTerm"),
-  /** The program's own two functions. */
+  /** How often a sorted list holds a number. */
+  OCCURRENCES("occurrences"),
+  /** For each entry of a list, the index of the last smaller one before it, or -1. */
+  LAST_SMALLER("lastSmaller"),
+  /** The least entry of a list between two indexes, given its {@link #LAST_SMALLER}. */
+  LEAST_BETWEEN("leastBetween"),
+  /** For each vertex of a parent list. They give some list even if that is no tree. */
+  CHILD_LISTS("childLists"),
+  DEPTHS("depths"),
+  SUBTREE_SIZES("subtreeSizes"),
+  /** A vertex and those below it, level by level, given the {@link #CHILD_LISTS}. */
+  VERTICES_BELOW("verticesBelow"),
+  /** Its argument, or an error if that is past 2^95. */
+  CHECKED("checked"),
+  /** The program's own functions. */
   GRUNDY("grundy"),
   LOST("lost");
+
+  /** How the loop variables of {@link #listOf} begin. */
+  public static final String ENTRY = "#copied";
 
   private final String function;
 
@@ -58,13 +77,45 @@ public enum Routine {
     return new Expr.Apply(function, List.of(arguments), Place.NOWHERE);
   }
 
+  /**
+   * A call that gives a list. Bounds take a call for a number, so the tree holds {@code [x for x in
+   * call]}.
+   */
+  public Expr listOf(Expr... arguments) {
+    return copy(of(arguments), depth());
+  }
+
+  private static Expr copy(Expr list, int depth) {
+    String name = ENTRY + depth;
+    return depth == 0
+        ? list
+        : new Expr.Comprehension(
+            copy(Exprs.variable(name), depth - 1),
+            List.of(new Clause.For(name, list, Place.NOWHERE)),
+            Place.NOWHERE);
+  }
+
+  /** Whether it gives a truth and not a number. */
+  public boolean isCondition() {
+    return this == LOST;
+  }
+
+  /** The depth of the list that it gives, or 0. */
+  public int depth() {
+    return switch (this) {
+      case LAST_SMALLER, DEPTHS, SUBTREE_SIZES, VERTICES_BELOW -> 1;
+      case CHILD_LISTS -> 2;
+      default -> 0;
+    };
+  }
+
   public boolean takesFunction() {
     return this == MAXIMUM_NIM || this == LEAST_TERM;
   }
 
   /** Whether it gives a machine {@code int}. */
   public boolean small() {
-    return this == LABEL || this == EXPONENT;
+    return this == LABEL || this == EXPONENT || this == OCCURRENCES;
   }
 
   /** Bounds on its result. Columns stand for the numbers that they spell. */
@@ -79,7 +130,11 @@ public enum Routine {
           BASE_COLUMNS,
           FIBONACCI_COLUMNS ->
           Interval.upTo(first.size());
-      case LABEL, EXPONENT -> Interval.COUNT;
+      case LABEL, EXPONENT, OCCURRENCES, CHILD_LISTS, DEPTHS, SUBTREE_SIZES, VERTICES_BELOW ->
+          Interval.COUNT;
+      case LAST_SMALLER -> Interval.INT;
+      case LEAST_BETWEEN -> first;
+      case CHECKED -> first.meet(Interval.around(BigInteger.ONE.shiftLeft(95)));
       case BINARY_VALUE, BASE_VALUE, FIBONACCI_VALUE ->
           Interval.upTo(
               first.size().add(BigInteger.ONE).shiftLeft(arguments.get(1).most().intValue() + 2));
@@ -97,6 +152,7 @@ public enum Routine {
       case LEAST_FIBONACCI_TERM, FIBONACCI_COLUMNS ->
           Interval.upTo(size.add(BigInteger.TWO).multiply(BigInteger.valueOf(7)).shiftRight(2));
       case LEAST_TERM -> Interval.upTo(size.shiftLeft(1).subtract(BigInteger.ONE));
+      case CHECKED -> Interval.around(BigInteger.ONE.shiftLeft(95));
       default -> Interval.of(0, 0);
     };
   }

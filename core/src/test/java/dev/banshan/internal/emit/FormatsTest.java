@@ -88,6 +88,6 @@ class FormatsTest {
   void aSimpleClaimGivesAShortProgramThatStatesIt(ProgramLanguage language) {
     String source = new Emitter(language, Format.PLAIN, Heaps.ONE).program(BASH);
     assertThat(source).contains("bash: G(n) = n % (k + 1).", "Status: checked, NOT proved.");
-    assertThat(source.lines().filter(line -> !line.isBlank())).hasSizeLessThan(56);
+    assertThat(source.lines().filter(line -> !line.isBlank())).hasSizeLessThan(70);
   }
 }

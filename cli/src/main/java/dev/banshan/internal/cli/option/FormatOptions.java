@@ -1,9 +1,11 @@
 package dev.banshan.internal.cli.option;
 
 import dev.banshan.internal.emit.Format;
+import dev.banshan.internal.emit.Print;
 import dev.banshan.internal.text.BadInput;
 import dev.banshan.internal.text.Text;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
 /** What a program reads and prints, whether Banshan writes it or checks it. */
@@ -23,8 +25,14 @@ public final class FormatOptions {
   @Option(names = "--loss", paramLabel = "WORDS")
   private String loss = Format.PLAIN.loss();
 
+  @Option(names = "--input", paramLabel = "FORMAT")
+  private @Nullable String input;
+
+  @Option(names = "--print", paramLabel = "grundy|score|move")
+  private String print = "outcome";
+
   public Format format() {
-    return new Format(counted, zerosEnd, opening, win, loss);
+    return new Format(counted, zerosEnd, opening, win, loss, input, Print.named(print));
   }
 
   /**
@@ -35,7 +43,10 @@ public final class FormatOptions {
     if (!format()
         .equals(new Format(false, false, opening, Format.PLAIN.win(), Format.PLAIN.loss()))) {
       throw new BadInput(
-          Text.of(key, Text.list("text.and", List.of("--tests, --zeros, --win", "--loss"))));
+          Text.of(
+              key,
+              Text.list(
+                  "text.and", List.of("--input, --print, --tests, --zeros, --win", "--loss"))));
     }
   }
 }

@@ -1,4 +1,4 @@
-package dev.banshan.internal.emit;
+package dev.banshan.internal.recipe;
 
 import static dev.banshan.internal.lang.syntax.Exprs.num;
 import static dev.banshan.internal.lang.syntax.Exprs.variable;
@@ -10,9 +10,6 @@ import dev.banshan.internal.claim.digits.AutomatonPattern;
 import dev.banshan.internal.lang.bounds.Interval;
 import dev.banshan.internal.lang.syntax.Expr;
 import dev.banshan.internal.lang.syntax.Exprs;
-import dev.banshan.internal.recipe.Recipe;
-import dev.banshan.internal.recipe.Routine;
-import dev.banshan.internal.recipe.Table;
 import dev.banshan.internal.value.IntegerTheory;
 import dev.banshan.internal.value.Nimbers;
 import it.unimi.dsi.fastutil.ints.IntArrayList;

@@ -1,4 +1,4 @@
-package dev.banshan.internal.emit;
+package dev.banshan.internal.recipe;
 
 import static dev.banshan.internal.lang.syntax.Exprs.add;
 import static dev.banshan.internal.lang.syntax.Exprs.num;
@@ -11,14 +11,12 @@ import dev.banshan.internal.claim.Periodic;
 import dev.banshan.internal.claim.Subject;
 import dev.banshan.internal.claim.digits.AutomatonPattern;
 import dev.banshan.internal.game.HeapRules;
+import dev.banshan.internal.lang.bounds.Domain;
 import dev.banshan.internal.lang.bounds.Interval;
 import dev.banshan.internal.lang.bounds.Ranges;
 import dev.banshan.internal.lang.syntax.Expr;
 import dev.banshan.internal.lang.syntax.Exprs;
 import dev.banshan.internal.lang.syntax.Printer;
-import dev.banshan.internal.recipe.HasRecipe;
-import dev.banshan.internal.recipe.Recipe;
-import dev.banshan.internal.recipe.Table;
 import dev.banshan.internal.work.Budget;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.ints.IntList;
@@ -30,7 +28,7 @@ import java.util.Map;
  * HasRecipe} needs nothing here. A test fails until every type has been written out, compiled and
  * run.
  */
-final class Recipes {
+public final class Recipes {
   private static final int LONGEST_FORMULA = 90;
 
   /** About a second of Python. */
@@ -38,7 +36,8 @@ final class Recipes {
 
   private Recipes() {}
 
-  static Recipe of(Subject subject, Claim claim, Map<String, Interval> domain) {
+  public static Recipe of(Subject subject, Claim claim) {
+    Map<String, Interval> domain = domain(subject);
     Pattern pattern = claim.pattern();
     if (pattern instanceof Periodic periodic) {
       return periodic
@@ -59,6 +58,13 @@ final class Recipes {
             .expression()
             .orElseThrow(
                 () -> new IllegalStateException("no recipe for the pattern " + pattern.type())));
+  }
+
+  /** Bounds on the subject's variables, wherever it has a position. */
+  public static Map<String, Interval> domain(Subject subject) {
+    return subject.opening()
+        ? Domain.ofOpening(subject.tree(), subject.fixed())
+        : Domain.of(subject.tree(), subject.fixed());
   }
 
   private static Recipe periodic(Subject subject, Periodic pattern) {
