@@ -54,6 +54,9 @@ final class CheckCommand implements Subcommand {
   @Option(names = "--grundy", paramLabel = "EXPR")
   private @Nullable String grundy;
 
+  @Option(names = "--where", paramLabel = "EXPR")
+  private List<String> conditions = new ArrayList<>();
+
   @Option(names = "--program", paramLabel = "COMMAND")
   private @Nullable String program;
 
@@ -113,9 +116,12 @@ final class CheckCommand implements Subcommand {
             Optional.ofNullable(most).map(CheckCommand::limit));
     if (program == null) {
       format.refuse("cli.format.formula");
-      return loses != null
-          ? check.formula(Wins.THEORY, loses, budget)
-          : check.formula(Nimbers.THEORY, Objects.requireNonNull(grundy), budget);
+      return check.formula(
+          loses != null ? Wins.THEORY : Nimbers.THEORY,
+          loses != null ? loses : Objects.requireNonNull(grundy),
+          format.format().opening(),
+          conditions,
+          budget);
     } else if (named.isPresent()) {
       format.refuse("cli.format.judge");
       return check.program(program, named.get(), budget);

@@ -135,7 +135,10 @@ final class DiscoverCommand implements Subcommand {
     Budget replay = Budget.of(budget.left().plus(REPLAY_TIME));
     Optional<String> script =
         provers.smtLib(
-            discovery.subject(), discovery.best().orElseThrow().claim(), proof.hints(), replay);
+            discovery.best().orElseThrow().subject(),
+            discovery.best().orElseThrow().claim(),
+            proof.hints(),
+            replay);
     if (script.isEmpty()) {
       replay.check();
     }

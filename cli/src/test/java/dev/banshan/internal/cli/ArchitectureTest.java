@@ -54,6 +54,7 @@ class ArchitectureTest {
       proof.translate
       proof.induction
       proof.smt proof.automata proof.linear
+      proof.list
       proof z3
       recipe
       family

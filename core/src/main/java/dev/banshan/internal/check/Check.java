@@ -2,6 +2,8 @@ package dev.banshan.internal.check;
 
 import dev.banshan.internal.answer.Goal;
 import dev.banshan.internal.claim.Claim;
+import dev.banshan.internal.claim.ClaimFormula;
+import dev.banshan.internal.claim.ClaimRegion;
 import dev.banshan.internal.claim.Expression;
 import dev.banshan.internal.claim.Subject;
 import dev.banshan.internal.discovery.Discoverer;
@@ -12,6 +14,7 @@ import dev.banshan.internal.game.Outcome;
 import dev.banshan.internal.game.Position;
 import dev.banshan.internal.game.Question;
 import dev.banshan.internal.game.Ruleset;
+import dev.banshan.internal.game.State;
 import dev.banshan.internal.game.Value;
 import dev.banshan.internal.game.Variable;
 import dev.banshan.internal.judge.Judge;
@@ -25,6 +28,7 @@ import dev.banshan.internal.value.IntegerTheory;
 import dev.banshan.internal.value.Wins;
 import dev.banshan.internal.work.Budget;
 import java.math.BigInteger;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -53,12 +57,39 @@ public record Check(
    * @throws BadInput if the text is no formula, or the game has no Grundy values
    */
   public Result formula(IntegerTheory<?> theory, String text, Budget budget) {
-    Space space = space(rules, false, most.orElse(USUAL_MOST), (typed, position) -> true, budget);
+    return formula(theory, text, false, List.of(), budget);
+  }
+
+  /** The same for the openings alone, or for the positions that meet some conditions, or both. */
+  public Result formula(
+      IntegerTheory<?> theory,
+      String text,
+      boolean opening,
+      List<String> conditions,
+      Budget budget) {
+    List<Variable> head =
+        new Format(false, false, opening, Format.PLAIN.win(), Format.PLAIN.loss())
+            .state(rules.signature());
+    List<ClaimFormula> region = new ArrayList<>();
+    Space space =
+        space(
+            rules,
+            opening,
+            most.orElse(USUAL_MOST),
+            (typed, position) -> new ClaimRegion(region).holds(new State(typed), budget),
+            budget);
+    conditions.forEach(
+        condition ->
+            region.add(
+                new ClaimFormula(
+                    Wins.THEORY,
+                    read(condition, true, head, space).toString(),
+                    space.variables())));
     boolean losing = theory == Wins.THEORY;
     if (!losing && space.convention() != Convention.NORMAL) {
       throw new BadInput(Text.of("check.check.grundyDoesNot"));
     }
-    Formula formula = read(text, losing, space);
+    Formula formula = read(text, losing, head, space);
     Stress stress =
         new Stress(
             space,
@@ -68,19 +99,20 @@ public record Check(
     if (refuted.isPresent()) {
       return refuted.get();
     }
-    if (space.hasLists()
-        || space.convention() == Convention.SCORE
-        || Games.ruleGame(rules).isEmpty()) {
+    if (space.convention() == Convention.SCORE || Games.ruleGame(rules).isEmpty()) {
       return stress.rest(Text.of("check.check.thereNoProof"), budget);
     }
-    Subject subject = Discoverer.subject(rules, fixed, misere, budget);
-    Claim claim = new Claim(theory, Expression.of(subject, theory, formula.expr()));
+    Subject states = Discoverer.subject(rules, fixed, misere, budget);
+    Subject subject = opening ? states.openings() : states;
+    Claim claim =
+        new Claim(theory, Expression.of(subject, theory, formula.expr()), new ClaimRegion(region));
     return new Proving(subject, claim, space, stress, new Provers()).result(budget);
   }
 
   /** A formula over the typed values. It may name the fixed parameters too. */
-  private Formula read(String text, boolean condition, Space space) {
-    List<Variable> all = rules.signature().variables();
+  private Formula read(String text, boolean condition, List<Variable> head, Space space) {
+    List<Variable> all = new ArrayList<>(head);
+    all.addAll(rules.signature().parameters());
     Expr open =
         Domain.fix(
             (condition ? Formula.condition(text, all) : Formula.number(text, all)).expr(), fixed);

@@ -1,11 +1,13 @@
 package dev.banshan.internal.check;
 
 import dev.banshan.internal.claim.Claim;
+import dev.banshan.internal.claim.ClaimRegion;
 import dev.banshan.internal.claim.Subject;
 import dev.banshan.internal.discovery.ProofRun;
 import dev.banshan.internal.discovery.Provers;
 import dev.banshan.internal.game.State;
 import dev.banshan.internal.game.Value;
+import dev.banshan.internal.game.Variable;
 import dev.banshan.internal.lang.syntax.RuleError;
 import dev.banshan.internal.proof.induction.Attempt;
 import dev.banshan.internal.text.Text;
@@ -14,7 +16,7 @@ import dev.banshan.internal.work.Budget;
 import dev.banshan.internal.work.OutOfBudget;
 import dev.banshan.internal.work.Scheduler;
 import dev.banshan.internal.work.Task;
-import java.math.BigInteger;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicBoolean;
@@ -29,7 +31,8 @@ record Proving(Subject subject, Claim claim, Space space, Stress stress, Provers
    * A long proof shares its steps with the trials of large positions, which start a round later.
    */
   Result result(Budget budget) {
-    ProofRun run = provers.start(subject, claim);
+    Claim natural = withoutNegatives();
+    ProofRun run = provers.startWithDiscovery(subject, natural);
     AtomicBoolean ended = new AtomicBoolean();
     Task proof =
         turn -> {
@@ -43,12 +46,41 @@ record Proving(Subject subject, Claim claim, Space space, Stress stress, Provers
     } catch (OutOfBudget e) {
       // The attempt says that the proof ran out of time.
     }
-    return stress.refutation().orElseGet(() -> follow(run.result(), budget));
+    return stress.refutation().orElseGet(() -> follow(run.result(), natural, budget));
   }
 
-  private Result follow(Attempt attempt, Budget budget) {
+  /**
+   * The claim on lists with no negative entry, which are all that were tried and mostly all that
+   * are meant.
+   */
+  private Claim withoutNegatives() {
+    List<String> conditions = new ArrayList<>();
+    for (Variable variable : subject.variables()) {
+      if (variable.depth() == 1) {
+        String entry = variable.name().equals("x") ? "y" : "x";
+        conditions.add("all(" + entry + " >= 0 for " + entry + " in " + variable.name() + ")");
+      }
+    }
+    conditions.addAll(claim.region().stored());
+    return new Claim(
+        claim.theory(),
+        claim.pattern(),
+        ClaimRegion.parse(subject, conditions.stream().distinct().toList()));
+  }
+
+  private Result follow(Attempt attempt, Claim natural, Budget budget) {
     if (attempt instanceof Attempt.Proved proof) {
-      return Result.of(Result.Standing.PROVED, Text.sentences(proof.account()));
+      if (!natural.equals(claim)
+          && provers.prove(subject, claim, budget.allow(PROOF_TURN))
+              instanceof Attempt.Proved whole) {
+        return follow(whole, claim, budget);
+      }
+      Text steps = Text.sentences(proof.account());
+      return Result.of(
+          Result.Standing.PROVED,
+          natural.region().isAll()
+              ? steps
+              : Text.of("check.proving.holdsWhere", natural.region().words()).then(steps));
     } else if (attempt instanceof Attempt.Refuted flaw) {
       return locate(flaw, budget);
     } else if (attempt instanceof Attempt.Endless circle) {
@@ -61,7 +93,7 @@ record Proving(Subject subject, Claim claim, Space space, Stress stress, Provers
 
   /** A proof fails where the formula contradicts itself, which need not be where it is wrong. */
   private Result locate(Attempt.Refuted flaw, Budget budget) {
-    List<Value> typed = flaw.point().stream().map(Value::of).toList();
+    List<Value> typed = flaw.state().values();
     Text place = Text.join(" ", typed);
     if (Trial.size(typed).compareTo(space.most()) > 0) {
       return stress.rest(Text.of("check.proving.proofFailsFurther", place, flaw.reason()), budget);
@@ -72,7 +104,7 @@ record Proving(Subject subject, Claim claim, Space space, Stress stress, Provers
     }
     // A true formula for the losses has such a flaw at every draw.
     if (claim.theory() == Wins.THEORY
-        && !callsLost(flaw.point(), budget.withGrace())
+        && !callsLost(flaw.state(), budget.withGrace())
         && !provers.playEnds(subject, budget.allow(TERMINATION_STEPS))) {
       return stress.rest(Text.of("check.proving.proofFailsSo", place, flaw.reason()), budget);
     }
@@ -81,9 +113,9 @@ record Proving(Subject subject, Claim claim, Space space, Stress stress, Provers
     return stress.passed(typed) ? stress.large(budget).orElse(unconfirmed) : unconfirmed;
   }
 
-  private boolean callsLost(List<BigInteger> point, Budget budget) {
+  private boolean callsLost(State state, Budget budget) {
     try {
-      return claim.loses(State.of(point), budget);
+      return claim.loses(state, budget);
     } catch (RuleError undefined) {
       return false;
     }

@@ -134,7 +134,7 @@ final class Stress {
   /** Seeks the answer at one of the largest positions. With it, any size can be tried. */
   private boolean reach(List<Value> farthest, Budget turn) {
     findPatterns(farthest, turn);
-    // No pattern speaks of a list in the state, so only a theorem could answer, and at once.
+    // Search never reaches a long list, so only a theorem or a pattern could answer, and at once.
     boolean lists = space.rules().signature().state().stream().anyMatch(v -> v.depth() > 0);
     Budget search = turn.allow(lists ? SHORT_SEARCH_STEPS : SEARCH_STEPS);
     gather(() -> inReach = trials.add(farthest, search).isPresent());

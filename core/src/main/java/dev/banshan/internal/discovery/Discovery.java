@@ -13,8 +13,8 @@ import java.util.Optional;
 /**
  * What was found about a subject.
  *
- * @param findings at most one of each kind, the best first: proved before checked, and then Grundy
- *     values before losses
+ * @param findings at most one of each kind, the best first: proved before checked, then those on
+ *     openings, and then Grundy values before losses
  * @param notes how far the tables went and what went wrong, a sentence each
  * @param broken the last guess about losses that failed only far past the tables, if any did
  */
@@ -29,6 +29,7 @@ public record Discovery(
         findings.stream()
             .sorted(
                 Comparator.comparing(Finding::status)
+                    .thenComparing(finding -> !finding.subject().opening())
                     .thenComparing(finding -> finding.claim().theory() != Nimbers.THEORY))
             .toList();
   }

@@ -43,7 +43,7 @@ public final class DiscoveryRun implements Task {
   private final List<Inquiry> inquiries = new ArrayList<>();
   private @Nullable KernelInquiry kernel;
   private @Nullable RunInquiry runs;
-  private @Nullable ListRun lists;
+  private @Nullable SubjectRun lists;
   private @Nullable Text obstacle;
   private long guessedAt = Long.MAX_VALUE;
   private long provedAt = Long.MAX_VALUE;
@@ -61,7 +61,7 @@ public final class DiscoveryRun implements Task {
       obstacle = Text.of("discovery.discoveryRun.patternsFoundGames");
       done = true;
     } else {
-      lists = new ListRun(subject, provers);
+      lists = subject.opening() ? new OpeningRun(subject, provers) : new ListRun(subject, provers);
     }
   }
 

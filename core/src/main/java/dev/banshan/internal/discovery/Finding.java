@@ -35,6 +35,11 @@ public record Finding(
         .filter(state -> claim.region().holds(state, budget));
   }
 
+  /** The claim, saying so if it is about the openings alone. */
+  public Text words() {
+    return subject.opening() ? Text.of("discovery.finding.opening", claim.words()) : claim.words();
+  }
+
   public Optional<Certificate> certificate() {
     return Optional.ofNullable(proof)
         .filter(proved -> status() == Status.PROVED)

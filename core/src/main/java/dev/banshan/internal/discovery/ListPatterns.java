@@ -9,6 +9,7 @@ import dev.banshan.internal.family.scan.ScanProver;
 import dev.banshan.internal.family.tree.TreeFold;
 import dev.banshan.internal.family.tree.TreeProver;
 import dev.banshan.internal.proof.induction.Prover;
+import dev.banshan.internal.proof.list.ListInduction;
 import dev.banshan.internal.sum.ListTheorem;
 import dev.banshan.internal.sum.SumPattern;
 import dev.banshan.internal.text.BadInput;
@@ -50,6 +51,8 @@ final class ListPatterns {
     all.add(new ScanProver(provers.quickFirst()));
     all.add(new TreeProver(provers.quickFirst()));
     all.add(new TheoremProver(provers));
+    provers.solver().ifPresent(smt -> all.add(new ListInduction(smt, (name, script) -> {})));
+    provers.restatement(null).ifPresent(all::add);
     return all;
   }
 }

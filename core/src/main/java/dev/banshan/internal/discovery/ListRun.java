@@ -6,7 +6,6 @@ import dev.banshan.internal.value.IntegerTheory;
 import dev.banshan.internal.value.Wins;
 import dev.banshan.internal.work.Budget;
 import dev.banshan.internal.work.Scheduler;
-import dev.banshan.internal.work.Task;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
@@ -14,7 +13,7 @@ import java.util.List;
 import java.util.Set;
 
 /** The leads on a subject with lists, taking turns. */
-final class ListRun implements Task {
+final class ListRun implements SubjectRun {
   private static final long FIRST_TURN = Budget.SECOND;
 
   /** What Grundy values may still cost once the losses are proved. */
@@ -54,12 +53,13 @@ final class ListRun implements Task {
     return spent() - provedAt > GRUNDY_EXTRA_STEPS;
   }
 
-  long spent() {
+  @Override
+  public long spent() {
     return tasks.spent();
   }
 
-  /** Whether it has a guess whose proof a question has waited for long enough. */
-  boolean hasWaited() {
+  @Override
+  public boolean hasWaited() {
     return spent() - guessedAt > PROOF_EXTRA_STEPS;
   }
 
@@ -73,7 +73,8 @@ final class ListRun implements Task {
         .toList();
   }
 
-  Discovery result() {
+  @Override
+  public Discovery result() {
     List<Finding> findings = findings();
     List<Text> notes = leads.stream().flatMap(lead -> lead.notes().stream()).distinct().toList();
     return new Discovery(subject, findings, findings.isEmpty() ? notes : List.of());

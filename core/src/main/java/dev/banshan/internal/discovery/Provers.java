@@ -21,6 +21,7 @@ import dev.banshan.internal.proof.induction.Induction;
 import dev.banshan.internal.proof.induction.Prover;
 import dev.banshan.internal.proof.induction.Termination;
 import dev.banshan.internal.proof.linear.LinearDecider;
+import dev.banshan.internal.proof.list.ListInduction;
 import dev.banshan.internal.proof.smt.SmtDecider;
 import dev.banshan.internal.proof.smt.SmtSolver;
 import dev.banshan.internal.proof.translate.GameLogic;
@@ -34,6 +35,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.ServiceLoader;
+import org.jspecify.annotations.Nullable;
 
 /** Every prover that is installed, and the way from a guess to a proof. */
 public final class Provers {
@@ -130,6 +132,20 @@ public final class Provers {
     return new ProofRun(suiting(subject, claim), subject, claim);
   }
 
+  /** The same for a user's formula, which may also follow from a claim that is yet to be found. */
+  public ProofRun startWithDiscovery(Subject subject, Claim claim) {
+    List<Prover> all = new ArrayList<>(subject.opening() ? List.of() : suiting(subject, claim));
+    if (!subject.hasPoints() || !claim.region().isAll()) {
+      restatement(new DiscoveryRun(subject.states(), this, true)).ifPresent(all::add);
+    }
+    return new ProofRun(all, subject, claim);
+  }
+
+  Optional<Restatement> restatement(@Nullable DiscoveryRun search) {
+    return solver.map(
+        smt -> new Restatement(this, new ListInduction(smt, (name, script) -> {}), search));
+  }
+
   /** Gives the provers turns until they are done, and declines if the budget ends first. */
   public Attempt prove(Subject subject, Claim claim, Budget budget) {
     ProofRun run = start(subject, claim);
@@ -173,22 +189,35 @@ public final class Provers {
     SumProver sums = new SumProver(this);
     Optional<String> ofHeap =
         sums.suits(subject, claim) ? sums.smtLib(subject, claim, hints, budget) : Optional.empty();
-    if (ofHeap.isPresent()) {
+    if (ofHeap.isPresent() || solver.isEmpty()) {
       return ofHeap;
     }
     Map<String, String> scripts = new LinkedHashMap<>();
-    Optional<Prover> prover = solver.map(smt -> new Induction(new SmtDecider(smt, scripts::put)));
-    if (prover.isEmpty()
-        || !prover.get().suits(subject, claim)
-        || !(prover.get().prove(subject, claim, hints, budget) instanceof Attempt.Proved)) {
-      return Optional.empty();
+    ListInduction lists = new ListInduction(solver.get(), scripts::put);
+    Optional<Certificate> general = Restatement.general(subject.states(), hints);
+    if (general.isPresent()) {
+      Claim inner = general.get().claim(subject.states(), budget);
+      return smtLib(subject.states(), inner, general.get().hints(), budget)
+          .filter(script -> lists.restates(subject, claim, inner, budget))
+          .map(script -> script + "\n" + script(claim, scripts));
     }
+    Prover prover =
+        subject.hasPoints() && claim.region().isAll()
+            ? new Induction(new SmtDecider(solver.get(), scripts::put))
+            : lists;
+    return prover.suits(subject, claim)
+            && prover.prove(subject, claim, hints, budget) instanceof Attempt.Proved
+        ? Optional.of(script(claim, scripts))
+        : Optional.empty();
+  }
+
+  private static String script(Claim claim, Map<String, String> steps) {
     StringBuilder text = new StringBuilder("; Claim: " + claim.words() + "\n");
     text.append(
         "; Each part asks for a counterexample to one step of the proof, so each is unsat.\n");
-    scripts.forEach(
+    steps.forEach(
         (name, script) ->
             text.append("\n; Step: " + name + "\n" + script + "(check-sat)\n(reset)\n"));
-    return Optional.of(text.toString());
+    return text.toString();
   }
 }

@@ -9,6 +9,7 @@ import dev.banshan.internal.game.Convention;
 import dev.banshan.internal.game.Move;
 import dev.banshan.internal.game.Outcome;
 import dev.banshan.internal.game.Position;
+import dev.banshan.internal.game.State;
 import dev.banshan.internal.text.Text;
 import dev.banshan.internal.value.Nimbers;
 import dev.banshan.internal.work.Budget;
@@ -24,16 +25,16 @@ final class PatternAnalysis implements Analysis {
   private final Position position;
   private final Finding finding;
   private final PatternMoves moves;
+  private final State state;
   private final Verdict verdict;
 
   PatternAnalysis(Position position, Finding finding, PatternMoves moves, Budget budget) {
     this.position = position;
     this.finding = finding;
     this.moves = moves;
+    state = finding.subject().locate(position, budget).orElseThrow();
     Status status = finding.proof() == null ? Status.CHECKED : Status.PROVED;
-    Verdict claimed =
-        Verdict.of(
-            finding.claim().at(finding.subject().state(position), budget), status, Method.PATTERN);
+    Verdict claimed = Verdict.of(finding.claim().at(state, budget), status, Method.PATTERN);
     boolean zero =
         claimed.outcome() == Outcome.LOSS && finding.subject().convention() == Convention.NORMAL;
     verdict = zero ? claimed.with(List.of(Nimbers.THEORY.valued(BigInteger.ZERO))) : claimed;
@@ -69,7 +70,7 @@ final class PatternAnalysis implements Analysis {
 
   @Override
   public Text explanation(Budget budget) {
-    String claim = finding.claim().brief().toString();
+    Text claim = finding.claim().brief();
     boolean proved = finding.status() == Status.PROVED;
     String opening =
         finding.proof() == null
@@ -79,6 +80,9 @@ final class PatternAnalysis implements Analysis {
         proved
             ? Text.of("engine.patternAnalysis.patternFoundFromRules", claim)
             : Text.of(opening, claim);
+    for (Text step : finding.claim().pattern().working(state, budget)) {
+      text = text.then(step);
+    }
     boolean lost = verdict.outcome() == Outcome.LOSS;
     BigInteger value = verdict.grundy();
     if (finding.claim().theory() == Nimbers.THEORY && value != null) {

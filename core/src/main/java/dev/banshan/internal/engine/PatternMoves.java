@@ -27,6 +27,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** Finds the moves that a claim recommends. Each is checked against the rules and the claim. */
 final class PatternMoves {
@@ -41,6 +42,7 @@ final class PatternMoves {
   private final Map<String, List<String>> hints;
   private Optional<MoveSolver> solved = Optional.empty();
   private boolean prepared;
+  private @Nullable List<Prover> suiting;
 
   PatternMoves(RuleGame game, Finding finding, Provers provers) {
     this.game = game;
@@ -52,7 +54,7 @@ final class PatternMoves {
 
   /** Moves to a sum of the given Grundy value, where 0 also means lost; each target once. */
   Iterator<Move> to(Position position, BigInteger value, Budget budget) {
-    if (game.ending(position, budget).isPresent()) {
+    if (subject.opening() || game.ending(position, budget).isPresent()) {
       return Collections.emptyIterator();
     }
     Set<List<Position>> seen = new HashSet<>();
@@ -77,7 +79,9 @@ final class PatternMoves {
     if (claim.pattern() instanceof SumPattern sum) {
       return List.of(() -> inHeaps(sum, position, value, budget));
     }
-    return provers.suiting(subject, claim).stream()
+    // A prover keeps what it learns of the moves.
+    suiting = suiting != null ? suiting : provers.suiting(subject, claim);
+    return suiting.stream()
         .<Supplier<Iterator<Move>>>map(
             prover -> () -> prover.moves(subject, claim, hints, position, value, budget))
         .toList();

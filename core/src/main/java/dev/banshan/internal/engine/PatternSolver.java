@@ -18,11 +18,13 @@ import dev.banshan.internal.lang.RuleGame;
 import dev.banshan.internal.text.BadInput;
 import dev.banshan.internal.work.Budget;
 import dev.banshan.internal.work.OutOfBudget;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -66,7 +68,18 @@ public final class PatternSolver implements Solver {
     }
 
     Optional<Finding> finding(Goal goal) {
-      return goal.isOutcome() ? found().best() : found().of(goal.theory());
+      return findings(goal).findFirst();
+    }
+
+    /**
+     * The best first. One on all states comes before one on openings, since it also gives moves.
+     */
+    Stream<Finding> findings(Goal goal) {
+      return found().findings().stream()
+          .filter(finding -> goal.isOutcome() || finding.claim().theory() == goal.theory())
+          .sorted(
+              Comparator.comparing(Finding::status)
+                  .thenComparing(finding -> finding.subject().opening()));
     }
 
     boolean proves(Goal goal) {
@@ -166,7 +179,10 @@ public final class PatternSolver implements Solver {
                 || (wide.isEmpty() && isSmall(position.parameters())));
     Known source = narrowed ? narrow : general;
     Optional<Finding> finding =
-        source.finding(goal).filter(claim -> claim.locate(position, budget).isPresent());
+        source
+            .findings(goal)
+            .filter(claim -> claim.locate(position, budget).isPresent())
+            .findFirst();
     if (!isProved(finding) && goal.isOutcome() && known.containsKey(fixed)) {
       Optional<Analysis> near =
           narrow.near().flatMap(patterns -> patterns.analyse(position, budget));
@@ -179,7 +195,9 @@ public final class PatternSolver implements Solver {
 
   private Optional<Analysis> apply(Finding found, Known source, Position position, Budget budget) {
     Optional<Position> failure =
-        found.proof() != null ? Optional.empty() : GuessTrial.failure(found, position, budget);
+        found.proof() != null || found.subject().opening()
+            ? Optional.empty()
+            : GuessTrial.failure(found, position, budget);
     if (failure.isPresent()) {
       return failure.map(Unproved::failingAt);
     }
@@ -214,7 +232,8 @@ public final class PatternSolver implements Solver {
         fixed.put(parameters.get(i).name(), position.parameters().get(i));
       }
     }
-    return new Subject(game, game.tree(), fixed, goal.convention());
+    Subject subject = new Subject(game, game.tree(), fixed, goal.convention());
+    return hasLists() && game.tree().start() != null ? subject.openings() : subject;
   }
 
   /** A list parameter stays open beside a list in the state, which is mostly as long. */

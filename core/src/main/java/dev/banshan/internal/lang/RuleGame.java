@@ -21,6 +21,7 @@ import dev.banshan.internal.lang.plan.Plan;
 import dev.banshan.internal.lang.shape.HeapShapes;
 import dev.banshan.internal.lang.syntax.Expr;
 import dev.banshan.internal.lang.syntax.Exprs;
+import dev.banshan.internal.lang.syntax.MoveRule;
 import dev.banshan.internal.lang.syntax.Parser;
 import dev.banshan.internal.lang.syntax.Printer;
 import dev.banshan.internal.lang.syntax.RuleError;
@@ -233,7 +234,11 @@ public final class RuleGame implements Ruleset {
    * variables have the given values. Those loops cost a test of membership, and not a walk.
    */
   public Iterator<Move> moveBy(Position from, int rule, Map<String, Value> choices, Budget budget) {
-    return new MoveGenerator(tree, MoveFinder.pinned(tree.moves().get(rule), choices))
-        .moves(from, interpreter(budget));
+    return moves(from, MoveFinder.pinned(tree.moves().get(rule), choices), budget);
+  }
+
+  /** The moves of a checked rule that allows no more than the game's own do. */
+  public Iterator<Move> moves(Position from, MoveRule rule, Budget budget) {
+    return new MoveGenerator(tree, rule).moves(from, interpreter(budget));
   }
 }

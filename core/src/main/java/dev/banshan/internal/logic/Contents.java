@@ -13,6 +13,8 @@ public final class Contents {
   private final Set<Term> terms = new LinkedHashSet<>();
   private final Set<Prop> atoms = new LinkedHashSet<>();
 
+  private final Set<Term.Var> bound = new LinkedHashSet<>();
+
   private Contents(Object root) {
     visit(root);
   }
@@ -35,6 +37,11 @@ public final class Contents {
     return atoms;
   }
 
+  /** The variables that quantifiers, folds and maxima bind. */
+  public Set<Term.Var> bound() {
+    return bound;
+  }
+
   /** The term that an atom speaks of. */
   public static Term subject(Prop atom) {
     return (Term) children(atom).iterator().next();
@@ -47,6 +54,25 @@ public final class Contents {
 
   public static boolean mentions(Term term, Term.Var variable) {
     return occurs(term, variable);
+  }
+
+  public static boolean mentions(Prop prop, Term.Var variable) {
+    return occurs(prop, variable);
+  }
+
+  /** Whether the variable occurs within a quantifier, a fold or a maximum. */
+  public static boolean nests(Term term, Term.Var variable) {
+    return Contents.of(term).seen.stream()
+        .anyMatch(node -> !binds(node).isEmpty() && occurs(node, variable));
+  }
+
+  private static List<Term.Var> binds(Object node) {
+    if (node instanceof Term.Fold fold) {
+      return List.of(fold.index());
+    } else if (node instanceof Term.Greatest greatest) {
+      return List.of(greatest.level());
+    }
+    return node instanceof Prop.Exists exists ? exists.variables() : List.of();
   }
 
   private static boolean occurs(Object node, Term.Var variable) {
@@ -73,6 +99,7 @@ public final class Contents {
     for (Object child : children(node)) {
       visit(child);
     }
+    bound.addAll(binds(node));
     if (node instanceof Term term && !(node instanceof Term.Sum)) {
       terms.add(term);
     } else if (node instanceof Prop.Zero
@@ -91,6 +118,12 @@ public final class Contents {
       return List.of(choice.test(), choice.then(), choice.otherwise());
     } else if (node instanceof Term.Claimed claimed) {
       return claimed.arguments();
+    } else if (node instanceof Term.Entry entry) {
+      return List.of(entry.index());
+    } else if (node instanceof Term.Fold fold) {
+      return List.of(fold.body(), fold.end());
+    } else if (node instanceof Term.Greatest greatest) {
+      return List.of(greatest.reached(), greatest.some());
     } else if (node instanceof Prop.Zero zero) {
       return List.of(zero.term());
     } else if (node instanceof Prop.NotNegative sign) {
@@ -122,12 +155,17 @@ public final class Contents {
     return free;
   }
 
+  public static Set<Term.Var> free(Term term) {
+    return free(new Prop.Zero(term));
+  }
+
   private static void addFree(Object node, Set<Term.Var> free) {
     if (node instanceof Term.Var variable) {
       free.add(variable);
-    } else if (node instanceof Prop.Exists exists) {
-      Set<Term.Var> inner = free(exists.body());
-      exists.variables().forEach(inner::remove);
+    } else if (!binds(node).isEmpty()) {
+      Set<Term.Var> inner = new TreeSet<>();
+      children(node).forEach(child -> addFree(child, inner));
+      binds(node).forEach(inner::remove);
       free.addAll(inner);
     } else {
       children(node).forEach(child -> addFree(child, free));

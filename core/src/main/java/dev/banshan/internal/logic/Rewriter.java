@@ -8,14 +8,23 @@ import java.util.function.UnaryOperator;
 /** Rebuilds terms and formulas from the leaves up, simplifying on the way. */
 public final class Rewriter {
   private final UnaryOperator<Term> rule;
+  private final UnaryOperator<Prop> propRule;
   private final IdentityHashMap<Term, Term> done = new IdentityHashMap<>();
 
   /** The rule sees each term other than a sum, after its parts have been rewritten. */
   public Rewriter(UnaryOperator<Term> rule) {
-    this.rule = rule;
+    this(rule, prop -> prop);
   }
 
-  /** Replaces variables, all at once. No formula given to it may bind one that is involved. */
+  /** The second rule likewise sees each formula. */
+  public Rewriter(UnaryOperator<Term> rule, UnaryOperator<Prop> propRule) {
+    this.rule = rule;
+    this.propRule = propRule;
+  }
+
+  /**
+   * Replaces variables, all at once. A bound one may only be renamed, to a name used nowhere else.
+   */
   public static Rewriter replacing(Map<Term.Var, ? extends Term> replacements) {
     return new Rewriter(
         term -> {
@@ -48,6 +57,15 @@ public final class Rewriter {
       return finish(rebuilt, Term.Choice.class);
     } else if (term instanceof Term.Claimed claimed) {
       return rule.apply(new Term.Claimed(claimed.pattern(), terms(claimed.arguments())));
+    } else if (term instanceof Term.Entry entry) {
+      return rule.apply(new Term.Entry(entry.list(), term(entry.index())));
+    } else if (term instanceof Term.Fold fold) {
+      return rule.apply(
+          new Term.Fold(fold.total(), bound(fold.index()), term(fold.body()), term(fold.end())));
+    } else if (term instanceof Term.Greatest greatest) {
+      return rule.apply(
+          new Term.Greatest(
+              bound(greatest.level()), prop(greatest.reached()), prop(greatest.some())));
     }
     return rule.apply(term);
   }
@@ -57,7 +75,15 @@ public final class Rewriter {
     return type.isInstance(rebuilt) ? rule.apply(rebuilt) : rebuilt;
   }
 
+  private Term.Var bound(Term.Var variable) {
+    return (Term.Var) rule.apply(variable);
+  }
+
   public Prop prop(Prop prop) {
+    return propRule.apply(rebuild(prop));
+  }
+
+  private Prop rebuild(Prop prop) {
     if (prop instanceof Prop.Zero zero) {
       return Logic.zero(term(zero.term()));
     } else if (prop instanceof Prop.NotNegative sign) {
@@ -74,6 +100,6 @@ public final class Rewriter {
       return Logic.any(any.parts().stream().map(this::prop).toList());
     }
     Prop.Exists exists = (Prop.Exists) prop;
-    return Logic.exists(exists.variables(), prop(exists.body()));
+    return Logic.exists(exists.variables().stream().map(this::bound).toList(), prop(exists.body()));
   }
 }

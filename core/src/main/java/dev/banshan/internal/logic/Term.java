@@ -47,4 +47,22 @@ public sealed interface Term {
    * arguments are a position that exists.
    */
   record Claimed(StateFunction pattern, List<Term> arguments) implements Term {}
+
+  /** An entry of a named list. Outside the list it is some number, of which nothing is known. */
+  record Entry(String list, Term index) implements Term {}
+
+  /**
+   * The body's sum, or xor, for an index from 0 to just before the end. For a negative end it is
+   * the inverse of that from the end to -1, so that a fold over any interval is a difference of
+   * two.
+   */
+  record Fold(Total total, Var index, Term body, Term end) implements Term {}
+
+  /**
+   * The greatest of finitely many numbers, or some number if there is none.
+   *
+   * @param reached says that one of them is at least the level
+   * @param some says that there is one
+   */
+  record Greatest(Var level, Prop reached, Prop some) implements Term {}
 }

@@ -6,13 +6,22 @@ import java.math.BigInteger;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.BiFunction;
 
 /** Numbers for variables, and so the meaning of terms and of formulas without quantifiers. */
-public record Valuation(Map<Term.Var, BigInteger> numbers, Budget budget) {
+public record Valuation(
+    Map<Term.Var, BigInteger> numbers,
+    BiFunction<String, BigInteger, BigInteger> entries,
+    Budget budget) {
+  /** One in which every entry of a list is 0. */
+  public Valuation(Map<Term.Var, BigInteger> numbers, Budget budget) {
+    this(numbers, (list, index) -> BigInteger.ZERO, budget);
+  }
+
   public Valuation with(Term.Var variable, BigInteger number) {
     Map<Term.Var, BigInteger> more = new HashMap<>(numbers);
     more.put(variable, number);
-    return new Valuation(more, budget);
+    return new Valuation(more, entries, budget);
   }
 
   /** The term's value, where a variable with no number is 0. */
@@ -29,6 +38,10 @@ public record Valuation(Map<Term.Var, BigInteger> numbers, Budget budget) {
       return of(holds(choice.test()) ? choice.then() : choice.otherwise());
     } else if (term instanceof Term.Claimed claimed) {
       return claimed.pattern().at(State.of(of(claimed.arguments())), budget);
+    } else if (term instanceof Term.Entry entry) {
+      return entries.apply(entry.list(), of(entry.index()));
+    } else if (!(term instanceof Term.Var)) {
+      throw new IllegalArgumentException("a fold or a maximum cannot be evaluated");
     }
     return numbers.getOrDefault(term, BigInteger.ZERO);
   }

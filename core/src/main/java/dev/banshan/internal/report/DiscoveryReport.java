@@ -26,10 +26,7 @@ public record DiscoveryReport(Discovery discovery, Language language) implements
   /** The game, with the parameters that a claim about it leaves open. */
   public static Text scope(Subject subject) {
     List<String> open = subject.openParameters();
-    Text game =
-        subject.opening()
-            ? Text.of("report.discoveryReport.openings", subject.words())
-            : Text.plain(subject.words());
+    Text game = Text.plain(subject.words());
     return open.isEmpty()
         ? game
         : Text.of("report.discoveryReport.every", game, Text.list("text.and", open));
@@ -59,6 +56,7 @@ public record DiscoveryReport(Discovery discovery, Language language) implements
     return discovery.findings().stream()
         .sorted(
             Comparator.comparing(Finding::status)
+                .thenComparing(finding -> !finding.subject().opening())
                 .thenComparing(finding -> finding.claim().theory() != Wins.THEORY));
   }
 
@@ -89,8 +87,8 @@ public record DiscoveryReport(Discovery discovery, Language language) implements
 
   private static Text headline(Finding finding) {
     return finding.status() == Status.PROVED
-        ? Text.of("report.discoveryReport.proved", finding.claim().words())
-        : Text.of("report.discoveryReport.checkedOnly", finding.claim().words());
+        ? Text.of("report.discoveryReport.proved", finding.words())
+        : Text.of("report.discoveryReport.checkedOnly", finding.words());
   }
 
   @Override
@@ -100,7 +98,7 @@ public record DiscoveryReport(Discovery discovery, Language language) implements
     List<Text> claims =
         plainestFirst()
             .filter(finding -> finding.status() == discovery.status())
-            .map(finding -> finding.claim().words())
+            .map(Finding::words)
             .toList();
     Text claim =
         best.isEmpty()

@@ -100,7 +100,7 @@ public final class ListSearch {
   }
 
   /** Draws the states that it admits and that pass a test. */
-  StateDraws draws(BiPredicate<State, Budget> test, boolean signed, Random random) {
+  public StateDraws draws(BiPredicate<State, Budget> test, boolean signed, Random random) {
     return new StateDraws(
         subject,
         clues,

@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
  * Draws random states that pass a test. Since few lists may pass, it keeps the styles of those that
  * did and varies them.
  */
-final class StateDraws {
+public final class StateDraws {
   private static final int TRIES = 30;
   private static final int NEW_STYLES = 2;
   private static final int MOST_STYLES = 48;
@@ -60,7 +60,7 @@ final class StateDraws {
   /**
    * A state with lists of about this length and entries up to about {@code most}, if it finds one.
    */
-  Optional<State> draw(int length, long most, Budget budget) {
+  public Optional<State> draw(int length, long most, Budget budget) {
     for (int tried = 0; tried < TRIES; tried++) {
       budget.tick(STEPS_PER_DRAW + (long) length * variables.size());
       boolean known = tried >= NEW_STYLES && !passed.isEmpty();
@@ -172,7 +172,7 @@ final class StateDraws {
   }
 
   /** A state that differs in one number or in one entry's place. */
-  Optional<State> near(State state, Budget budget) {
+  public Optional<State> near(State state, Budget budget) {
     return passing(
         () ->
             switch (random.nextInt(6)) {

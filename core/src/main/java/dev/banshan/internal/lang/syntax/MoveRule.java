@@ -58,7 +58,8 @@ public record MoveRule(List<Part> target, @Nullable Expr gain, List<Clause> clau
     return target.size() > 1 || (target.size() == 1 && target.get(0).isMany());
   }
 
-  MoveRule map(UnaryOperator<Expr> f) {
+  /** The rule with each of its outermost expressions put through a function. */
+  public MoveRule map(UnaryOperator<Expr> f) {
     List<Part> parts = new ArrayList<>();
     for (Part part : target) {
       parts.add(new Part(Exprs.map(part.state, f), Exprs.mapClauses(part.clauses, f), part.place));

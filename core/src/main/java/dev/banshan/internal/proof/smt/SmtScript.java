@@ -21,7 +21,7 @@ import java.util.Map;
  * so "unsat" can be believed. The converse can fail, since products, xor and membership stand as
  * unknowns that {@link SmtLemmas} describes in part; so a model must be checked.
  */
-final class SmtScript {
+public final class SmtScript {
   private static final int MOST_COMPARED = 4;
   private static final int LARGEST_CARRY = 8;
 
@@ -36,7 +36,7 @@ final class SmtScript {
   private final List<String> constants = new ArrayList<>();
   private int count;
 
-  SmtScript(Prop formula, List<Term.Var> variables) {
+  public SmtScript(Prop formula, List<Term.Var> variables) {
     lemmas = new SmtLemmas(this, formula);
     functions = new FunctionLemmas(formula);
     variables.forEach(variable -> constants.add(term(variable)));
@@ -47,21 +47,21 @@ final class SmtScript {
   }
 
   /** The script in linear arithmetic. */
-  String linear() {
+  public String linear() {
     return SmtSolver.LINEAR + text;
   }
 
-  boolean hasProducts() {
+  public boolean hasProducts() {
     return !lemmas.definitions().isEmpty();
   }
 
   /** The script, saying also what each product is. */
-  String nonlinear() {
+  public String nonlinear() {
     return "(set-logic QF_NIA)\n" + text + lemmas.definitions();
   }
 
   /** The names of the variables that it was made with. */
-  List<String> constants() {
+  public List<String> constants() {
     return constants;
   }
 

@@ -127,7 +127,7 @@ public final class GameLogic {
     return limit == null ? Logic.TRUE : Logic.atMost(first, Logic.number(limit));
   }
 
-  private static Symbol symbol(Value value) {
+  static Symbol symbol(Value value) {
     return value instanceof Value.Int
         ? new Scalar(Logic.number(value.number()))
         : new Items(value.items().stream().map(GameLogic::symbol).toList());

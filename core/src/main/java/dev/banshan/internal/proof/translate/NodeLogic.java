@@ -8,6 +8,7 @@ import static dev.banshan.internal.logic.Logic.less;
 import static dev.banshan.internal.logic.Logic.not;
 
 import dev.banshan.internal.lang.syntax.Expr;
+import dev.banshan.internal.lang.syntax.Relation;
 import dev.banshan.internal.logic.Logic;
 import dev.banshan.internal.logic.Prop;
 import dev.banshan.internal.logic.Term;
@@ -18,7 +19,13 @@ import dev.banshan.internal.proof.translate.Translator.Truth;
 import dev.banshan.internal.text.Text;
 
 /** The part of a {@link Translator} that knows each kind of node. */
-record NodeLogic(Translator scope) implements Expr.Visitor<Symbol> {
+class NodeLogic implements Expr.Visitor<Symbol> {
+  final Translator scope;
+
+  NodeLogic(Translator scope) {
+    this.scope = scope;
+  }
+
   @Override
   public Symbol visit(Expr.Num e) {
     return new Scalar(Logic.number(e.value()));
@@ -50,10 +57,12 @@ record NodeLogic(Translator scope) implements Expr.Visitor<Symbol> {
 
   @Override
   public Symbol visit(Expr.Compare e) {
-    Term left = scope.term(e.left());
-    Term right = scope.term(e.right());
+    return compare(e.relation(), scope.term(e.left()), scope.term(e.right()));
+  }
+
+  static Truth compare(Relation relation, Term left, Term right) {
     return new Truth(
-        switch (e.relation()) {
+        switch (relation) {
           case EQ -> equal(left, right);
           case NE -> not(equal(left, right));
           case LT -> less(left, right);
@@ -84,15 +93,18 @@ record NodeLogic(Translator scope) implements Expr.Visitor<Symbol> {
 
   @Override
   public Symbol visit(Expr.Conditional e) {
-    Prop test = scope.prop(e.condition());
+    Prop test = scope.settled(scope.prop(e.condition()));
     if (test.equals(Logic.TRUE) || test.equals(Logic.FALSE)) {
       return scope.symbol(test.equals(Logic.TRUE) ? e.then() : e.otherwise());
     }
-    Symbol then = scope.given(test).symbol(e.then());
-    Translator otherwise = scope.given(not(test));
-    return then instanceof Truth truth
-        ? new Truth(any(all(test, truth.prop()), all(not(test), otherwise.prop(e.otherwise()))))
-        : new Scalar(Logic.choice(test, Translator.term(then), otherwise.term(e.otherwise())));
+    return either(
+        test, scope.given(test).symbol(e.then()), scope.given(not(test)).symbol(e.otherwise()));
+  }
+
+  Symbol either(Prop test, Symbol then, Symbol otherwise) {
+    return then instanceof Truth first && otherwise instanceof Truth second
+        ? new Truth(Logic.choice(test, first.prop(), second.prop()))
+        : new Scalar(Logic.choice(test, Translator.term(then), Translator.term(otherwise)));
   }
 
   @Override
@@ -136,7 +148,7 @@ record NodeLogic(Translator scope) implements Expr.Visitor<Symbol> {
     throw unknownForm();
   }
 
-  private static Untranslatable unknownForm() {
+  static Untranslatable unknownForm() {
     return new Untranslatable(Text.of("proof.nodeLogic.listExpressionForm"));
   }
 }

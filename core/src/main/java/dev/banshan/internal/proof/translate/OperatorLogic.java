@@ -32,9 +32,11 @@ record OperatorLogic(Translator scope) {
     if (e.operator() == Operator.MOD && exponent.isPresent() && modulus.isPresent()) {
       return residueOfPower(scope.term(power.orElseThrow().left()), exponent.get(), modulus.get());
     }
-    Term left = scope.term(e.left());
-    Term right = scope.term(e.right());
-    return switch (e.operator()) {
+    return arithmetic(e.operator(), scope.term(e.left()), scope.term(e.right()));
+  }
+
+  Term arithmetic(Operator operator, Term left, Term right) {
+    return switch (operator) {
       case ADD -> Logic.plus(left, right);
       case SUB -> Logic.minus(left, right);
       case MUL -> apply(Operation.TIMES, left, right);

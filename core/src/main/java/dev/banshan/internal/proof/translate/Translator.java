@@ -23,6 +23,8 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The one translation from expressions of the rule language to the logic. It is exact, or it throws
@@ -32,19 +34,31 @@ import java.util.Map;
  * @param names what each name stands for
  * @param path what is known to hold when evaluation gets here
  * @param faults receives the conditions under which evaluation fails
+ * @param impossible recognises some formulas that never hold; given only where lists of any length
+ *     are translated
  */
-public record Translator(Map<String, Symbol> names, Prop path, List<Prop> faults, Budget budget) {
+public record Translator(
+    Map<String, Symbol> names,
+    Prop path,
+    List<Prop> faults,
+    @Nullable Predicate<Prop> impossible,
+    Budget budget) {
   private static final int LONGEST_LIST = 4096;
   private static final int LARGEST_TERM = 50_000;
 
-  /** A number, a condition, or a list whose length is known. */
-  sealed interface Symbol {}
+  /** A number, a condition, or a list whose length is known or is not. */
+  sealed interface Symbol permits Scalar, Truth, Items, Row {}
 
   record Scalar(Term term) implements Symbol {}
 
   record Truth(Prop prop) implements Symbol {}
 
   record Items(List<Symbol> items) implements Symbol {}
+
+  /** One for lists of known lengths alone. */
+  Translator(Map<String, Symbol> names, Prop path, List<Prop> faults, Budget budget) {
+    this(names, path, faults, null, budget);
+  }
 
   /** One in which each variable stands for itself. */
   public static Translator over(List<Term.Var> variables, List<Prop> faults, Budget budget) {
@@ -60,15 +74,43 @@ public record Translator(Map<String, Symbol> names, Prop path, List<Prop> faults
   Translator with(String name, Symbol symbol) {
     Map<String, Symbol> more = new HashMap<>(names);
     more.put(name, symbol);
-    return new Translator(more, path, faults, budget);
+    return new Translator(more, path, faults, impossible, budget);
   }
 
   public Translator given(Prop condition) {
-    return new Translator(names, all(path, condition), faults, budget);
+    return new Translator(names, all(path, condition), faults, impossible, budget);
+  }
+
+  /** The same, with its faults going elsewhere. */
+  public Translator reporting(List<Prop> other) {
+    return new Translator(names, path, other, impossible, budget);
   }
 
   public void failsIf(Prop condition) {
-    faults.add(all(path, condition));
+    if (!excludes(condition)) {
+      faults.add(all(path, condition));
+    }
+  }
+
+  /** Whether the condition is seen never to hold here. */
+  boolean excludes(Prop condition) {
+    return impossible != null
+        && (condition.equals(Logic.FALSE)
+            || (!condition.equals(Logic.TRUE) && impossible.test(all(path, condition))));
+  }
+
+  /** The condition, or a constant where the path is seen to settle it. */
+  Prop settled(Prop condition) {
+    return excludes(not(condition)) ? Logic.TRUE : excludes(condition) ? Logic.FALSE : condition;
+  }
+
+  /** The nearest number to the given one that is not below the low end, nor then above the high. */
+  Term clamp(Term number, Term low, Term high) {
+    return Logic.negate(larger(Logic.negate(larger(number, low)), Logic.negate(high)));
+  }
+
+  Term larger(Term a, Term b) {
+    return excludes(less(a, b)) ? a : excludes(less(b, a)) ? b : choice(atMost(b, a), a, b);
   }
 
   public Prop prop(Expr expr) {
@@ -111,7 +153,7 @@ public record Translator(Map<String, Symbol> names, Prop path, List<Prop> faults
 
   Symbol symbol(Expr expr) {
     budget.tick();
-    return expr.accept(new NodeLogic(this));
+    return expr.accept(impossible == null ? new NodeLogic(this) : new RowLogic(this));
   }
 
   /** The scopes of a loop nest whose passes do not depend on the position. */

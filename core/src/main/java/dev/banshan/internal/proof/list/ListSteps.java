@@ -1,0 +1,255 @@
+package dev.banshan.internal.proof.list;
+
+import static dev.banshan.internal.logic.Logic.all;
+import static dev.banshan.internal.logic.Logic.any;
+import static dev.banshan.internal.logic.Logic.atMost;
+import static dev.banshan.internal.logic.Logic.equal;
+import static dev.banshan.internal.logic.Logic.less;
+import static dev.banshan.internal.logic.Logic.not;
+import static dev.banshan.internal.logic.Logic.number;
+
+import dev.banshan.internal.claim.Claim;
+import dev.banshan.internal.claim.ClaimRegion;
+import dev.banshan.internal.claim.Subject;
+import dev.banshan.internal.claim.Tactic;
+import dev.banshan.internal.lang.syntax.Builtin;
+import dev.banshan.internal.lang.syntax.Clause;
+import dev.banshan.internal.lang.syntax.Expr;
+import dev.banshan.internal.lang.syntax.Exprs;
+import dev.banshan.internal.lang.syntax.RuleFile;
+import dev.banshan.internal.logic.Contents;
+import dev.banshan.internal.logic.Logic;
+import dev.banshan.internal.logic.Prop;
+import dev.banshan.internal.logic.Term;
+import dev.banshan.internal.logic.Total;
+import dev.banshan.internal.proof.translate.ListRules;
+import dev.banshan.internal.proof.translate.ListRules.Step;
+import dev.banshan.internal.proof.translate.Translator;
+import dev.banshan.internal.proof.translate.Untranslatable;
+import dev.banshan.internal.text.Text;
+import dev.banshan.internal.value.Nimbers;
+import dev.banshan.internal.value.Wins;
+import dev.banshan.internal.work.Budget;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Function;
+
+/**
+ * The steps that prove a formula on a region by induction over play, each as what a counterexample
+ * would satisfy. Each step may rely on those before it.
+ */
+final class ListSteps {
+  private final Subject subject;
+  private final Claim claim;
+  private final Expr formula;
+  private final boolean grundy;
+  private final ListRules rules;
+  private final Map<String, Prop> steps = new LinkedHashMap<>();
+  private final List<Step> moves = new ArrayList<>();
+
+  /** A position of the region with no ending. */
+  private final Translator open;
+
+  /** Throws {@link Untranslatable} unless the translation is exact. */
+  ListSteps(Subject subject, Claim claim, Budget budget) {
+    this.subject = subject;
+    this.claim = claim;
+    formula = claim.pattern().expression().orElseThrow();
+    grundy = claim.theory() == Nimbers.THEORY;
+    if (grundy ? subject.misere() : claim.theory() != Wins.THEORY) {
+      throw new Untranslatable(Text.of("proof.claimLogic.valuesKind"));
+    } else if (!grundy && subject.tree().splits()) {
+      throw new Untranslatable(Text.of("proof.listSteps.lossesAloneWhere"));
+    }
+    rules = new ListRules(subject, ListDecider.plainlyImpossible(budget), budget);
+    List<Prop> faults = new ArrayList<>();
+    Translator here =
+        faultless(
+            rules.existing(ListRules.meeting(rules.anywhere(faults), claim.region().exprs())),
+            faults);
+    Term rank = rank(here, claim);
+    List<Prop> wrongEnds = new ArrayList<>(List.of(all(here.path(), less(rank, number(0)))));
+    for (RuleFile.Ending ending : subject.tree().endings()) {
+      Prop ends = here.prop(ending.condition());
+      wrongEnds.add(all(here.path(), ends, not(equal(rank, number(ending.wins() ? 1 : 0)))));
+      here = here.given(not(ends));
+    }
+    for (int rule = 0; rule < subject.tree().moves().size(); rule++) {
+      moves.addAll(rules.steps(here, rule));
+    }
+    open = here.reporting(new ArrayList<>());
+    steps.put("the rules and the claim never fail", any(faults));
+    eachMove("stays in the region", this::leavesRegion);
+    steps.put("the ends are right", any(wrongEnds));
+    eachMove(
+        "changes the value",
+        move -> all(equal(rank, rank(move)), grundy ? Logic.TRUE : Logic.zero(rank)));
+  }
+
+  /**
+   * That a position of the claim's region is outside the general claim's, or has another value by
+   * it, or none.
+   */
+  static Prop differs(Subject subject, Claim claim, Claim general, Budget budget) {
+    ListRules rules = new ListRules(subject, ListDecider.plainlyImpossible(budget), budget);
+    List<Prop> faults = new ArrayList<>();
+    Translator given = ListRules.meeting(rules.anywhere(faults), claim.region().exprs());
+    Translator position =
+        faultless(
+            rules.existing(
+                subject.opening()
+                    ? rules.position(given, Objects.requireNonNull(subject.tree().start()).state())
+                    : given),
+            faults);
+    Term own = rank(given.given(position.path()), claim);
+    Term known = rank(position.reporting(new ArrayList<>()), general);
+    Prop same =
+        claim.theory() == Wins.THEORY
+            ? Logic.choice(Logic.zero(own), Logic.zero(known), not(Logic.zero(known)))
+            : equal(own, known);
+    return all(position.path(), any(any(faults), outside(position, general.region()), not(same)));
+  }
+
+  /**
+   * A state at which the conditions so far have no value is no position, so that may be assumed.
+   * Empties the faults.
+   */
+  private static Translator faultless(Translator position, List<Prop> faults) {
+    List<Prop> plain =
+        faults.stream()
+            .filter(
+                fault -> Contents.free(fault).stream().allMatch(variable -> variable.serial() == 0))
+            .toList();
+    faults.clear();
+    return position.given(not(any(plain)));
+  }
+
+  /** The claimed Grundy value, or else 0 for a loss and 1 for a win. */
+  private static Term rank(Translator position, Claim claim) {
+    Expr formula = claim.pattern().expression().orElseThrow();
+    return claim.theory() == Nimbers.THEORY
+        ? position.term(formula)
+        : Logic.choice(position.prop(formula), number(0), number(1));
+  }
+
+  private Term rank(Step move) {
+    return move.parts().isEmpty() && subject.misere()
+        ? number(1)
+        : move.parts().stream()
+            .map(part -> rank(part.reporting(new ArrayList<>()), claim))
+            .reduce(number(0), Total.XOR::plus);
+  }
+
+  private void eachMove(String name, Function<Step, Prop> wrong) {
+    for (int i = 0; i < moves.size(); i++) {
+      steps.put(
+          "move " + (i + 1) + " " + name, all(moves.get(i).guard(), wrong.apply(moves.get(i))));
+    }
+  }
+
+  private Prop leavesRegion(Step move) {
+    return any(move.parts().stream().map(part -> outside(part, claim.region())).toList());
+  }
+
+  /** That a condition of the region fails or has no value. */
+  private static Prop outside(Translator position, ClaimRegion region) {
+    List<Prop> ways = new ArrayList<>();
+    Translator there = position.reporting(ways);
+    for (Expr condition : region.exprs()) {
+      Prop holds = there.prop(condition);
+      ways.add(not(holds));
+      there = there.given(holds);
+    }
+    return any(ways);
+  }
+
+  /** The steps that need no hint, by name. */
+  Map<String, Prop> plain() {
+    return steps;
+  }
+
+  /** That some value below the claimed one is reached by none of the tactics. */
+  Prop unreached(List<Tactic> tactics, Picks picks) {
+    Term goal = grundy ? new Term.Var(Tactic.goal(subject.tree())) : number(0);
+    Translator start = open.with(Tactic.goal(subject.tree()), goal);
+    // In misère play, a position with no move is won already.
+    Prop needsMove = subject.misere() ? any(moves.stream().map(Step::guard).toList()) : Logic.TRUE;
+    return all(
+        open.path(),
+        Logic.notNegative(goal),
+        less(goal, rank(open, claim)),
+        needsMove,
+        topBits(start, picks),
+        noneWorks(tactics, start, move -> equal(rank(move), goal)));
+  }
+
+  /** That none of the tactics gives a move from a claimed loss. */
+  Prop stuck(List<Tactic> tactics) {
+    Translator start = open.with(Tactic.goal(subject.tree()), number(0));
+    return all(
+        open.path(), Logic.zero(rank(open, claim)), noneWorks(tactics, start, move -> Logic.TRUE));
+  }
+
+  private Prop noneWorks(List<Tactic> tactics, Translator start, Function<Step, Prop> good) {
+    List<Prop> parts = new ArrayList<>();
+    for (Tactic tactic : tactics) {
+      ListRules.Chosen chosen = rules.steps(start, tactic);
+      parts.add(chosen.given());
+      chosen.steps().forEach(move -> parts.add(not(all(move.guard(), good.apply(move)))));
+    }
+    return all(parts);
+  }
+
+  /**
+   * Bouton's lemma: a change of bits that lowers a xor of natural numbers also lowers one of them.
+   */
+  private Prop topBits(Translator start, Picks picks) {
+    List<Prop> lemmas = new ArrayList<>();
+    for (Aggregate xor : Aggregate.in(formula)) {
+      if (xor.whole().function() == Builtin.XOR) {
+        Expr change = picks.change(xor);
+        Expr lowered = Exprs.xor(xor.whole(), change);
+        Expr entry = Exprs.variable(Aggregate.INDEX);
+        Expr some =
+            Exprs.any(
+                Exprs.or(Exprs.lt(entry, Exprs.num(0)), Exprs.lt(Exprs.xor(entry, change), entry)),
+                List.of(
+                    new Clause.For(
+                        Aggregate.INDEX, xor.whole().arguments().get(0), formula.place())));
+        lemmas.add(
+            Logic.implies(
+                all(
+                    start.prop(Exprs.ge(lowered, Exprs.num(0))),
+                    start.prop(Exprs.lt(lowered, xor.whole()))),
+                start.prop(some)));
+      }
+    }
+    return all(lemmas);
+  }
+
+  /**
+   * For each move, that it fails to lower one of these numbers from 0 or more while it raises none
+   * before it.
+   */
+  List<Prop> endless(List<Expr> measure) {
+    List<Prop> wrong = new ArrayList<>();
+    for (Step move : moves) {
+      for (Translator part : move.parts()) {
+        List<Prop> faults = new ArrayList<>();
+        List<Prop> ways = new ArrayList<>();
+        Prop noneRaised = Logic.TRUE;
+        for (Expr number : measure) {
+          Term before = open.given(move.guard()).reporting(faults).term(number);
+          Term after = part.reporting(faults).term(number);
+          ways.add(all(noneRaised, Logic.notNegative(before), less(after, before)));
+          noneRaised = all(noneRaised, atMost(after, before));
+        }
+        wrong.add(all(move.guard(), any(any(faults), not(any(ways)))));
+      }
+    }
+    return wrong;
+  }
+}
