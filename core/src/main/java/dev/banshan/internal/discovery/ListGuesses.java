@@ -19,9 +19,11 @@ import dev.banshan.internal.work.Scheduler;
 import dev.banshan.internal.work.Task;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.Deque;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
@@ -35,19 +37,22 @@ import org.jspecify.annotations.Nullable;
  * goes on to narrower regions and to more samples until a guess stands.
  */
 final class ListGuesses {
-  /** How many samples are sought, and the steps for them, for each finder and for testing. */
-  private record Effort(int samples, long sampling, long finding) {}
+  /**
+   * How many samples are sought, the steps for them and for each finder, and how often it may
+   * retry.
+   */
+  private record Effort(int samples, long sampling, long finding, int corrections) {}
 
-  private static final List<Effort> EFFORTS =
-      List.of(
-          new Effort(600, Budget.SECOND / 6, Budget.SECOND / 6),
-          new Effort(1500, Budget.SECOND / 2, Budget.SECOND * 2 / 3),
-          new Effort(3200, Budget.SECOND * 3 / 2, Budget.SECOND * 2));
+  private static final Effort LEAST = new Effort(500, Budget.SECOND / 6, Budget.SECOND / 6, 4);
+  private static final Effort MORE = new Effort(1200, Budget.SECOND / 2, Budget.SECOND * 2 / 3, 3);
+  private static final Effort MOST = new Effort(3000, Budget.SECOND * 3 / 2, Budget.SECOND * 2, 1);
   private static final long QUICK_TRIAL = Budget.SECOND / 5;
   private static final long FULL_TRIAL = Budget.SECOND * 3 / 2;
-  private static final int MOST_CORRECTIONS = 3;
 
-  private record Planned(boolean widest, Consumer<Budget> step) {}
+  /** After so many steps, no further region or effort is begun. */
+  private static final long LAST_START = 12 * Budget.SECOND;
+
+  private record Round(ListSampler sampler, Effort effort) {}
 
   /** One finder's try at the samples of a region, after so many corrections. */
   private record Try(ListSampler sampler, Effort effort, ListFinder finder, int corrections) {}
@@ -57,6 +62,7 @@ final class ListGuesses {
     final Try source;
     final ListTrial trial;
     final ProofRun proof;
+    boolean tested;
     boolean checked;
 
     Guess(Try source, ListTrial trial, ProofRun proof) {
@@ -76,13 +82,16 @@ final class ListGuesses {
   /** Steps that follow from the last guess come before those of the plan, which wait for them. */
   private final Deque<Consumer<Budget>> urgent = new ArrayDeque<>();
 
-  private final List<Planned> plan = new ArrayList<>();
+  private final List<Round> plan = new ArrayList<>();
   private final Set<Claim> tried = new HashSet<>();
   private final List<Guess> standing = new ArrayList<>();
   private Consumer<Optional<ListSampler>> whenSettled = last -> {};
+  private @Nullable RegionPlanner planner;
   private @Nullable ListSampler widest;
+
   private @Nullable Guess proved;
   private @Nullable Text trouble;
+  private long spent;
 
   /** It works by adding tasks to the scheduler, once it is started. */
   ListGuesses(ListSearch search, List<ListFinder> finders, Provers provers, Scheduler tasks) {
@@ -100,14 +109,14 @@ final class ListGuesses {
   /** Says once, to the listener, in which region a guess stands, or that none was found. */
   void start(Consumer<Optional<ListSampler>> listener) {
     whenSettled = listener;
-    plan.add(new Planned(false, this::planRegions));
+    urgent.add(this::planWidest);
     wake();
   }
 
   /** Looks only in one region, and not for long. */
   void startIn(ListSampler region) {
-    ListSampler sampler = region.by(search);
-    EFFORTS.subList(0, 2).forEach(effort -> plan(sampler, effort, false));
+    widest = region.by(search);
+    plan.addAll(List.of(new Round(widest, LEAST), new Round(widest, MORE)));
     wake();
   }
 
@@ -125,48 +134,62 @@ final class ListGuesses {
       return true;
     }
     // Each step counts its own work, so that none is cut short and lost.
+    long before = turn.used();
     step.accept(turn.allow(Long.MAX_VALUE));
+    spent += turn.used() - before;
     return false;
   }
 
-  /** While a guess is checked in a narrower region, only the widest is still worth its plan. */
   private @Nullable Consumer<Budget> planned() {
-    ListSampler settled = checked().map(guess -> guess.source.sampler()).orElse(null);
-    Planned next =
+    Optional<Guess> checked = checked();
+    Optional<Round> next =
         plan.stream()
-            .filter(each -> settled == null || (each.widest() && !settled.equals(widest)))
-            .findFirst()
-            .orElse(null);
-    plan.remove(next);
-    return next == null ? null : next.step();
+            .filter(round -> checked.map(guess -> mayImprove(round, guess)).orElse(true))
+            .findFirst();
+    if (spent > LAST_START) {
+      return null;
+    } else if (next.isPresent()) {
+      plan.remove(next.get());
+      return budget -> sample(next.get(), budget);
+    }
+    return checked.isEmpty() && planner != null ? this::planNarrower : null;
   }
 
-  private void planRegions(Budget budget) {
-    RegionPlanner planner = new RegionPlanner(search);
+  /**
+   * A wider region may have a formula too, and more samples may give a shorter or a provable one.
+   */
+  private boolean mayImprove(Round round, Guess guess) {
+    return round.sampler().equals(guess.source.sampler())
+        ? round.effort().equals(MORE)
+        : round.sampler().equals(widest);
+  }
+
+  private void planWidest(Budget budget) {
+    planner = new RegionPlanner(search);
     widest = planner.widest(budget).orElse(null);
-    List<ListSampler> wide = Stream.ofNullable(widest).toList();
-    wide.forEach(sampler -> EFFORTS.subList(0, 2).forEach(effort -> plan(sampler, effort, false)));
-    plan.add(new Planned(false, later -> planNarrower(wide, planner.narrower(later))));
+    if (widest != null) {
+      plan.addAll(List.of(new Round(widest, LEAST), new Round(widest, MORE)));
+    }
   }
 
-  private void planNarrower(List<ListSampler> wide, List<ListSampler> narrower) {
-    narrower.forEach(sampler -> plan(sampler, EFFORTS.get(0), true));
-    narrower.stream().limit(3).forEach(sampler -> plan(sampler, EFFORTS.get(1), true));
-    wide.forEach(sampler -> plan(sampler, EFFORTS.get(2), false));
-    narrower.stream().limit(1).forEach(sampler -> plan(sampler, EFFORTS.get(2), true));
+  private void planNarrower(Budget budget) {
+    List<ListSampler> narrower = Objects.requireNonNull(planner).narrower(budget);
+    planner = null;
+    narrower.forEach(sampler -> plan.add(new Round(sampler, LEAST)));
+    narrower.stream().limit(2).forEach(sampler -> plan.add(new Round(sampler, MORE)));
+    Stream.concat(Stream.ofNullable(widest), narrower.stream().limit(1))
+        .forEach(sampler -> plan.add(new Round(sampler, MOST)));
   }
 
   /** A narrowed region in which the entries no longer matter has lost the point of the game. */
-  private void plan(ListSampler sampler, Effort effort, boolean narrowed) {
-    Consumer<Budget> step =
-        budget -> {
-          sampler.grow(effort.samples(), effort.sampling(), budget);
-          if (!narrowed || sampler.entriesMatter()) {
-            finders.forEach(
-                finder -> urgent.add(later -> find(new Try(sampler, effort, finder, 0), later)));
-          }
-        };
-    plan.add(new Planned(sampler.equals(widest), step));
+  private void sample(Round round, Budget budget) {
+    ListSampler sampler = round.sampler();
+    sampler.grow(round.effort().samples(), round.effort().sampling(), budget);
+    if (sampler.equals(widest) || sampler.entriesMatter()) {
+      for (ListFinder finder : finders) {
+        urgent.add(later -> find(new Try(sampler, round.effort(), finder, 0), later));
+      }
+    }
   }
 
   private void find(Try attempt, Budget budget) {
@@ -184,7 +207,14 @@ final class ListGuesses {
   }
 
   private void test(Try source, ListTrial trial, Budget budget) {
-    if (!tried.add(trial.claim())) {
+    boolean outdone =
+        standing.stream()
+            .anyMatch(
+                other ->
+                    other.source.finder().equals(source.finder())
+                        && other.source.sampler().equals(source.sampler())
+                        && length(other.trial) <= length(trial));
+    if (outdone || !tried.add(trial.claim())) {
       return;
     }
     Optional<State> failure = trial.failure(QUICK_TRIAL, budget);
@@ -193,24 +223,38 @@ final class ListGuesses {
       return;
     }
     ListTrial wider = trial.widened(budget);
-    // The wider claim is the better one, but the guess may be true or provable only where it was
-    // made.
+    // The guess may be true, or provable, only where it was made.
     for (ListTrial each : wider.equals(trial) ? List.of(trial) : List.of(trial, wider)) {
       Guess guess = new Guess(source, each, provers.start(subject, each.claim()));
       standing.add(0, guess);
       tasks.addFirst(turn -> prove(guess, turn), ProofRun.FIRST_TURN, 0);
-      urgent.addFirst(later -> confirm(guess, later));
     }
+    urgent.add(this::confirm);
   }
 
-  private void confirm(Guess guess, Budget budget) {
-    if (standing.contains(guess)
-        && checked()
-            .filter(other -> other.source.sampler().equals(guess.source.sampler()))
-            .isEmpty()) {
-      Optional<State> failure = guess.trial.failure(FULL_TRIAL, budget);
-      guess.checked = failure.isEmpty() && guess.trial.isConvincing();
-      failure.ifPresent(state -> drop(guess, state, budget));
+  private static int length(ListTrial trial) {
+    Pattern pattern = trial.claim().pattern();
+    return Stream.concat(
+            Stream.of(pattern.words(trial.claim().theory())), pattern.details().stream())
+        .mapToInt(line -> line.toString().length())
+        .sum();
+  }
+
+  /** The best first: from the widest region, then the shortest, then the one that was widened. */
+  private Stream<Guess> ranked() {
+    return standing.stream()
+        .sorted(
+            Comparator.<Guess, Boolean>comparing(guess -> !guess.source.sampler().equals(widest))
+                .thenComparingInt(guess -> length(guess.trial)));
+  }
+
+  /** Gives the best guess its full trial, unless it has had one. */
+  private void confirm(Budget budget) {
+    Guess guess = ranked().findFirst().filter(best -> !best.tested).orElse(null);
+    if (guess != null) {
+      guess.trial.failure(FULL_TRIAL, budget).ifPresent(state -> drop(guess, state, budget));
+      guess.tested = true;
+      guess.checked = guess.trial.isConvincing();
     }
   }
 
@@ -243,10 +287,7 @@ final class ListGuesses {
       standing.removeIf(other -> other.source.equals(guess.source));
       correct(guess.source, guess.trial, failure, budget);
     }
-    Pattern pattern = guess.trial.claim().pattern();
-    standing.stream()
-        .filter(other -> !other.checked && other.trial.claim().pattern().equals(pattern))
-        .forEach(other -> urgent.addFirst(later -> confirm(other, later)));
+    urgent.add(this::confirm);
     wake();
   }
 
@@ -262,7 +303,7 @@ final class ListGuesses {
     Optional<ListTrial> bounded = trial.below(small);
     if (bounded.isPresent()) {
       urgent.addFirst(later -> test(source, bounded.get(), later));
-    } else if (trial.teach(small, budget) && source.corrections() < MOST_CORRECTIONS) {
+    } else if (trial.teach(small, budget) && source.corrections() < source.effort().corrections()) {
       Try again =
           new Try(trial.sampler(), source.effort(), source.finder(), source.corrections() + 1);
       urgent.addFirst(later -> find(again, later));
@@ -276,7 +317,7 @@ final class ListGuesses {
   }
 
   private Optional<Guess> checked() {
-    return standing.stream().filter(guess -> guess.checked).findFirst();
+    return ranked().filter(guess -> guess.checked).findFirst();
   }
 
   Optional<Finding> finding() {

@@ -2,6 +2,7 @@ package dev.banshan.internal.guess.list;
 
 import dev.banshan.internal.claim.Subject;
 import dev.banshan.internal.game.Value;
+import dev.banshan.internal.game.Variable;
 import dev.banshan.internal.lang.eval.Formula;
 import dev.banshan.internal.lang.syntax.Builtin;
 import dev.banshan.internal.lang.syntax.Clause;
@@ -32,11 +33,22 @@ public final class Clues {
   private static final int MOST_NODES = 40;
   private static final List<String> LOOP_NAMES = List.of("x", "v", "e", "y", "w");
 
+  private static final List<Builtin> ON_TREES =
+      List.of(
+          Builtin.IS_TREE,
+          Builtin.CHILDREN,
+          Builtin.NEIGHBOURS,
+          Builtin.SUBTREE,
+          Builtin.ANCESTORS,
+          Builtin.DEPTH,
+          Builtin.PRUNE);
+
   private final Subject subject;
   private final Set<String> names;
   private final NavigableSet<BigInteger> constants = new TreeSet<>();
   private final Set<Expr> moduli = new LinkedHashSet<>();
   private final Set<Expr> quantities = new LinkedHashSet<>();
+  private final Set<Expr> moveCounts = new LinkedHashSet<>();
   private final Set<Expr> indexes = new HashSet<>();
   private final List<Expr> nodes = new ArrayList<>();
 
@@ -57,8 +69,28 @@ public final class Clues {
       List<Expr> parts =
           move.target().stream().map(part -> loop(part.state(), part.clauses())).toList();
       lines.add(loop(parts, move.clauses()));
+      countMoves(move.clauses(), known, budget);
     }
     lines.forEach(line -> read(Formula.fold(Exprs.substitute(line, known), budget), budget));
+  }
+
+  /** The passes of a rule's loops; and for each player, where a number of the state names one. */
+  private void countMoves(List<Clause> clauses, Map<String, Expr> known, Budget budget) {
+    int last = clauses.size() - 1;
+    if (clauses.stream().anyMatch(Clause.For.class::isInstance)
+        && clauses.get(last) instanceof Clause.If test) {
+      Expr count = Exprs.count(test.condition(), clauses.subList(0, last));
+      List<Expr> counts = new ArrayList<>(List.of(count));
+      for (Variable variable : subject.tree().state()) {
+        for (int player = 0; player < 2 && variable.depth() == 0; player++) {
+          counts.add(Exprs.substitute(count, Map.of(variable.name(), Exprs.num(player))));
+        }
+      }
+      counts.stream()
+          .map(each -> Formula.fold(Exprs.substitute(each, known), budget))
+          .filter(each -> size(each) <= 2 * MOST_NODES)
+          .forEach(moveCounts::add);
+    }
   }
 
   private static Expr literal(Value value) {
@@ -150,6 +182,11 @@ public final class Clues {
     return List.copyOf(quantities);
   }
 
+  /** How many moves the rules allow. */
+  public List<Expr> moveCounts() {
+    return List.copyOf(moveCounts);
+  }
+
   /** Whether the rules treat the entries of a list as indexes, as those of a parent list are. */
   public boolean holdsIndexes(String list) {
     Predicate<Expr> isList = expr -> expr.asName().equals(Optional.of(list));
@@ -157,6 +194,9 @@ public final class Clues {
         expr -> expr.asIndex().map(Expr.Index::list).filter(isList).isPresent();
     Predicate<Expr> isIndex = expr -> expr.asName().isPresent() && indexes.contains(expr);
     return indexes.stream().anyMatch(isEntry)
+        || nodes.stream()
+            .flatMap(node -> ON_TREES.stream().flatMap(function -> node.asCall(function).stream()))
+            .anyMatch(call -> isList.test(call.arguments().get(0)))
         || nodes.stream()
             .filter(node -> node.asComparison().isPresent())
             .map(Exprs::children)

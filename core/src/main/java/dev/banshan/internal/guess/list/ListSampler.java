@@ -51,6 +51,7 @@ public final class ListSampler {
   private final Map<State, BigInteger> shown = new LinkedHashMap<>();
   private final Map<State, BigInteger> heldBack = new LinkedHashMap<>();
   private final List<State> losses = new ArrayList<>();
+  private final List<State> wins = new ArrayList<>();
 
   ListSampler(ListSearch search, List<Restriction> restrictions) {
     this.search = search;
@@ -147,7 +148,7 @@ public final class ListSampler {
         bucket.failures++;
       } else if (state.isPresent()) {
         bucket.failures = 0;
-        addLoss(state.get(), into, each, budget);
+        addRare(state.get(), into, each, budget);
       }
       // Large states fill a formula's gaps no better than small ones, and cost more to summarise.
       bucket.spent +=
@@ -161,31 +162,36 @@ public final class ListSampler {
     }
   }
 
-  /** Losses are rare, so it follows a winning move, or looks beside a loss for another. */
-  private void addLoss(State state, Map<State, BigInteger> into, long steps, Budget budget) {
-    if (!search.subject.opening() && 2 * losses.size() < shown.size() + heldBack.size()) {
+  /** Evens out wins and losses: it follows a winning move, and looks beside the rarer kind. */
+  private void addRare(State state, Map<State, BigInteger> into, long steps, Budget budget) {
+    boolean follows = !search.subject.opening() && losses.size() < wins.size();
+    if (follows) {
       search
           .afterWinningMove(state, steps, budget)
           .filter(option -> region.holds(option, budget))
           .ifPresent(option -> add(option, into, steps, budget));
     }
-    if (!losses.isEmpty() && (search.subject.opening() || random.nextInt(3) == 0)) {
+    List<State> rare = losses.size() < wins.size() ? losses : wins;
+    if (!rare.isEmpty() && (!follows || random.nextInt(3) == 0)) {
       draws
-          .near(losses.get(random.nextInt(losses.size())), budget)
+          .near(rare.get(random.nextInt(rare.size())), budget)
           .ifPresent(other -> add(other, into, steps / 4, budget));
     }
   }
 
-  /** Says whether the state has a value now. */
+  /** Says whether the state has a value. One of a kind that is far the commoner may not be kept. */
   private boolean add(State state, Map<State, BigInteger> into, long steps, Budget budget) {
     if (shown.containsKey(state) || heldBack.containsKey(state)) {
       return true;
     }
     ListSearch.Searched searched = search.value(state, steps, budget);
     if (searched.fate() == ListSearch.Fate.VALUED) {
-      into.put(state, searched.code());
-      if (search.loses(searched.code())) {
-        losses.add(state);
+      List<State> kind = search.loses(searched.code()) ? losses : wins;
+      boolean common =
+          3 * kind.size() > 2 * (losses.size() + wins.size()) && Sizes.longest(state) > 2;
+      if (!common || random.nextInt(4) == 0) {
+        into.put(state, searched.code());
+        kind.add(state);
       }
     }
     return searched.fate() == ListSearch.Fate.VALUED;

@@ -1,10 +1,12 @@
 package dev.banshan.internal.guess.list;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Random;
 import java.util.function.LongSupplier;
+import java.util.stream.LongStream;
 
 /**
  * The ways in which a random list is drawn. Rules ask for some, and losses are common in others.
@@ -26,7 +28,8 @@ enum ListShape {
   STRICTLY_FALLING,
   PERMUTATION,
   TREE,
-  PREORDER_TREE;
+  PREORDER_TREE,
+  SHUFFLED_TREE;
 
   /** Whether a list must have about as many different values as entries. */
   boolean isSpread() {
@@ -54,7 +57,7 @@ enum ListShape {
             case DISTINCT, STRICTLY_RISING, STRICTLY_FALLING ->
                 unused(list, least, Math.max(most, least + length), random);
             case PERMUTATION -> unused(list, least, least + length - 1, random);
-            case TREE -> i == 0 ? Math.min(0, least) : random.nextLong(i);
+            case TREE, SHUFFLED_TREE -> i == 0 ? Math.min(0, least) : random.nextLong(i);
             case PREORDER_TREE -> i == 0 ? Math.min(0, least) : ancestor(list, bias, random);
             default -> any.getAsLong();
           });
@@ -65,6 +68,14 @@ enum ListShape {
       case PEAK -> {
         list.subList(0, cut).sort(Comparator.naturalOrder());
         list.subList(cut, length).sort(Comparator.reverseOrder());
+      }
+      case SHUFFLED_TREE -> {
+        List<Long> names = new ArrayList<>(LongStream.range(0, length).boxed().toList());
+        Collections.shuffle(names.subList(Math.min(1, length), length), random);
+        List<Long> parents = List.copyOf(list);
+        for (int i = 1; i < length; i++) {
+          list.set(names.get(i).intValue(), names.get(parents.get(i).intValue()));
+        }
       }
       default -> {}
     }

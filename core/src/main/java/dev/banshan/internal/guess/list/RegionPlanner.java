@@ -1,9 +1,11 @@
 package dev.banshan.internal.guess.list;
 
 import dev.banshan.internal.claim.Subject;
+import dev.banshan.internal.game.Letters;
 import dev.banshan.internal.game.State;
 import dev.banshan.internal.game.Value;
 import dev.banshan.internal.game.Variable;
+import dev.banshan.internal.text.BadInput;
 import dev.banshan.internal.work.Budget;
 import java.math.BigInteger;
 import java.util.ArrayList;
@@ -16,6 +18,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
+import java.util.function.BiPredicate;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -86,28 +89,31 @@ public final class RegionPlanner {
           ? List.of(usual.positive(variable))
           : parameter || subject.opening() ? List.of(usual.natural(variable)) : List.of();
     } else if (variable.depth() == 1 && search.clues.holdsIndexes(variable.name())) {
-      for (int parent : List.of(0, -1)) {
-        List<Restriction> tree = List.of(usual.root(variable, parent), usual.tree(variable));
-        if (isTree(tree, parameter, budget)) {
-          return tree;
+      for (int root : List.of(0, -1)) {
+        if (isTree(variable, usual.tree(variable, root), parameter, budget)) {
+          return List.of(usual.tree(variable, root));
         }
       }
+    }
+    Letters letters = variable.letters();
+    if (letters != null) {
+      return List.of(usual.letters(variable, (int) letters.alphabet().codePoints().count()));
     }
     lists.add(variable);
     return List.of(usual.natural(variable));
   }
 
   /** A list of indexes is taken for a tree if no move changes it, or the rules take little else. */
-  private boolean isTree(List<Restriction> tree, boolean parameter, Budget budget) {
-    if (probe(tree, budget).stream()
+  private boolean isTree(Variable list, Restriction tree, boolean parameter, Budget budget) {
+    if (probe(List.of(tree), budget).stream()
         .allMatch(probe -> probe.faulty() || Sizes.longest(probe.state()) < 3)) {
       return false;
     }
+    // A tree's root may have any entry under a where line, so the others are what is tested.
+    Restriction pointers = usual.pointers(list);
     return parameter
         || probe(List.of(), budget).stream()
-                .filter(probe -> !probe.faulty() && !tree.get(1).holds(probe.state(), budget))
-                .count()
-            < PROBES / 10;
+            .allMatch(probe -> probe.faulty() || pointers.holds(probe.state(), budget));
   }
 
   /** A bound on a number that moves raise but never far, such as whose turn it is. */
@@ -210,9 +216,8 @@ public final class RegionPlanner {
               narrowed(positive, flat, usual::distinct), flat, list -> usual.places(list, list)));
     }
     if (labels || !left.isEmpty()) {
-      regions.add(narrowed(base, lists, usual::bits));
+      regions.add(narrowed(base, lists, list -> usual.letters(list, 2)));
     }
-    regions.add(positive);
     // Moves that only drop entries keep any order, so there an order says nothing of the problem.
     if (probe(widest, budget).stream().anyMatch(RegionPlanner::makesEntries)) {
       for (String relation : List.of("<=", "<", ">=", ">")) {
@@ -220,7 +225,11 @@ public final class RegionPlanner {
       }
     }
     return regions.stream()
-        .filter(region -> isNarrower(region, budget) && isSound(region, budget))
+        .filter(
+            region ->
+                isNarrower(region, budget)
+                    && isSound(region, budget)
+                    && holdsOpenings(region, budget))
         .map(region -> new ListSampler(search, region))
         .toList();
   }
@@ -237,6 +246,26 @@ public final class RegionPlanner {
   private boolean isNarrower(List<Restriction> region, Budget budget) {
     return probe(widest, budget).stream()
         .anyMatch(probe -> !Restriction.region(region).holds(probe.state(), budget));
+  }
+
+  /** A region of states is of little use if play from a long opening never begins in it. */
+  private boolean holdsOpenings(List<Restriction> region, Budget budget) {
+    if (subject.opening() || subject.tree().start() == null) {
+      return true;
+    }
+    Subject openings = subject.openings();
+    BiPredicate<State, Budget> inside =
+        (inputs, steps) -> {
+          try {
+            State first = subject.state(openings.position(inputs, steps));
+            return Restriction.region(region).holds(first, steps);
+          } catch (BadInput failed) {
+            return false;
+          }
+        };
+    StateDraws draws =
+        new ListSearch(openings, search.theory, budget).draws(inside, false, new Random(1));
+    return IntStream.range(0, PROBES / 4).anyMatch(i -> draws.draw(4, 5, budget).isPresent());
   }
 
   private static boolean makesEntries(Probe probe) {

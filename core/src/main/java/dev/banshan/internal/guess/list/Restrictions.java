@@ -11,11 +11,13 @@ final class Restrictions {
   private final String entry;
   private final String index;
   private final String row;
+  private final String counted;
 
   Restrictions(Subject subject, Clues clues) {
     this.subject = subject;
     entry = clues.entryName();
     index = clues.indexName();
+    counted = clues.unused(List.of("v"));
     row = clues.unused(List.of("row"));
   }
 
@@ -45,8 +47,9 @@ final class Restrictions {
     return each(variable, "@ >= 1", natural(variable));
   }
 
-  Restriction bits(Variable list) {
-    return each(list, "0 <= @ <= 1", natural(list));
+  /** The entries stand for so many letters. */
+  Restriction letters(Variable list, int count) {
+    return each(list, "0 <= @ <= " + (count - 1), natural(list));
   }
 
   Restriction atMost(Variable number, int most) {
@@ -84,7 +87,7 @@ final class Restrictions {
   }
 
   Restriction distinct(Variable list) {
-    return of(list, "all(count($, @) == 1 for @ in $)", null);
+    return of(list, "all(count($, %s) == 1 for %s in $)".formatted(counted, counted), null);
   }
 
   /** Each entry stands in a relation, such as {@code <=}, to the next. */
@@ -95,13 +98,18 @@ final class Restrictions {
         relation.length() == 1 ? ordered(list, relation + "=") : null);
   }
 
-  /** A parent list in which the root comes first and each vertex after its parent. */
-  Restriction tree(Variable list) {
-    return of(list, "all(0 <= $[#] < # for # in 1..len($) - 1)", null);
+  /**
+   * A parent list in which the root, with this entry, comes first and each vertex after its parent.
+   */
+  Restriction tree(Variable list, int root) {
+    return of(
+        list,
+        "len($) >= 1 and $[0] == " + root + " and all(0 <= $[#] < # for # in 1..len($) - 1)",
+        of(list, "is_tree($)", null));
   }
 
-  Restriction root(Variable list, int parent) {
-    return of(list, "len($) >= 1 and $[0] == " + parent, atLeastLong(list, 1));
+  Restriction pointers(Variable list) {
+    return of(list, "all(@ < len($) for @ in $[1:])", null);
   }
 
   Restriction width(Variable rows, int width) {

@@ -1,6 +1,7 @@
 package dev.banshan.internal.guess.list;
 
 import dev.banshan.internal.claim.Subject;
+import dev.banshan.internal.game.Letters;
 import dev.banshan.internal.game.State;
 import dev.banshan.internal.game.Value;
 import dev.banshan.internal.game.Variable;
@@ -95,7 +96,7 @@ public final class StateDraws {
   private Style style(int variable, boolean spread) {
     ListShape shape = any(SHAPES);
     if (trees.get(variable) && random.nextInt(3) > 0) {
-      shape = random.nextBoolean() ? ListShape.TREE : ListShape.PREORDER_TREE;
+      shape = any(List.of(ListShape.TREE, ListShape.PREORDER_TREE, ListShape.SHUFFLED_TREE));
     } else if (random.nextInt(4) == 0 || (shape.isSpread() && !spread)) {
       shape = ListShape.ANY;
     }
@@ -119,16 +120,18 @@ public final class StateDraws {
               ? random.nextInt(length + 2)
               : Math.max(0, length + style.longer());
       int depth = variables.get(i).depth();
+      Letters letters = signed ? null : variables.get(i).letters();
+      long largest = letters == null ? most : Math.min(most, letters.alphabet().length() - 1L);
       if (depth == 0) {
         values.add(Value.of(number(length, most)));
       } else if (depth == 1) {
         before =
             size == before.size() && random.nextInt(3) == 0
                 ? rearranged(before)
-                : style.shape().draw(size, style.least(), most, random);
+                : style.shape().draw(size, style.least(), largest, random);
         values.add(list(before));
       } else {
-        values.add(rows(style, depth, size, most));
+        values.add(rows(style, depth, size, largest));
       }
     }
     return new State(values);

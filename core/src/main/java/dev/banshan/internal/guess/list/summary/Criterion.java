@@ -31,7 +31,7 @@ record Criterion(
     table.clues.constants(2, LARGEST_CONSTANT).forEach(c -> constants.put(c, c == 2 ? 2 : 1));
     List<Quantity> moduli = table.moduli.stream().filter(m -> m.least() == m.most()).toList();
     List<String> named = table.clues.moduli().stream().map(Printer::print).toList();
-    int limit = quantities.isEmpty() ? 0 : quantities.get(quantities.size() / 2).cost() + 2;
+    int limit = quantities.isEmpty() ? 0 : quantities.get(quantities.size() / 2).cost() + 1;
     for (Quantity quantity : quantities) {
       budget.tick(10 + table.rows / 100);
       int least = quantity.least();
@@ -43,15 +43,15 @@ record Criterion(
           (c, extra) -> {
             if (least <= c && c <= most && extra <= spare) {
               offers.between("$ == " + c, extra, 0, c, c, number && most - least < MOST_CASES);
-              if (least < c && c < most) {
+              if (least < c && c < most && quantity.use() != Quantity.Use.BITS) {
                 offers.between("$ <= " + c, extra, 0, least, c, false);
                 offers.between("$ >= " + c, extra, 0, c, most, false);
               }
             }
           });
-      for (Quantity modulus : moduli) {
+      for (Quantity modulus : quantity.use() == Quantity.Use.ANY ? moduli : List.<Quantity>of()) {
         int m = modulus.values()[0];
-        int extra = m == 2 ? 0 : modulus.cost();
+        int extra = m == 2 ? 0 : 2 * modulus.cost() - 1;
         boolean isCase = number && named.contains(modulus.text());
         for (int r = 0;
             r < (m == 2 ? 1 : Math.min(m, MOST_RESIDUES)) && most - least >= m && extra <= spare;

@@ -3,8 +3,10 @@ package dev.banshan.internal.guess.list.summary;
 import dev.banshan.internal.lang.syntax.Relation;
 import dev.banshan.internal.work.Budget;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.IntSummaryStatistics;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -31,6 +33,9 @@ final class EntryTerms {
   /** For some terms, the conditions that each has one value: their counts are often compared. */
   final List<List<EntryTerm>> classes = new ArrayList<>();
 
+  /** The numbers that are only ever 0 or 1. */
+  final Set<EntryTerm> binary = new HashSet<>();
+
   private final SampleTable table;
   private final ListColumns lists;
   private final List<EntryTerm> others;
@@ -52,7 +57,7 @@ final class EntryTerms {
                   term.cost() + m.cost(), cost -> term.with("$ % @", cost, m, Math::floorMod)));
     }
     numbers = all.take(size / 4, budget);
-    places = places(moduli).take(size / 6, budget);
+    places = table.unordered ? List.of() : places(moduli).take(size / 6, budget);
     List<EntryTerm> simple = simple().take(2 * size / 3, budget);
     Shortlist<EntryTerm> joined = lists.shortlist();
     joined.keep(simple, EntryTerm::cost);
@@ -71,19 +76,29 @@ final class EntryTerms {
   private Shortlist<EntryTerm> plain(List<EntryTerm> moduli) {
     Shortlist<EntryTerm> terms = lists.shortlist();
     terms.keep(lists.entries, EntryTerm::cost);
-    terms.offer(1, cost -> index);
-    terms.offer(2, cost -> index.map("$ + 1", cost, i -> i + 1));
+    if (!table.unordered) {
+      terms.offer(1, cost -> index);
+      terms.offer(2, cost -> index.map("$ + 1", cost, i -> i + 1));
+    }
     for (int i = 0; i < lists.entries.size(); i++) {
       EntryTerm entry = lists.entries.get(i);
       lists
           .entries
           .subList(i + 1, lists.entries.size())
           .forEach(other -> pairs(entry, other, terms));
-      gaps(entry, terms);
+      if (!table.unordered) {
+        gaps(entry, terms);
+        terms.offer(2, cost -> entry.with("$ - @", cost, index, (x, at) -> x - at));
+        terms.offer(3, cost -> entry.with("$ * @", cost, index, (x, at) -> x * at));
+      }
+      if (entry.form().first() > 0) {
+        vertices(entry, terms);
+      }
+      if (table.period != null) {
+        continue;
+      }
       terms.offer(2, cost -> entry.map("$ - 1", cost, x -> x - 1));
-      terms.offer(2, cost -> entry.with("$ - @", cost, index, (x, at) -> x - at));
       terms.offer(3, cost -> entry.map("$ + 1", cost, x -> x + 1));
-      terms.offer(3, cost -> entry.with("$ * @", cost, index, (x, at) -> x * at));
       terms.offer(3, cost -> entry.map("popcount($)", cost, x -> Integer.bitCount(Math.abs(x))));
       moduli.forEach(
           m -> terms.offer(2 + m.cost(), cost -> entry.with("$ / @", cost, m, Math::floorDiv)));
@@ -94,6 +109,36 @@ final class EntryTerms {
       }
     }
     return terms;
+  }
+
+  /** Terms of a parent list whose parents come before their children. */
+  private void vertices(EntryTerm parents, Shortlist<EntryTerm> terms) {
+    int[] p = parents.values();
+    int[] depths = new int[p.length];
+    int[] degrees = new int[p.length];
+    for (int row = 0; row < table.rows; row++) {
+      for (int root = lists.starts[row], at = root + 1; at < lists.starts[row + 1]; at++) {
+        depths[at] = depths[root + p[at]] + 1;
+        degrees[at]++;
+        degrees[root + p[at]]++;
+      }
+    }
+    String vertex = "(" + parents.form().list() + ", #)";
+    terms.offer(1, cost -> lists.indexed("depth" + vertex, cost, 0, 0, (row, at, i) -> depths[at]));
+    terms.offer(
+        2,
+        cost ->
+            lists.indexed(
+                "len(neighbours" + vertex + ")", cost, 0, 0, (row, at, i) -> degrees[at]));
+    terms.offer(
+        2,
+        cost ->
+            lists.indexed(
+                "len(children" + vertex + ")",
+                cost,
+                0,
+                0,
+                (row, at, i) -> degrees[at] - Math.min(i, 1)));
   }
 
   private boolean isWhole(EntryTerm entry) {
@@ -161,7 +206,7 @@ final class EntryTerms {
       int less = kind[1];
       String end = " else " + wall + (less == 0 ? ")" : ") - 1");
       terms.offer(
-          2 + less,
+          2,
           cost ->
               lists.indexed(
                   here + " - (" + before + " if # > 0" + end,
@@ -170,7 +215,7 @@ final class EntryTerms {
                   0,
                   (row, at, i) -> x[at] - (i > 0 ? x[at - 1] : wall) - less));
       terms.offer(
-          3 + less,
+          3,
           cost ->
               lists.indexed(
                   here + " - (" + after + " if # < len(" + lists.list + ") - 1" + end,
@@ -193,7 +238,7 @@ final class EntryTerms {
                   .map("$ % 2 == " + r, cost, i -> bit(i % 2 == r))
                   .sliced(r == 0 ? "[::2]" : "[1::2]"));
       places.offer(
-          2,
+          1,
           cost -> index.with("(@ - $) % 2 == " + r, cost, length, (i, n) -> bit((n - i) % 2 == r)));
       for (EntryTerm m : moduli) {
         places.offer(
@@ -229,7 +274,7 @@ final class EntryTerms {
     List<Integer> constants =
         Stream.concat(Stream.of(0, 1, 2), table.clues.constants(3, 40).stream()).toList();
     for (EntryTerm term : numbers) {
-      if (term.form().byIndex().contains("[")) {
+      if (!isPlace(term)) {
         comparisons(term, constants, tests);
       }
     }
@@ -238,10 +283,19 @@ final class EntryTerms {
     return tests;
   }
 
+  /** Whether a term reads no list. */
+  boolean isPlace(EntryTerm term) {
+    String text = term.form().byIndex();
+    return !text.contains("[") && !text.contains(", ");
+  }
+
   private void comparisons(EntryTerm term, List<Integer> constants, Shortlist<EntryTerm> tests) {
     IntSummaryStatistics range = IntStream.of(term.values()).summaryStatistics();
     boolean few = range.getMin() >= 0 && range.getMax() < MOST_RESIDUES;
-    boolean truth = few && range.getMax() == 1 && term.cost() > 0;
+    boolean truth = few && range.getMax() == 1;
+    if (truth) {
+      binary.add(term);
+    }
     List<Integer> values =
         few ? IntStream.rangeClosed(0, range.getMax()).boxed().toList() : constants;
     if (term.cost() <= 1 && (few || term.cost() == 0)) {
@@ -282,15 +336,17 @@ final class EntryTerms {
   private void amongOthers(EntryTerm entry, Shortlist<EntryTerm> tests) {
     int[] x = entry.values();
     String here = entry.form().byIndex();
-    tests.offer(
-        2,
-        cost ->
-            lists.indexed(
-                lists.at(entry, "# - 1") + " == " + here + " == " + lists.at(entry, "# + 1"),
-                cost,
-                1,
-                1,
-                (row, at, i) -> bit(x[at - 1] == x[at] && x[at] == x[at + 1])));
+    if (!table.unordered) {
+      tests.offer(
+          2,
+          cost ->
+              lists.indexed(
+                  lists.at(entry, "# - 1") + " == " + here + " == " + lists.at(entry, "# + 1"),
+                  cost,
+                  1,
+                  1,
+                  (row, at, i) -> bit(x[at - 1] == x[at] && x[at] == x[at + 1])));
+    }
     if (isWhole(entry) && entry.form().first() == 0) {
       String list = entry.form().list();
       EntryTerm least =
@@ -303,17 +359,18 @@ final class EntryTerms {
                   "max(" + list + ")", 1, lists.fold(entry, null, Integer.MIN_VALUE, Math::max)));
       tests.offer(2, cost -> compared(entry, Relation.EQ, least, cost));
       tests.offer(2, cost -> compared(entry, Relation.EQ, most, cost));
-      tests.offer(
-          2,
-          cost ->
-              counted(entry, "$ - 1 in " + list, cost, -1, false).map("$", cost, Integer::signum));
-      tests.offer(
-          3,
-          cost ->
-              counted(entry, "$ + 1 in " + list, cost, 1, false).map("$", cost, Integer::signum));
-      EntryTerm repeats = counted(entry, "$ in " + list + "[:" + lists.indexName + "]", 2, 0, true);
-      tests.offer(2, cost -> repeats.map("$", cost, Integer::signum));
-      tests.offer(2, cost -> repeats.map("not $", cost, count -> bit(count == 0)));
+      EntryTerm repeats =
+          counted(entry, "$ in " + list + "[:" + lists.indexName + "]", 2, 0, true)
+              .map("$", 2, Integer::signum);
+      tests.offer(2, cost -> repeats);
+      tests.offer(2, cost -> repeats.map("not $", cost, holds -> 1 - holds));
+      for (int step : List.of(-1, 1)) {
+        EntryTerm beside =
+            counted(entry, (step < 0 ? "$ - 1 in " : "$ + 1 in ") + list, 2, step, false)
+                .map("$", 2, Integer::signum);
+        tests.offer(2, cost -> beside);
+        tests.offer(3, cost -> repeats.with("$ and @", cost, beside, (a, b) -> a & b));
+      }
     }
   }
 

@@ -52,15 +52,13 @@ final class ListColumns {
         groups.stream()
             .filter(group -> Arrays.equals(group.starts, starts))
             .forEach(
-                group ->
-                    group.add(
-                        variable, lists.stream().flatMap(List::stream).toList(), table.clues));
+                group -> group.add(variable, lists.stream().flatMap(List::stream).toList(), table));
       }
     }
     return groups;
   }
 
-  private void add(Variable variable, List<Value> items, Clues clues) {
+  private void add(Variable variable, List<Value> items, SampleTable table) {
     String name = variable.name();
     int width =
         variable.depth() == 1
@@ -75,10 +73,13 @@ final class ListColumns {
               .toArray();
       // The root of a tree has no parent, so its entry means nothing.
       boolean tree =
-          clues.holdsIndexes(name)
-              && IntStream.of(spread((row, i, index) -> index == 0 || values[i] < index ? 1 : 0))
+          table.clues.holdsIndexes(name)
+              && IntStream.of(
+                      spread(
+                          (row, i, index) ->
+                              index == 0 || (values[i] >= 0 && values[i] < index) ? 1 : 0))
                   .allMatch(fits -> fits == 1);
-      entries.add(
+      EntryTerm entry =
           new EntryTerm(
               new EntryTerm.Form(
                   name,
@@ -88,7 +89,11 @@ final class ListColumns {
                   tree ? 1 : 0,
                   0),
               0,
-              values));
+              values);
+      entries.add(
+          table.period == null || tree
+              ? entry
+              : entry.with("$ % @", 0, everywhere(table.period), Math::floorMod));
     }
   }
 

@@ -107,6 +107,17 @@ final class Phrasing {
     boolean isZeroTest =
         IntStream.rangeClosed(1, 5).allMatch(n -> relation.holds(Integer.compare(n, c)) != atZero);
     Expr.Comprehension counted = Exprs.counted(left).orElse(null);
+    Expr.Comprehension remainders =
+        left.asCall(Builtin.SUM)
+            .flatMap(sum -> sum.arguments().get(0).asComprehension())
+            .filter(
+                loop ->
+                    loop.item()
+                        .asBinary(Operator.MOD)
+                        .flatMap(mod -> mod.right().asNumber())
+                        .filter(m -> m.signum() > 0)
+                        .isPresent())
+            .orElse(null);
     Expr.Conditional truth =
         left.asConditional()
             .filter(
@@ -120,6 +131,11 @@ final class Phrasing {
       return atZero
           ? Exprs.all(opposite(item), counted.clauses())
           : Exprs.any(item, counted.clauses());
+    } else if (remainders != null && isZeroTest) {
+      Expr zero = Exprs.eq(remainders.item(), Exprs.num(0));
+      return atZero
+          ? Exprs.all(zero, remainders.clauses())
+          : Exprs.any(opposite(zero), remainders.clauses());
     } else if (truth != null && isZeroTest) {
       return atZero ? opposite(truth.condition()) : truth.condition();
     } else if (left.asCall(Builtin.LEN).isPresent() && isZeroTest) {

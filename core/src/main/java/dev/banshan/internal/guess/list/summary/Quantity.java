@@ -4,6 +4,7 @@ import dev.banshan.internal.guess.formula.Bits;
 import java.util.Arrays;
 import java.util.function.IntBinaryOperator;
 import java.util.function.IntUnaryOperator;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -13,12 +14,34 @@ import org.jspecify.annotations.Nullable;
  * @param guard the condition under which it has a value, or null if it always has one
  */
 @SuppressWarnings("ArrayRecordComponent")
-record Quantity(String text, int cost, int[] values, @Nullable Guard guard) {
+record Quantity(String text, int cost, int[] values, @Nullable Guard guard, Use use) {
+  /** Which tests of a quantity are likely to mean something. */
+  enum Use {
+    ANY,
+    /** Comparisons, and no remainders. */
+    SIZE,
+    /** An xor is only ever equated. */
+    BITS
+  }
+
   /** A condition, and the samples that meet it. */
   record Guard(String text, long[] rows) {}
 
   Quantity(String text, int cost, int[] values) {
     this(text, cost, values, null);
+  }
+
+  Quantity(String text, int cost, int[] values, @Nullable Guard guard) {
+    this(text, cost, values, guard, Use.ANY);
+  }
+
+  Quantity as(Use other) {
+    return new Quantity(text, cost, values, guard, other);
+  }
+
+  /** The same, which has no guard, at some of the samples. */
+  Quantity at(int[] rows) {
+    return new Quantity(text, cost, IntStream.of(rows).map(row -> values[row]).toArray());
   }
 
   /** In a template, {@code $} stands for this and {@code @} for the other. */

@@ -30,7 +30,7 @@ final class SampleTable {
 
   final Subject subject;
   final Clues clues;
-  final List<State> states = new ArrayList<>();
+  final List<State> states;
   final int rows;
   final int[] codes;
 
@@ -40,19 +40,46 @@ final class SampleTable {
   /** Constants and numbers of the position that are always positive. */
   final List<Quantity> moduli;
 
-  SampleTable(ListSamples samples, Budget budget) {
+  /** Whether the order of the entries seems not to matter. */
+  final boolean unordered;
+
+  /** What alone seems to matter of an entry is its remainder by this, if it is not null. */
+  final @Nullable Quantity period;
+
+  /** Leaves out samples with large numbers, and those that a symmetry makes the same as another. */
+  static SampleTable of(ListSamples all, Budget budget) {
+    budget.tick(10L * all.states().size());
+    Clues clues = new Clues(all.subject(), budget);
+    ListSamples small =
+        some(
+            all,
+            IntStream.range(0, all.states().size())
+                .filter(row -> Sizes.largest(all.states().get(row)).bitLength() <= MOST_BITS));
+    Symmetry symmetry =
+        new Symmetry(small, new SampleTable(small, clues, null, budget).moduli, budget);
+    return new SampleTable(some(small, IntStream.of(symmetry.rows)), clues, symmetry, budget);
+  }
+
+  private static ListSamples some(ListSamples all, IntStream chosen) {
+    List<Integer> rows = chosen.boxed().toList();
+    return new ListSamples(
+        all.subject(),
+        all.theory(),
+        all.region(),
+        rows.stream().map(all.states()::get).toList(),
+        rows.stream().map(all.values()::get).toList());
+  }
+
+  private SampleTable(
+      ListSamples samples, Clues clues, @Nullable Symmetry symmetry, Budget budget) {
+    this.clues = clues;
     subject = samples.subject();
-    clues = new Clues(subject, budget);
-    IntStream.Builder kept = IntStream.builder();
-    for (int i = 0; i < samples.states().size(); i++) {
-      budget.tick(10);
-      if (Sizes.largest(samples.states().get(i)).bitLength() <= MOST_BITS) {
-        states.add(samples.states().get(i));
-        kept.add(samples.values().get(i).intValue());
-      }
-    }
+    states = samples.states();
     rows = states.size();
-    codes = kept.build().toArray();
+    codes = samples.values().stream().mapToInt(BigInteger::intValue).toArray();
+    unordered = symmetry != null && symmetry.unordered;
+    period =
+        symmetry == null || symmetry.modulus == null ? null : symmetry.modulus.at(symmetry.rows);
     for (int i = 0; i < subject.variables().size(); i++) {
       if (subject.variables().get(i).depth() == 0) {
         numbers.add(
@@ -129,7 +156,7 @@ final class SampleTable {
                 ? formula.number(states.get(row).values(), budget).intValue()
                 : 0;
       }
-      return isQuick(formula, budget)
+      return rows > 0 && isQuick(formula, budget)
           ? new Quantity(
               text,
               cost,

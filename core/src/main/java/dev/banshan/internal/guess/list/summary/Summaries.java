@@ -55,6 +55,16 @@ final class Summaries {
         clues.offer(2 + text.length() / 24, cost -> table.written(text, cost, null, budget));
       }
       found.addAll(clues.take(MOST_CLUES, budget));
+      Shortlist<Quantity> moves = table.shortlist(0);
+      table
+          .clues
+          .moveCounts()
+          .forEach(
+              count ->
+                  moves.offer(3, cost -> table.written(Printer.print(count), cost, null, budget)));
+      List<Quantity> counts = moves.take(MOST_CLUES / 3, budget);
+      found.addAll(counts);
+      classes.add(counts);
     }
     List<Quantity> singles = distinct();
     found.addAll(pairs(Shortlist.first(singles, (int) Math.sqrt(size))).take(size / 2, budget));
@@ -82,20 +92,29 @@ final class Summaries {
       for (EntryTerm term : terms.numbers) {
         int cost = 1 + term.cost() + filtering;
         folds.offer(cost, same -> fold("sum", lists, term, filter, cost, Integer::sum));
-        folds.offer(cost, same -> fold("xor", lists, term, filter, cost, (a, b) -> a ^ b));
         folds.offer(
-            cost + (filter == null ? 0 : 2), total -> extreme(true, lists, term, filter, total));
-        folds.offer(
-            cost + (filter == null ? 0 : 2), total -> extreme(false, lists, term, filter, total));
+            cost,
+            same -> fold("xor", lists, term, filter, cost, (a, b) -> a ^ b).as(Quantity.Use.BITS));
+        // The least or greatest of 0s and 1s only repeats a count.
+        for (boolean largest :
+            terms.binary.contains(term) ? List.<Boolean>of() : List.of(true, false)) {
+          folds.offer(
+              cost + (filter == null ? 0 : 2),
+              total -> extreme(largest, lists, term, filter, total));
+        }
       }
     }
     EntryTerm fromBack = fromBack(lists);
     Shortlist<Quantity> runs = table.shortlist(3L * lists.size());
     for (EntryTerm condition : terms.conditions) {
       budget.tick(lists.size() / 40);
-      found.add(count(lists, condition));
-      runs.offer(3 + condition.cost(), cost -> run(lists, terms.index, condition, cost));
-      runs.offer(3 + condition.cost(), cost -> run(lists, fromBack, condition, cost));
+      if (!terms.places.contains(condition)) {
+        found.add(count(lists, condition));
+      }
+      for (EntryTerm distance :
+          table.unordered ? List.<EntryTerm>of() : List.of(terms.index, fromBack)) {
+        runs.offer(3 + condition.cost(), cost -> run(lists, distance, condition, cost));
+      }
     }
     terms.classes.forEach(
         each -> classes.add(each.stream().map(condition -> count(lists, condition)).toList()));
@@ -165,7 +184,7 @@ final class Summaries {
       IntSummaryStatistics range = IntStream.of(term.values()).summaryStatistics();
       for (EntryTerm filter : filters) {
         for (Quantity modulus : table.moduli) {
-          if (modulus.most() > 2 && term.form().byIndex().contains("[") && range.getMax() > 1) {
+          if (modulus.most() > 2 && !terms.isPlace(term) && range.getMax() > 1) {
             columns.offer(
                 3 + term.cost() + modulus.cost() + (filter == null ? 0 : filter.cost()),
                 cost -> {
@@ -206,20 +225,33 @@ final class Summaries {
     List<Variable> lists =
         table.subject.variables().stream().filter(list -> list.depth() == 1).toList();
     for (Variable list : lists) {
-      write(list, 1, "len($) > 0", "$[0]", "$[-1]");
+      if (table.unordered) {
+        write(list, 2, null, "len($) * (len($) - 1) / 2");
+      } else {
+        write(list, 1, "len($) > 0", "$[0]", "$[-1]");
+        write(list, 3, "len($) > 1", "$[1]", "$[-2]");
+      }
       for (Quantity number : table.numbers) {
         write(
             list, 2, "@ in 0..len($) - 1".replace("@", number.text()), "$[" + number.text() + "]");
         write(
             list, 2, "@ in 1..len($)".replace("@", number.text()), "$[" + number.text() + " - 1]");
+        if (table.clues.holdsIndexes(list.name())) {
+          write(
+              list,
+              2,
+              null,
+              "len(neighbours($, " + number.text() + "))",
+              "depth($, " + number.text() + ")");
+        }
       }
       for (Variable other : lists.subList(lists.indexOf(list) + 1, lists.size())) {
         write(list, 1, null, "$ == " + other.name());
         write(list, 2, null, "$ == " + other.name() + "[::-1]");
       }
       if (size >= THOROUGH) {
-        write(list, 3, null, "gcd($)");
-        write(list, 3, "len($) > 1", "$[1]", "$[-2]", "sorted($)[-2]", "sorted($)[1]");
+        write(list, 2, null, "gcd($)");
+        write(list, 3, "len($) > 1", "sorted($)[-2]", "sorted($)[1]");
         write(
             list,
             3,
@@ -251,7 +283,9 @@ final class Summaries {
     Shortlist<Quantity> pairs = table.shortlist(3L * table.rows);
     for (int i = 0; i < few.size(); i++) {
       Quantity f = few.get(i);
-      few.subList(i + 1, few.size()).forEach(g -> offerPair(f, g, f.cost() + g.cost(), pairs));
+      few.subList(i + 1, few.size())
+          .forEach(
+              g -> offerPair(f, g, f.cost() + g.cost() + (isCase(f) || isCase(g) ? 2 : 0), pairs));
       for (Quantity modulus : table.moduli) {
         if (modulus.least() < modulus.most()) {
           pairs.offer(
@@ -269,6 +303,11 @@ final class Summaries {
       }
     }
     return pairs;
+  }
+
+  /** Whose turn it is reads better as two cases than in arithmetic. */
+  private boolean isCase(Quantity quantity) {
+    return table.numbers.contains(quantity) && quantity.most() <= 1;
   }
 
   private static Quantity among(Quantity number, ListColumns lists, EntryTerm entry, int cost) {
@@ -292,21 +331,37 @@ final class Summaries {
     return pairs;
   }
 
+  private static Quantity nonZero(Quantity divisor) {
+    long[] rows = Bits.where(divisor.values().length, row -> divisor.values()[row] != 0);
+    return new Quantity(
+        divisor.text(),
+        divisor.cost(),
+        divisor.values(),
+        new Quantity.Guard("(" + divisor.text() + ") != 0", rows));
+  }
+
   private static void offerPair(Quantity f, Quantity g, int both, Shortlist<Quantity> pairs) {
+    if (f.use() == Quantity.Use.BITS || g.use() == Quantity.Use.BITS) {
+      pairs.offer(
+          both + 1, cost -> f.with("$ xor @", cost, g, (a, b) -> a ^ b).as(Quantity.Use.BITS));
+      return;
+    }
+    Quantity.Use size = Quantity.Use.SIZE;
     pairs.offer(both, cost -> f.with("$ - @", cost, g, (a, b) -> a - b));
     pairs.offer(both + 1, cost -> f.with("min($, @)", cost, g, Math::min));
-    pairs.offer(both + 1, cost -> f.with("abs($ - @)", cost, g, (a, b) -> Math.abs(a - b)));
-    pairs.offer(both + 1, cost -> f.with("2 * $ - @", cost, g, (a, b) -> 2 * a - b));
-    pairs.offer(both + 1, cost -> f.with("2 * @ - $", cost, g, (a, b) -> 2 * b - a));
+    pairs.offer(
+        both + 1, cost -> f.with("abs($ - @)", cost, g, (a, b) -> Math.abs(a - b)).as(size));
+    pairs.offer(both + 1, cost -> f.with("2 * $ - @", cost, g, (a, b) -> 2 * a - b).as(size));
+    pairs.offer(both + 1, cost -> f.with("2 * @ - $", cost, g, (a, b) -> 2 * b - a).as(size));
     pairs.offer(both + 1, cost -> f.with("$ + @", cost, g, Integer::sum));
-    pairs.offer(both + 2, cost -> f.with("$ xor @", cost, g, (a, b) -> a ^ b));
+    pairs.offer(
+        both + 2, cost -> f.with("$ xor @", cost, g, (a, b) -> a ^ b).as(Quantity.Use.BITS));
     pairs.offer(both + 2, cost -> f.with("max($, @)", cost, g, Math::max));
     pairs.offer(both + 2, cost -> f.with("$ * @", cost, g, (a, b) -> a * b));
-    pairs.offer(
-        both + 2,
-        cost ->
-            g.least() < 0
-                ? null
-                : f.with("$ / max(@, 1)", cost, g, (a, b) -> Math.floorDiv(a, Math.max(b, 1))));
+    if (g.guard() == null) {
+      pairs.offer(
+          both + 2,
+          cost -> f.with("$ / @", cost, nonZero(g), (a, b) -> b == 0 ? 0 : Math.floorDiv(a, b)));
+    }
   }
 }

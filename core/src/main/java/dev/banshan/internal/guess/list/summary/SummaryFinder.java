@@ -32,32 +32,43 @@ public final class SummaryFinder implements ListFinder {
   @Override
   public Optional<Pattern> find(ListSamples samples, Budget budget) {
     long steps = Math.min(budget.stepsLeft(), 3 * Budget.SECOND);
-    SampleTable table = new SampleTable(samples, budget);
+    SampleTable table = SampleTable.of(samples, budget);
     if (table.rows == 0) {
       return Optional.empty();
     }
-    int size = (int) Math.max(LEAST_SUMMARIES, Math.min(MOST_SUMMARIES, steps / STEPS_PER_SUMMARY));
+    int size =
+        (int)
+            Math.max(
+                LEAST_SUMMARIES,
+                Math.min(MOST_SUMMARIES, steps / Math.max(STEPS_PER_SUMMARY, 5L * table.rows / 4)));
     List<Quantity> summaries = Summaries.of(table, size, budget);
     int longest = SHORT + (int) (steps / STEPS_PER_COST);
     Subject subject = samples.subject();
     Optional<Formula> formula =
         samples.theory() == Wins.THEORY
             ? condition(table, summaries, longest, budget)
-                .map(text -> Formula.condition(text, subject.variables()))
+                .map(text -> Formula.condition(renamed(text, table), subject.variables()))
             : value(table, summaries, longest, budget)
-                .map(text -> Formula.number(text, subject.variables()));
+                .map(text -> Formula.number(renamed(text, table), subject.variables()));
     return formula
         .<Pattern>map(
             found -> Expression.of(subject, samples.theory(), Phrasing.tidy(found.expr())))
         .filter(pattern -> fits(pattern, samples, budget.allow(Budget.SECOND)));
   }
 
+  /** {@code count(a, v)} is printed so only if its own loop can have the name x. */
+  private static String renamed(String text, SampleTable table) {
+    return text.contains(", (x))") && table.clues.entryName().equals("x")
+        ? text.replaceAll("\\bx\\b", table.clues.unused(List.of("v")))
+        : text;
+  }
+
   /** A condition that holds where the code is not 0. */
   private static Optional<String> condition(
       SampleTable table, List<Quantity> summaries, int longest, Budget budget) {
     long[] wanted = Bits.where(table.rows, row -> table.codes[row] != 0);
-    TreeSearch search =
-        new TreeSearch(Criterion.of(table, summaries, budget), table.rows, wanted, budget);
+    List<Criterion> tests = Criterion.of(table, summaries, budget);
+    TreeSearch search = new TreeSearch(tests, table.rows, wanted, budget);
     return search
         .find(Math.min(longest, SHORT + (int) search.information() / BITS_PER_COST))
         .map(tree -> tree.text(Bits.where(table.rows, row -> true)));
