@@ -25,6 +25,10 @@ public final class ClaimFormula {
             : Formula.number(text, variables);
   }
 
+  boolean isCondition() {
+    return theory == Wins.THEORY;
+  }
+
   public Expr expr() {
     return formula.expr();
   }

@@ -49,6 +49,20 @@ public record ClaimRegion(List<ClaimFormula> conditions) {
 
   /** A phrase to follow "where". */
   public Text words() {
-    return Text.list("text.and", stored());
+    return Text.list(
+        "text.andWhen",
+        conditions.stream()
+            .map(
+                condition -> {
+                  Expr expr = condition.expr();
+                  String written =
+                      expr.asOr().isPresent() || expr.asConditional().isPresent()
+                          ? "(" + condition + ")"
+                          : condition.toString();
+                  return Editorial.condition(expr)
+                      .filter(phrase -> expr.asOr().isEmpty())
+                      .orElse(Text.plain(written));
+                })
+            .toList());
   }
 }

@@ -22,6 +22,8 @@ import java.util.Optional;
 /** A position as a claim sees it. */
 final class PatternAnalysis implements Analysis {
 
+  private static final int LONGEST_CLAIM = 400;
+
   private final Position position;
   private final Finding finding;
   private final PatternMoves moves;
@@ -70,16 +72,19 @@ final class PatternAnalysis implements Analysis {
 
   @Override
   public Text explanation(Budget budget) {
-    Text claim = finding.claim().brief();
+    Text claim = finding.words().cut(LONGEST_CLAIM);
     boolean proved = finding.status() == Status.PROVED;
     String opening =
         finding.proof() == null
             ? "engine.patternAnalysis.answerRestsGuess"
             : "engine.patternAnalysis.patternFoundFrom";
+    boolean everywhere = finding.claim().region().isAll() && !finding.subject().opening();
     Text text =
-        proved
-            ? Text.of("engine.patternAnalysis.patternFoundFromRules", claim)
-            : Text.of(opening, claim);
+        !proved
+            ? Text.of(opening, claim)
+            : everywhere
+                ? Text.of("engine.patternAnalysis.patternFoundFromRules", claim)
+                : Text.of("engine.patternAnalysis.patternFoundFromRulesProved", claim);
     for (Text step : finding.claim().pattern().working(state, budget)) {
       text = text.then(step);
     }

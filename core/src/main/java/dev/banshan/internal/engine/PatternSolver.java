@@ -190,6 +190,15 @@ public final class PatternSolver implements Solver {
         return near;
       }
     }
+    if (finding.isEmpty() && !Strategy.isSmall(position)) {
+      return source
+          .findings(goal)
+          .filter(found -> !found.subject().opening())
+          .map(found -> found.claim().region())
+          .filter(region -> !region.isAll())
+          .findFirst()
+          .map(Unproved::outside);
+    }
     return finding.flatMap(found -> apply(found, source, position, budget));
   }
 

@@ -35,6 +35,9 @@ final class Strategy implements Solver {
   /** A state of up to this many bits is likely to be in reach of a search or a table. */
   private static final int SMALL_BITS = 28;
 
+  /** The same for a state with a list, whose entries are seldom all free. */
+  private static final int SMALL_LIST_BITS = 64;
+
   private static final Solver NONE = (position, goal, budget) -> Optional.empty();
 
   private final Solver kernel;
@@ -167,7 +170,7 @@ final class Strategy implements Solver {
     }
 
     private void findAnswer(Budget budget) {
-      boolean small = bits <= SMALL_BITS;
+      boolean small = isSmall(position);
       race.enter(
           this::byPattern, goal, small ? SEARCH_TURN : PATTERN_TURN, tabled && small ? 4 : 0);
       if (goal.isOutcome() && !tabled) {
@@ -195,10 +198,10 @@ final class Strategy implements Solver {
         tryBriefly(deepening, 10 * BRIEF_TURN, budget);
       }
       boolean proved = race.isProved();
-      if (proved || bits > SMALL_BITS) {
+      if (proved || !isSmall(position)) {
         outcomeSearches.forEach(race::withdraw);
       }
-      if (bits > SMALL_BITS && !tabled) {
+      if (!isSmall(position) && !tabled) {
         race.withdraw(values);
       }
       if (cyclic || race.isOver() || bits >= pastExtraSteps.getOrDefault(goal, Long.MAX_VALUE)) {
@@ -219,6 +222,13 @@ final class Strategy implements Solver {
         budget.allow(SEARCH_TURN).check();
       }
     }
+  }
+
+  static boolean isSmall(Position position) {
+    return bits(position)
+        <= (position.state().stream().anyMatch(Value.Seq.class::isInstance)
+            ? SMALL_LIST_BITS
+            : SMALL_BITS);
   }
 
   /** Roughly the logarithm of the number of states below this one. */

@@ -2,6 +2,7 @@ package dev.banshan.internal.engine;
 
 import dev.banshan.internal.answer.Analysis;
 import dev.banshan.internal.answer.Verdict;
+import dev.banshan.internal.claim.ClaimRegion;
 import dev.banshan.internal.game.Move;
 import dev.banshan.internal.game.Position;
 import dev.banshan.internal.text.Text;
@@ -23,6 +24,13 @@ record Unproved(Text why, @Nullable Analysis guess) implements Analysis {
   static Unproved failingAt(Position position) {
     return new Unproved(
         Text.of("engine.unproved.noSearchProof").then("engine.unproved.patternFitsSmall", position),
+        null);
+  }
+
+  static Unproved outside(ClaimRegion region) {
+    return new Unproved(
+        Text.of("engine.unproved.noSearchProof")
+            .then(Text.of("engine.unproved.patternKnownOnly", region.words())),
         null);
   }
 

@@ -2,10 +2,14 @@ package dev.banshan.internal.report;
 
 import com.fasterxml.jackson.core.JsonGenerator;
 import dev.banshan.internal.answer.Status;
+import dev.banshan.internal.claim.Claim;
 import dev.banshan.internal.claim.Periodic;
 import dev.banshan.internal.claim.Subject;
 import dev.banshan.internal.discovery.Discovery;
 import dev.banshan.internal.discovery.Finding;
+import dev.banshan.internal.lang.syntax.Expr;
+import dev.banshan.internal.lang.syntax.Exprs;
+import dev.banshan.internal.lang.syntax.Printer;
 import dev.banshan.internal.text.Columns;
 import dev.banshan.internal.text.Language;
 import dev.banshan.internal.text.Text;
@@ -105,6 +109,18 @@ public record DiscoveryReport(Discovery discovery, Language language) implements
             ? Text.of("report.discoveryReport.noPatternFound2")
             : Text.list("text.betweenClauses", claims);
     json.writeStringField("claim", claim.show(language));
+    if (best.isPresent() && !best.get().subject().hasPoints()) {
+      Claim found = best.get().claim();
+      Optional<Expr> formula = found.pattern().expression();
+      if (formula.isPresent()) {
+        json.writeStringField(
+            found.theory() == Wins.THEORY ? "loses" : found.theory().field(),
+            Printer.print(formula.get()));
+      }
+      if (!found.region().isAll()) {
+        json.writeStringField("region", Printer.print(Exprs.and(found.region().exprs())));
+      }
+    }
     if (best.isPresent() && best.get().claim().pattern() instanceof Periodic periodic) {
       json.writeStringField("period", Long.toString(periodic.period()));
       json.writeStringField("preperiod", Long.toString(periodic.preperiod()));

@@ -59,7 +59,9 @@ public final class EmitOptions {
   public Subject narrowed(Subject subject) {
     Format given = format.format();
     given.state(subject.tree().signature());
-    return given.opening() && !subject.hasPoints() ? subject.openings() : subject;
+    return given.opening() && (language == null || !subject.hasPoints())
+        ? subject.openings()
+        : subject;
   }
 
   /** Prints the program and returns true, or says on the error stream why there is none. */

@@ -12,16 +12,30 @@ import dev.banshan.internal.logic.Linear;
 import dev.banshan.internal.text.Text;
 import java.math.BigInteger;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
 
 /** Says what the moves of one rule do. It speaks of taking only where the rule subtracts. */
 final class Wording {
+  private static final int MOST_EDITS = 3;
+
   private final List<Variable> state;
   private final boolean byAmounts;
+
+  /** Which numbers of the state a move chooses, where the others follow from the position. */
+  private final BitSet chosen = new BitSet();
 
   Wording(RuleFile file, MoveRule rule) {
     this.state = file.state();
     this.byAmounts = byAmounts(file, rule);
+    List<String> fixed = file.signature().variables().stream().map(Variable::name).toList();
+    for (MoveRule.Part part : rule.target()) {
+      for (int i = 0; i < state.size(); i++) {
+        chosen.set(i, !fixed.containsAll(Exprs.freeVariables(part.state().get(i))));
+      }
+    }
   }
 
   /**
@@ -52,8 +66,65 @@ final class Wording {
     Text text =
         to.isEmpty()
             ? Text.of("lang.wording.takeAllLeft")
-            : to.size() > 1 ? split(from, to) : byAmounts ? amounts(from, to.get(0)) : goTo(to);
+            : to.size() > 1
+                ? split(from, to)
+                : byAmounts
+                    ? amounts(from, to.get(0))
+                    : edits(from, to.get(0)).orElseGet(() -> goTo(to));
     return gain.signum() == 0 ? text : Text.of("lang.wording.gaining", text, gain);
+  }
+
+  /**
+   * The few entries that a move changes or removes, since a list may be too long to compare by eye.
+   */
+  private Optional<Text> edits(Position from, Position to) {
+    List<Text> edits = new ArrayList<>();
+    List<Text> numbers = new ArrayList<>();
+    for (int i = 0; i < state.size(); i++) {
+      Variable variable = state.get(i);
+      Value after = to.values().get(i);
+      if (variable.depth() == 0 && chosen.get(i)) {
+        numbers.add(Text.of("lang.wording.set", variable.name(), after));
+      } else if (variable.depth() > 0
+          && (variable.letters() != null
+              || !addEdits(variable.name(), from.values().get(i).items(), after.items(), edits))) {
+        return Optional.empty();
+      }
+    }
+    return edits.isEmpty()
+        ? Optional.empty()
+        : Optional.of(all(Stream.concat(edits.stream(), numbers.stream()).toList()));
+  }
+
+  /** Says whether the difference is short enough. */
+  private static boolean addEdits(
+      String name, List<Value> before, List<Value> after, List<Text> edits) {
+    int shared = Math.min(before.size(), after.size());
+    int head = 0;
+    while (head < shared && before.get(head).equals(after.get(head))) {
+      head++;
+    }
+    if (before.size() == after.size()) {
+      for (int i = head; i < shared && edits.size() <= MOST_EDITS; i++) {
+        if (!before.get(i).equals(after.get(i))) {
+          edits.add(Text.of("lang.wording.changeFrom", name, i, before.get(i), after.get(i)));
+        }
+      }
+      return edits.size() <= MOST_EDITS;
+    }
+    int tail = 0;
+    while (head + tail < shared
+        && before.get(before.size() - 1 - tail).equals(after.get(after.size() - 1 - tail))) {
+      tail++;
+    }
+    int end = before.size() - tail;
+    List<Value> added = after.subList(head, after.size() - tail);
+    String place = name + "[" + head + (end == head + 1 ? "" : ":" + end) + "]";
+    edits.add(
+        added.isEmpty()
+            ? Text.of("lang.wording.remove", place)
+            : Text.of("lang.wording.replace", place, Value.of(added)));
+    return end > head && added.size() <= MOST_EDITS && edits.size() <= MOST_EDITS;
   }
 
   private static Text goTo(List<Position> to) {
