@@ -1,5 +1,7 @@
 package dev.banshan.internal.family;
 
+import dev.banshan.internal.lang.syntax.Clause;
+import dev.banshan.internal.lang.syntax.Relation;
 import dev.banshan.internal.claim.Subject;
 import dev.banshan.internal.game.Value;
 import dev.banshan.internal.lang.syntax.Builtin;
@@ -47,7 +49,7 @@ public abstract class LocalLogic {
   /** The lists are the names that only the subclass can read. */
   protected LocalLogic(Subject subject, Set<String> lists, Budget budget) {
     this.lists = lists;
-    subject.fixed().forEach((name, value) -> fixed.put(name, literal(value)));
+    subject.fixed().forEach((name, value) -> fixed.put(name, Exprs.literal(value)));
     scope = Translator.over(List.of(), faults, budget);
   }
 
@@ -128,11 +130,7 @@ public abstract class LocalLogic {
     return seen.map(this::plain).orElseGet(() -> Exprs.mapChildren(expr, this::plain));
   }
 
-  public static Expr literal(Value value) {
-    return value instanceof Value.Int
-        ? Exprs.num(value.number())
-        : Exprs.list(value.items().stream().map(LocalLogic::literal).toList());
-  }
+  
 
   /** {@code 0..len(list)-1}. */
   public static Expr indexes(Expr list) {
@@ -143,5 +141,14 @@ public abstract class LocalLogic {
   /** An expression with another in place of each part that equals the old one. */
   public static Expr replaced(Expr expr, Expr old, Expr with) {
     return expr.equals(old) ? with : Exprs.mapChildren(expr, part -> replaced(part, old, with));
+  }
+
+
+  /** The loop of a condition that says that no pass of one {@code for} meets its item, as {@code all} does. */
+  public static Optional<Expr.Comprehension> noneOf(Expr condition) {
+    return condition.asComparison()
+        .filter(it -> it.relation() == Relation.EQ && it.right().equals(Exprs.num(0)))
+        .flatMap(it -> Exprs.counted(it.left()))
+        .filter(loop -> loop.clauses().size() == 1 && loop.clauses().get(0) instanceof Clause.For);
   }
 }

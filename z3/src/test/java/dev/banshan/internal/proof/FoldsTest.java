@@ -90,7 +90,18 @@ class FoldsTest {
   }
 
   @Test
-  void findsASmallStateForEachVertex() {
+  void provesAListOfTokensAsASum() {
+    String rules = "game g(t[]; p[]) | where is_tree(p) | -> (put(t, i, c)) for i in range(len(t)) for c in children(p, t[i])";
+    Function<String, Searched> tokens = more -> new Searched(rules + more, Nimbers.THEORY, "all(0 <= x < len(p) for x in t)",
+        (random, edges) -> List.of(Searched.list(1 + edges / 3, i -> random.nextInt(1 + edges / 2)), Searched.list(edges + 1, v -> random.nextInt(Math.max(1, v)))));
+    Pattern fold = tokens.apply("").guess(new FoldFinder(), 200, 9).orElseThrow();
+    tokens.apply("").assertProved(fold, 3000);
+    for (String more : List.of(" if c not in t or len(p) < 50", " if i != 9", " if len(t) != 9", " | where sum(t) != 100")) {
+      assertThat(tokens.apply(more).prove(fold)).isInstanceOf(Attempt.Declined.class);
+    }
+  }
+
+  @Test void findsASmallStateForEachVertex() {
     // The second player wins exactly if the tree has a perfect matching.
     Searched game =
         tree(

@@ -36,25 +36,23 @@ record EntryClasses(int low, int high, int modulus) {
     boolean allLarge = letters.stream().filter(letter -> letter >= own).count() == modulus;
     List<Expr> cases = new ArrayList<>();
     for (int first : letters) {
-      List<Expr> parts = new ArrayList<>();
-      if (first >= own && !allLarge) {
-        parts.addAll(own > 0 ? List.of(ge(number, num(high))) : List.of());
-        parts.add(eq(mod(number, num(modulus)), num(first - own)));
-      } else if (letters.contains(first - 1)) {
-        continue;
-      } else {
+      if (!letters.contains(first - 1) && (first < own || allLarge)) {
         int last = first;
         while (letters.contains(last + 1) && (last + 1 < own || allLarge)) {
           last++;
         }
         boolean alone = first > 0 && first == last && last < own;
-        parts.addAll(
-            first > 0
-                ? List.of(alone ? eq(number, num(low + first)) : ge(number, num(low + first)))
-                : List.of());
+        List<Expr> parts = new ArrayList<>();
+        parts.addAll(first > 0 ? List.of(alone ? eq(number, num(low + first)) : ge(number, num(low + first))) : List.of());
         parts.addAll(last < own && !alone ? List.of(le(number, num(low + last))) : List.of());
+        cases.add(and(parts));
       }
-      cases.add(and(parts));
+    }
+    List<Expr> residues = letters.stream().filter(letter -> letter >= own).map(letter -> num(letter - own)).toList();
+    if (!allLarge && !residues.isEmpty()) {
+      Expr residue = mod(number, num(modulus));
+      Expr test = residues.size() == 1 ? eq(residue, residues.get(0)) : Exprs.in(residue, Exprs.list(residues));
+      cases.add(letters.size() - residues.size() == own ? test : and(ge(number, num(high)), test));
     }
     return Exprs.or(cases);
   }

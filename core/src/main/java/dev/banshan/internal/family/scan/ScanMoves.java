@@ -1,5 +1,6 @@
 package dev.banshan.internal.family.scan;
 
+import dev.banshan.internal.family.ChosenMove;
 import dev.banshan.internal.family.StepDecider;
 import dev.banshan.internal.game.Value;
 import dev.banshan.internal.logic.Logic;
@@ -31,13 +32,12 @@ final class ScanMoves {
     }
   }
 
-  /** A move line, counting from 0, with a value for each of its loop variables. */
-  record Chosen(int rule, Map<String, Value> loops) {}
+  
 
   private ScanMoves() {}
 
   /** The numbers are those that the scan reads. */
-  static Optional<Chosen> find(
+  static Optional<ChosenMove> find(
       Transducer machines,
       RowRules rules,
       List<BigInteger> numbers,
@@ -130,16 +130,10 @@ final class ScanMoves {
     return Rewriter.replacing(values);
   }
 
-  private static Optional<Chosen> choose(
+  private static Optional<ChosenMove> choose(
       Rewrite move, Prop lands, Rewriter put, StepDecider decider) {
     return decider
         .example(put.prop(Logic.all(move.guard(), lands)), move.choices())
-        .map(
-            choices -> {
-              Map<String, Value> loops = new LinkedHashMap<>();
-              move.loops()
-                  .forEach((name, term) -> loops.put(name, Value.of(choices.of(put.term(term)))));
-              return new Chosen(move.rule(), loops);
-            });
+        .map(choices -> ChosenMove.of(move.rule(), move.loops(), term -> choices.of(put.term(term))));
   }
 }

@@ -1,5 +1,6 @@
 package dev.banshan.internal.family.scan;
 
+import dev.banshan.internal.family.ChosenMove;
 import dev.banshan.internal.claim.Claim;
 import dev.banshan.internal.claim.Subject;
 import dev.banshan.internal.family.LocalLogic;
@@ -124,7 +125,7 @@ public record ScanProver(List<Decider> deciders) implements Prover {
   private static List<Grain> grains(Subject subject, Claim claim) {
     EntryClasses classes = ((RowScan) claim.pattern()).classes();
     Map<String, Expr> fixed = new HashMap<>();
-    subject.fixed().forEach((name, value) -> fixed.put(name, LocalLogic.literal(value)));
+    subject.fixed().forEach((name, value) -> fixed.put(name, Exprs.literal(value)));
     Deque<Expr> parts =
         new ArrayDeque<>(
             Exprs.map(subject.tree().expressions(), expr -> Exprs.substitute(expr, fixed)));
@@ -281,14 +282,12 @@ public record ScanProver(List<Decider> deciders) implements Prover {
     try {
       RowRules rules = new RowRules(subject, scan, claim.region(), budget);
       for (Grain grain : grains(subject, claim)) {
-        ScanMoves.Chosen move =
+        ChosenMove move =
             Transducer.of(subject, rules, scan, grain, decider, budget)
                 .flatMap(
                     machines -> ScanMoves.find(machines, rules, numbers, wanted, decider, budget))
                 .orElse(null);
-        if (move != null && subject.rules() instanceof RuleGame game) {
-          return game.moveBy(from, move.rule(), move.loops(), budget);
-        }
+        if (move != null) { return move.made(from, budget); }
       }
     } catch (Untranslatable noRewrite) {
       // The caller tries the moves one by one.

@@ -1,5 +1,6 @@
 package dev.banshan.internal.family.tree;
 
+import dev.banshan.internal.family.ChosenMove;
 import dev.banshan.internal.claim.Claim;
 import dev.banshan.internal.family.LocalLogic;
 import dev.banshan.internal.family.StepDecider;
@@ -234,8 +235,7 @@ final class CutProof implements TreeProof {
 
   /** Follows the induction down from the root, with the combination that each vertex must get. */
   @Override
-  public Iterator<Move> moves(RuleGame game, Position from, BigInteger value) {
-    State state = region.subject.state(from);
+  public Iterator<ChosenMove> moves(State state, BigInteger value) {
     TreeFold.Folded folded = fold.fold(state, budget);
     Map<Term.Var, BigInteger> numbers = region.numbers(state);
     Valuation valuation = new Valuation(numbers, budget);
@@ -259,7 +259,8 @@ final class CutProof implements TreeProof {
               : goal;
     }
     List<TreeMove> cuts = cuts();
-    int[][] children = folded.tree().children();
+ List<ChosenMove> found = new ArrayList<>();
+ int[][] children = folded.tree().children();
     for (int v = 0, depth = 1; goal != null; depth++) {
       BigInteger change = heaps ? goal.xor(folded.combined()[v]) : BigInteger.ONE;
       UnaryOperator<BigInteger> changed = term -> heaps ? term.xor(change) : term.subtract(change);
@@ -273,23 +274,14 @@ final class CutProof implements TreeProof {
         break;
       }
       BigInteger wanted = changed.apply(term.apply(child));
-      if (wanted.signum() == 0) {
+      if (wanted.signum() == 0 && (!heaps || !giving.containsKey(wanted))) {
         numbers.put((Term.Var) vertex.id(), BigInteger.valueOf(child));
         numbers.put((Term.Var) vertex.parent(), BigInteger.valueOf(v));
         numbers.put((Term.Var) vertex.depth(), BigInteger.valueOf(depth));
         numbers.put((Term.Var) vertex.children(), BigInteger.valueOf(children[child].length));
-        for (TreeMove cut : cuts) {
-          Map<String, Value> loops = new LinkedHashMap<>();
-          cut.loops().forEach((name, chosen) -> loops.put(name, Value.of(valuation.of(chosen))));
-          Iterator<Move> made = game.moveBy(from, cut.rule(), loops, budget);
-          if (made.hasNext()) {
-            return made;
-          }
-        }
+        cuts.stream().forEach(cut -> found.add(ChosenMove.of(cut.rule(), cut.loops(), valuation::of)));
       }
       v = child;
-      goal = giving.get(wanted);
-    }
-    return Collections.emptyIterator();
+      goal = giving.get(wanted); } return found.iterator();
   }
 }

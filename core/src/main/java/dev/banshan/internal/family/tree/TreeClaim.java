@@ -1,5 +1,6 @@
 package dev.banshan.internal.family.tree;
 
+import dev.banshan.internal.claim.Subject;
 import dev.banshan.internal.claim.Claim;
 import dev.banshan.internal.family.LocalLogic;
 import dev.banshan.internal.lang.syntax.Builtin;
@@ -40,29 +41,32 @@ final class TreeClaim {
   TreeClaim(Claim claim, TreeRegion region) {
     this.region = region;
     fold = claim.pattern() instanceof TreeFold folded ? new FoldLogic(folded, region) : null;
-    formula = fold != null ? fold.fold.result().expr() : claim.pattern().expression().orElseThrow();
-    boolean wins = claim.theory() == Wins.THEORY;
-    nimbers = !wins || region.token == null;
+    formula = formula(claim);
+    nimbers = claim.theory() != Wins.THEORY || region.token == null;
     if (region.token != null) {
       total = null;
       return;
     }
-    total =
-        (wins
-                ? formula
-                    .asComparison()
-                    .filter(it -> it.equals(Exprs.eq(it.left(), Exprs.num(0))))
-                    .map(Expr.Compare::left)
-                : Optional.of(formula))
-            .flatMap(it -> it.asCall(Builtin.XOR))
-            .flatMap(call -> call.arguments().get(0).asComprehension())
+    total = xorOf(region.subject, claim)
             .filter(loop -> loop.clauses().stream().skip(1).allMatch(Clause.If.class::isInstance))
-            .filter(
-                loop ->
-                    loop.clauses().get(0) instanceof Clause.For each
-                        && isEveryVertex(each.source()))
-            .filter(loop -> !region.subject.misere() && region.subject.tree().endings().isEmpty())
+            .filter(loop -> loop.clauses().get(0) instanceof Clause.For each && isEveryVertex(each.source()))
             .orElseThrow(() -> LocalLogic.unread(formula));
+  }
+
+  private static Expr formula(Claim claim) {
+    return claim.pattern() instanceof TreeFold fold ? fold.result().expr() : claim.pattern().expression().orElseThrow();
+  }
+
+  /** The terms of a claim that is their xor, or that it is 0, in a game that ends as a sum of games does. */
+  static Optional<Expr.Comprehension> xorOf(Subject subject, Claim claim) {
+    Optional<Expr> value = Optional.of(formula(claim));
+    if (claim.theory() == Wins.THEORY) {
+      value = value.flatMap(Expr::asComparison).filter(it -> it.equals(Exprs.eq(it.left(), Exprs.num(0)))).map(Expr.Compare::left);
+    }
+    return value
+        .flatMap(it -> it.asCall(Builtin.XOR))
+        .flatMap(call -> call.arguments().get(0).asComprehension())
+        .filter(loop -> !subject.misere() && subject.tree().endings().isEmpty());
   }
 
   private boolean isEveryVertex(Expr source) {

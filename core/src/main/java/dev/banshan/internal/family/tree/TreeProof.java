@@ -1,5 +1,7 @@
 package dev.banshan.internal.family.tree;
 
+import dev.banshan.internal.family.ChosenMove;
+import dev.banshan.internal.game.State;
 import dev.banshan.internal.game.Move;
 import dev.banshan.internal.game.Position;
 import dev.banshan.internal.lang.RuleGame;
@@ -12,5 +14,5 @@ interface TreeProof {
   Attempt prove();
 
   /** Moves that should reach a value, where 0 also means lost, in a few passes over the tree. */
-  Iterator<Move> moves(RuleGame game, Position from, BigInteger value);
+  Iterator<ChosenMove> moves(State state, BigInteger value);
 }

@@ -1,5 +1,6 @@
 package dev.banshan.internal.family.tree;
 
+import dev.banshan.internal.game.Lazy;
 import dev.banshan.internal.claim.Claim;
 import dev.banshan.internal.claim.Subject;
 import dev.banshan.internal.family.StepDecider;
@@ -83,9 +84,12 @@ public record TreeProver(List<Decider> deciders) implements Prover {
 
   private TreeProof proof(Subject subject, Claim claim, Budget budget) {
     StepDecider decider = new StepDecider(deciders, budget);
-    TreeRegion region =
-        new TreeRegion(
-            subject, tree(subject, claim).orElseThrow(), claim.region(), decider, budget);
+    String tree = tree(subject, claim).orElseThrow();
+    Optional<Expr.Comprehension> tokens = SeparateTokens.terms(subject, claim, tree);
+    if (tokens.isPresent()) {
+      return new SeparateTokens(subject, claim, tree, tokens.get(), decider, budget);
+    }
+    TreeRegion region = new TreeRegion(subject, tree, claim.region(), decider, budget);
     return region.changing.contains(region.tree)
         ? new CutProof(region, claim, decider, budget)
         : new WalkProof(region, claim, decider, budget);
@@ -111,9 +115,7 @@ public record TreeProver(List<Decider> deciders) implements Prover {
       BigInteger value,
       Budget budget) {
     try {
-      return subject.rules() instanceof RuleGame game
-          ? proof(subject, claim, budget).moves(game, from, value)
-          : Collections.emptyIterator();
+      return Lazy.flatMap(proof(subject, claim, budget).moves(subject.state(from), value), move -> move.made(from, budget));
     } catch (Untranslatable notLocal) {
       return Collections.emptyIterator();
     }

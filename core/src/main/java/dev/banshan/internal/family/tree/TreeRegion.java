@@ -58,6 +58,9 @@ final class TreeRegion {
   /** What holds of the lengths and of the numbers that no move changes. */
   private Prop given = Logic.TRUE;
 
+  /** The part of that which the conditions themselves say. */
+  final Prop stated;
+
   private final List<Condition> conditions = new ArrayList<>();
   private final List<Condition> onVertices = new ArrayList<>();
   private final Budget budget;
@@ -89,7 +92,8 @@ final class TreeRegion {
         .wheres()
         .forEach(
             all -> Exprs.conjuncts(all).forEach(it -> conditions.add(new Condition(it, true))));
-    conditions.forEach(it -> plain(it.expr).ifPresent(holds -> given = Logic.all(given, holds)));
+    stated = Logic.all(conditions.stream().flatMap(it -> plain(it.expr).stream()).toList());
+ given = Logic.all(given, stated);
     Prop rooted =
         Logic.all(
             Logic.less(Logic.number(0), size),
@@ -224,15 +228,10 @@ final class TreeRegion {
    * that.
    */
   private boolean isOrder(Expr condition, boolean exactly, StepDecider decider) {
-    Expr.Comprehension loop =
-        condition
-            .asComparison()
-            .filter(it -> it.relation() == Relation.EQ && it.right().equals(Exprs.num(0)))
-            .flatMap(it -> Exprs.counted(it.left()))
-            .orElse(null);
+    Expr.Comprehension loop = LocalLogic.noneOf(condition).orElse(null);
     Expr last = Exprs.sub(Exprs.call(Builtin.LEN, Exprs.variable(tree)), Exprs.num(1));
     if (loop == null
-        || loop.clauses().size() != 1
+        
         || !(loop.clauses().get(0) instanceof Clause.For each)
         || !each.source().equals(new Expr.Range(Exprs.num(1), last, Place.NOWHERE))) {
       return false;

@@ -1,5 +1,7 @@
 package dev.banshan.internal.family.tree;
 
+import dev.banshan.internal.family.ChosenMove;
+import java.util.stream.IntStream;
 import dev.banshan.internal.family.StepDecider;
 import dev.banshan.internal.family.tree.VertexPair.Kin;
 import dev.banshan.internal.game.Lazy;
@@ -35,32 +37,32 @@ final class WalkMoves {
   private final TreeRegion region;
   private final TreeRules rules;
   private final TreeClaim claim;
-  private final Position from;
+  private final Vertex vertex;
   private final StepDecider decider;
   private final Budget budget;
   private final State state;
   private final ParentList tree;
-  private final BigInteger[] combined;
+  private final int[] children;
+ private final BigInteger[] combined;
   private final Map<Term.Var, BigInteger> numbers = new HashMap<>();
   private final Valuation valuation;
 
   WalkMoves(
       TreeRegion region,
       TreeRules rules,
-      TreeClaim claim,
-      Position from,
+      TreeClaim claim, State state,
       StepDecider decider,
       Budget budget) {
     this.region = region;
     this.rules = rules;
     this.claim = claim;
-    this.from = from;
+    this.state = state;
     this.decider = decider;
     this.budget = budget;
-    state = region.subject.state(from);
+    vertex = Vertex.named("v", region.labels);
     tree = RootedTree.parents(given(region.tree));
-    combined =
-        claim.fold == null ? new BigInteger[0] : claim.fold.fold.fold(state, budget).combined();
+    children = IntStream.range(0, given(region.tree).items().size()).map(v -> tree.children(v).length).toArray();
+ combined = claim.fold == null ? new BigInteger[0] : claim.fold.fold.fold(state, budget).combined();
     valuation = new Valuation(numbers, budget);
     numbers.putAll(region.numbers(state));
   }
@@ -69,20 +71,23 @@ final class WalkMoves {
     return state.values().get(region.subject.names().indexOf(name));
   }
 
-  Iterator<Move> moves(RuleGame game, BigInteger value) {
-    Vertex vertex = Vertex.named("v", region.labels);
-    int first =
-        region.token == null ? heap(vertex, value) : given(region.token).number().intValue();
-    if (first < 0) {
-      return Collections.emptyIterator();
+  Iterator<ChosenMove> moves(BigInteger value) {
+    if (region.token != null) {
+      numbers.put(GOAL, value);
+      return from(given(region.token).number().intValue());
     }
-    numbers.putIfAbsent(GOAL, value);
+    int heap = heap(IntStream.range(0, given(region.tree).items().size()).toArray(), value);
+    return heap < 0 ? Collections.emptyIterator() : from(heap);
+  }
+
+  /** The moves that take a vertex's value to the goal that has been set. */
+  Iterator<ChosenMove> from(int first) {
     set(vertex, first);
     return Lazy.flatMap(
         Stream.of(Kin.values()).iterator(),
         kin -> {
           VertexPair pair = VertexPair.of(vertex, kin, "u");
-          List<Iterator<Move>> found = new ArrayList<>();
+          List<Iterator<ChosenMove>> found = new ArrayList<>();
           for (VertexPair turned :
               region.token == null ? List.of(pair, pair.flipped()) : List.of(pair)) {
             for (TreeMove move : rules.moves(turned)) {
@@ -90,20 +95,20 @@ final class WalkMoves {
               found.add(
                   Lazy.flatMap(
                       kindred(first, kin).iterator(),
-                      second -> solve(game, move, wanted, pair.second(), second)));
+                      second -> solve(move, wanted, pair.second(), second)));
             }
           }
           return Lazy.concat(found);
         });
   }
 
-  /** As in nim: a vertex whose value must fall, or -1. It also sets the goal of that vertex. */
-  private int heap(Vertex vertex, BigInteger wanted) {
+  /** As in nim: the place among some vertices of one whose value must fall, or -1. It sets the goal. */
+  int heap(int[] vertices, BigInteger wanted) {
     Term term = claim.value(vertex);
-    BigInteger[] values = new BigInteger[given(region.tree).items().size()];
+    BigInteger[] values = new BigInteger[vertices.length];
     BigInteger change = wanted;
     for (int v = 0; v < values.length; v++) {
-      set(vertex, v);
+      set(vertex, vertices[v]);
       values[v] = valuation.of(term);
       change = change.xor(values[v]);
     }
@@ -143,7 +148,7 @@ final class WalkMoves {
     return LongStream.of(found).mapToObj(u -> (int) u);
   }
 
-  private Iterator<Move> solve(RuleGame game, TreeMove move, Prop wanted, Vertex second, int at) {
+  private Iterator<ChosenMove> solve( TreeMove move, Prop wanted, Vertex second, int at) {
     set(second, at);
     Optional<Valuation> choices = Optional.of(valuation);
     if (!move.choices().isEmpty()) {
@@ -154,13 +159,7 @@ final class WalkMoves {
     }
     return choices
         .filter(found -> found.holds(wanted))
-        .map(
-            found -> {
-              Map<String, Value> loops = new LinkedHashMap<>();
-              move.loops().forEach((name, term) -> loops.put(name, Value.of(found.of(term))));
-              return game.moveBy(from, move.rule(), loops, budget);
-            })
-        .orElse(Collections.emptyIterator());
+        .map(found -> ChosenMove.of(move.rule(), move.loops(), found::of)).stream().iterator();
   }
 
   private void set(Vertex vertex, int v) {
@@ -168,7 +167,7 @@ final class WalkMoves {
     numbers.put((Term.Var) vertex.id(), BigInteger.valueOf(v));
     numbers.put((Term.Var) vertex.parent(), given(region.tree).items().get(v).number());
     numbers.put((Term.Var) vertex.depth(), BigInteger.valueOf(tree.depth(v)));
-    numbers.put((Term.Var) vertex.children(), BigInteger.valueOf(tree.children(v).length));
+    numbers.put((Term.Var) vertex.children(), BigInteger.valueOf(children[v]));
     numbers.put((Term.Var) vertex.combined(), v < combined.length ? combined[v] : BigInteger.ZERO);
     vertex
         .labels()

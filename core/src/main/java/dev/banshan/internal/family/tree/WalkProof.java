@@ -1,5 +1,7 @@
 package dev.banshan.internal.family.tree;
 
+import dev.banshan.internal.family.ChosenMove;
+import dev.banshan.internal.game.State;
 import dev.banshan.internal.claim.Claim;
 import dev.banshan.internal.family.Descent;
 import dev.banshan.internal.family.StepDecider;
@@ -64,8 +66,12 @@ final class WalkProof implements TreeProof {
   }
 
   @Override
-  public Iterator<Move> moves(RuleGame game, Position from, BigInteger value) {
-    return new WalkMoves(region, rules, claim, from, decider, budget).moves(game, value);
+  public Iterator<ChosenMove> moves(State state, BigInteger value) {
+    return player(state).moves(value);
+  }
+
+  WalkMoves player(State state) {
+    return new WalkMoves(region, rules, claim, state, decider, budget);
   }
 
   @Override
