@@ -36,7 +36,7 @@ final class ListPatterns {
       case Expression.TYPE -> Expression.parse(subject, theory, stored);
       case ListTheorem.TYPE -> TheoremProver.read(subject, region, stored, budget);
       case SumPattern.TYPE -> SumProver.read(subject, theory, region, stored, budget);
-      case RowScan.TYPE -> RowScan.read(subject, stored);
+      case RowScan.TYPE -> RowScan.read(subject, theory, stored);
       case TreeFold.TYPE -> TreeFold.read(subject, theory, stored);
       default ->
           throw new BadInput(

@@ -49,7 +49,8 @@ public record EntryCondition(String list, Expr test, boolean failsIfEmpty) {
 
   /** A count that is 0. */
   private static Optional<EntryCondition> none(Expr.Compare compare) {
-    Expr.Comprehension loop = LocalLogic.noneOf(compare).orElse(null); if (loop == null || !(loop.clauses().get(0) instanceof Clause.For each)) {
+    Expr.Comprehension loop = LocalLogic.noneOf(compare).orElse(null);
+    if (loop == null || !(loop.clauses().get(0) instanceof Clause.For each)) {
       return Optional.empty();
     }
     Expr variable = Exprs.variable(each.name());

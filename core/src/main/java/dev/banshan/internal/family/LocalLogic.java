@@ -1,14 +1,13 @@
 package dev.banshan.internal.family;
 
-import dev.banshan.internal.lang.syntax.Clause;
-import dev.banshan.internal.lang.syntax.Relation;
 import dev.banshan.internal.claim.Subject;
-import dev.banshan.internal.game.Value;
 import dev.banshan.internal.lang.syntax.Builtin;
+import dev.banshan.internal.lang.syntax.Clause;
 import dev.banshan.internal.lang.syntax.Expr;
 import dev.banshan.internal.lang.syntax.Exprs;
 import dev.banshan.internal.lang.syntax.Place;
 import dev.banshan.internal.lang.syntax.Printer;
+import dev.banshan.internal.lang.syntax.Relation;
 import dev.banshan.internal.logic.Logic;
 import dev.banshan.internal.logic.Prop;
 import dev.banshan.internal.logic.Term;
@@ -130,8 +129,6 @@ public abstract class LocalLogic {
     return seen.map(this::plain).orElseGet(() -> Exprs.mapChildren(expr, this::plain));
   }
 
-  
-
   /** {@code 0..len(list)-1}. */
   public static Expr indexes(Expr list) {
     return new Expr.Range(
@@ -143,10 +140,13 @@ public abstract class LocalLogic {
     return expr.equals(old) ? with : Exprs.mapChildren(expr, part -> replaced(part, old, with));
   }
 
-
-  /** The loop of a condition that says that no pass of one {@code for} meets its item, as {@code all} does. */
+  /**
+   * The loop of a condition that says that no pass of one {@code for} meets its item, as {@code
+   * all} does.
+   */
   public static Optional<Expr.Comprehension> noneOf(Expr condition) {
-    return condition.asComparison()
+    return condition
+        .asComparison()
         .filter(it -> it.relation() == Relation.EQ && it.right().equals(Exprs.num(0)))
         .flatMap(it -> Exprs.counted(it.left()))
         .filter(loop -> loop.clauses().size() == 1 && loop.clauses().get(0) instanceof Clause.For);

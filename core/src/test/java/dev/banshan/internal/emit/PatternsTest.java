@@ -19,6 +19,8 @@ import dev.banshan.internal.family.beatty.BeattyPairs;
 import dev.banshan.internal.family.dynamic.DynamicNim;
 import dev.banshan.internal.family.maximum.MaximumNim;
 import dev.banshan.internal.family.primes.PrimeSignature;
+import dev.banshan.internal.family.scan.RowScan;
+import dev.banshan.internal.family.tree.TreeFold;
 import dev.banshan.internal.game.Outcome;
 import dev.banshan.internal.game.Position;
 import dev.banshan.internal.game.State;
@@ -172,6 +174,8 @@ class PatternsTest {
         }
       }
     }
+    // ScansAndFoldsTest has the cases of these, which need lists.
+    assertThat(types.removeAll(List.of(RowScan.class, TreeFold.class))).isTrue();
     assertThat(
             FINDINGS.values().stream()
                 .<Class<?>>map(finding -> finding.claim().pattern().getClass())

@@ -84,24 +84,39 @@ class FoldsTest {
       })
   void findsAndProves(String rules, boolean grundy, int labels, int edges) {
     Searched game = tree(rules, grundy, labels);
-    Pattern fold = game.guess(new FoldFinder(), 300, edges).orElseThrow();
+    Pattern fold = game.guess(new FoldFinder(), 200, edges).orElseThrow();
     assertThat(game.fits(fold, 40, edges + 1)).isTrue();
     game.assertProved(fold, 3000);
   }
 
   @Test
   void provesAListOfTokensAsASum() {
-    String rules = "game g(t[]; p[]) | where is_tree(p) | -> (put(t, i, c)) for i in range(len(t)) for c in children(p, t[i])";
-    Function<String, Searched> tokens = more -> new Searched(rules + more, Nimbers.THEORY, "all(0 <= x < len(p) for x in t)",
-        (random, edges) -> List.of(Searched.list(1 + edges / 3, i -> random.nextInt(1 + edges / 2)), Searched.list(edges + 1, v -> random.nextInt(Math.max(1, v)))));
+    String rules =
+        "game g(t[]; p[]) | where is_tree(p) | -> (put(t, i, c)) for i in range(len(t)) for c in children(p, t[i])";
+    Function<String, Searched> tokens =
+        more ->
+            new Searched(
+                rules + more,
+                Nimbers.THEORY,
+                "all(0 <= x < len(p) for x in t)",
+                (random, edges) ->
+                    List.of(
+                        Searched.list(1 + edges / 3, i -> random.nextInt(1 + edges / 2)),
+                        Searched.list(edges + 1, v -> random.nextInt(Math.max(1, v)))));
     Pattern fold = tokens.apply("").guess(new FoldFinder(), 200, 9).orElseThrow();
     tokens.apply("").assertProved(fold, 3000);
-    for (String more : List.of(" if c not in t or len(p) < 50", " if i != 9", " if len(t) != 9", " | where sum(t) != 100")) {
+    for (String more :
+        List.of(
+            " if c not in t or len(p) < 50",
+            " if i != 9",
+            " if len(t) != 9",
+            " | where sum(t) != 100")) {
       assertThat(tokens.apply(more).prove(fold)).isInstanceOf(Attempt.Declined.class);
     }
   }
 
-  @Test void findsASmallStateForEachVertex() {
+  @Test
+  void findsASmallStateForEachVertex() {
     // The second player wins exactly if the tree has a perfect matching.
     Searched game =
         tree(
@@ -195,6 +210,47 @@ class FoldsTest {
     }
     assertThat(proved).isGreaterThan(4);
     assertThat(wrong).isGreaterThan(7);
+  }
+
+  @Test
+  void provesOnlyWhatSearchConfirmsOfCutsAndStones() {
+    Random random = new Random(Long.getLong("seed", 5));
+    Function<String, String> any =
+        options ->
+            List.of(options.split("; ", -1)).get(random.nextInt(options.split("; ", -1).length));
+    int proved = 0;
+    for (int i = 0; i < Integer.getInteger("games", 30); i++) {
+      boolean cuts = random.nextBoolean();
+      boolean misere = cuts && random.nextInt(4) == 0;
+      boolean grundy = !misere && random.nextBoolean();
+      String rules =
+          cuts
+              ? CUT.replace("p[])", misere ? "p[]) misere" : "p[])")
+                  + any.apply(
+                      "; ;  if v not in p;  if v not in p;  if v in p;  if p[v] == 0;  if len(children(p, v)) <= 1")
+              : "game g(a[]; p[]) | -> (put(put(a, v, a[v]-k), u, a[u]+k)) for v in 0..len(p)-1 for u in %s for k in 1..%s"
+                  .formatted(
+                      any.apply(
+                          "ancestors(p, v)[:1]; ancestors(p, v)[:1]; ancestors(p, v); children(p, v)"),
+                      any.apply("a[v]; min(a[v], 1); min(a[v], 2)"));
+      String stored =
+          cuts
+              ? "p; %s; true; x + 1; s; %s"
+                  .formatted(any.apply("xor; sum"), any.apply("f[0]; f[0] % 2; (f[0] + 1) % 2"))
+              : "p; mex; true; x; s; xor(%s for v in 0..len(p) - 1)"
+                  .formatted(
+                      any.apply(
+                          "a[v] if depth(p, v) % 2 == 1 else 0; a[v] % 2 if depth(p, v) % 2 == 1 else 0; a[v] % 3 if depth(p, v) % 2 == 1 else 0; depth(p, v) if a[v] % 2 == 1 else 0; f[v] if a[v] % 2 == 1 else 0"));
+      Searched game = tree(rules, grundy, cuts ? 0 : 4);
+      Pattern fold = TreeFold.read(game.subject, game.theory, grundy ? stored : stored + " == 0");
+      if (game.prove(fold) instanceof Attempt.Proved) {
+        proved++;
+        assertThat(game.fits(fold, 40, cuts ? 8 : 3)).as(rules + " " + stored).isTrue();
+        game.assertProved(fold, 30);
+      }
+    }
+
+    assertThat(proved).isGreaterThan(3);
   }
 
   @ParameterizedTest

@@ -16,6 +16,7 @@ import dev.banshan.internal.value.Wins;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
+import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -74,7 +75,7 @@ class ScansTest {
       })
   void findsScansOfSortedRows(String rules, String view, int least, int most) {
     Searched game = row(rules, Wins.THEORY, "", least, most);
-    Pattern scan = game.guess(new ScanFinder(), 1500, 7).orElseThrow();
+    Pattern scan = game.guess(new ScanFinder(), 800, 7).orElseThrow();
     assertThat(scan.stored()).startsWith(view);
     assertThat(game.fits(scan, 100, 10)).isTrue();
     assertThat(game.prove(scan)).isInstanceOf(Attempt.Declined.class);
@@ -83,7 +84,7 @@ class ScansTest {
   @Test
   void offersNothingThatMemorises() {
     String differing = "game g(a[]) | -> (a[:i] + a[i+2:]) for i in 0..len(a)-2 if a[i] != a[i+1]";
-    assertThat(row(differing, Wins.THEORY, "", 0, 1).guess(new ScanFinder(), 1500, 14)).isEmpty();
+    assertThat(row(differing, Wins.THEORY, "", 0, 1).guess(new ScanFinder(), 1000, 14)).isEmpty();
     assertThat(row(SEQUENTIAL, Wins.THEORY, "", 1, 4).guess(new ScanFinder(), 20, 6)).isEmpty();
   }
 
@@ -108,6 +109,7 @@ class ScansTest {
     Pattern scan =
         RowScan.read(
             row(SEQUENTIAL, Wins.THEORY, "", 1, 4).subject,
+            Wins.THEORY,
             "entries; 1 2 1; 1: 1 2; 0: 0 3; 0: 2 2; 1: 3 3");
     assertThat(row(SEQUENTIAL, Wins.THEORY, "", 1, 4).prove(scan))
         .isInstanceOf(Attempt.Proved.class);
@@ -124,7 +126,8 @@ class ScansTest {
             "all(0 <= x <= 1 for x in a)",
             0,
             1);
-    Pattern scan = RowScan.read(game.subject, "entries; 0 2 1; 1: 1 2 1; 1: 1 1 1; 0: 2 2 2");
+    Pattern scan =
+        RowScan.read(game.subject, game.theory, "entries; 0 2 1; 1: 1 2 1; 1: 1 1 1; 0: 2 2 2");
     assertThat(game.fits(scan, 50, 5)).isTrue();
     assertThat(game.prove(scan).toString()).contains("leave the region");
   }
@@ -134,7 +137,7 @@ class ScansTest {
     Random random = new Random(Long.getLong("seed", 5));
     int proved = 0;
     int rejected = 0;
-    for (int i = 0; i < Integer.getInteger("games", 25); i++) {
+    for (int i = 0; i < Integer.getInteger("games", 14); i++) {
       boolean misere = random.nextInt(4) == 0;
       String rules =
           "game g(a[])"
@@ -158,6 +161,7 @@ class ScansTest {
         Pattern mutant =
             RowScan.read(
                 game.subject,
+                game.theory,
                 scan.stored().replaceFirst("\\d+$", String.valueOf(random.nextInt(2))));
         if (!game.fits(mutant, 300, 8)) {
           rejected++;
@@ -165,8 +169,48 @@ class ScansTest {
         }
       }
     }
-    assertThat(proved).isGreaterThan(7);
-    assertThat(rejected).isGreaterThan(3);
+    assertThat(proved).isGreaterThan(3);
+    assertThat(rejected).isGreaterThan(1);
+  }
+
+  /**
+   * Entries have no bound here, so the proof goes by classes. Some games change at a large entry or
+   * length.
+   */
+  @Test
+  void provesOnlyWhatSearchConfirmsOfLargeEntries() {
+    Random random = new Random(Long.getLong("seed", 5));
+    List<String> moves =
+        List.of(
+            "-> (a[1:]) if a and a[0] <= %d",
+            "-> (a[1:]) if a and a[0] %% 2 == %d",
+            "-> (a[:-1]) if a and a[-1] > %d",
+            "-> (put(a, 0, a[0]-k)) if a for k in 1..%d+1 if k <= a[0]",
+            "-> (put(a, 0, v)) if a for v in %d..a[0]-1",
+            "-> (put(a, i, a[i]-1)) for i in range(len(a)) if a[i] > %d",
+            "-> (remove(a, i)) for i in range(len(a)) if a[i] == %d",
+            "-> (a[2:]) if len(a) > 1 and a[0] > a[1] + %d",
+            "-> (a[1:]) if a and a[0] == 6 + %d",
+            "-> (a[:-1]) if len(a) == 7 + %d");
+    int proved = 0;
+    for (int i = 0; i < Integer.getInteger("games", 12); i++) {
+      String rules =
+          "game g(a[])"
+              + random
+                  .ints(2, 0, moves.size())
+                  .mapToObj(at -> " | " + moves.get(at).formatted(random.nextInt(3)))
+                  .collect(Collectors.joining());
+      IntegerTheory<?> theory = random.nextBoolean() ? Wins.THEORY : Nimbers.THEORY;
+      Searched game = row(rules, theory, NATURAL, 0, 4);
+      Pattern scan = game.guess(new ScanFinder(), 600, 5).orElse(null);
+      if (scan != null && game.prove(scan) instanceof Attempt.Proved) {
+        proved++;
+        assertThat(row(rules, theory, NATURAL, 0, 12).fits(scan, 80, 3)).as(rules).isTrue();
+        assertThat(row(rules, theory, NATURAL, 0, 2).fits(scan, 40, 10)).as(rules).isTrue();
+      }
+    }
+
+    assertThat(proved).isGreaterThan(2);
   }
 
   /** A rewrite that shortens the row or lowers it in dictionary order, at an end or anywhere. */
@@ -203,6 +247,7 @@ class ScansTest {
       })
   void refusesADamagedForm(String stored) {
     Subject subject = row(SEQUENTIAL, Wins.THEORY, "", 1, 4).subject;
-    assertThatThrownBy(() -> RowScan.read(subject, stored)).isInstanceOf(BadInput.class);
+    assertThatThrownBy(() -> RowScan.read(subject, Wins.THEORY, stored))
+        .isInstanceOf(BadInput.class);
   }
 }

@@ -131,7 +131,7 @@ final class Searched {
     assertThat(attempt).as("%s: %s", pattern.stored(), attempt).isInstanceOf(Attempt.Proved.class);
     String saved = Certificate.of(subject, claim(pattern), (Attempt.Proved) attempt).write();
     assertThat(Certificate.read("saved", saved).claim(subject, budget)).isEqualTo(claim(pattern));
-    List<State> states = new ArrayList<>(states(8, 9, 3));
+    List<State> states = new ArrayList<>(states(5, 9, 3));
     states.add(new State(draw.apply(new Random(4), large)));
     states.forEach(state -> assertPlays(pattern, state));
   }

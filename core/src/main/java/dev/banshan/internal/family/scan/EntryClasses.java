@@ -7,6 +7,8 @@ import static dev.banshan.internal.lang.syntax.Exprs.le;
 import static dev.banshan.internal.lang.syntax.Exprs.mod;
 import static dev.banshan.internal.lang.syntax.Exprs.num;
 
+import dev.banshan.internal.claim.Expression;
+import dev.banshan.internal.lang.syntax.Builtin;
 import dev.banshan.internal.lang.syntax.Expr;
 import dev.banshan.internal.lang.syntax.Exprs;
 import java.math.BigInteger;
@@ -30,6 +32,21 @@ record EntryClasses(int low, int high, int modulus) {
     return high - low + number.mod(BigInteger.valueOf(modulus)).intValue();
   }
 
+  /** The same in the rule language. */
+  Expr letter(Expr number) {
+    Expr residue = mod(number, num(modulus));
+    if (low == high) {
+      return residue;
+    }
+    Expr own = Exprs.call(Builtin.MAX, Expression.shifted(number, -low), num(0));
+    return modulus == 1
+        ? Exprs.call(Builtin.MIN, own, num(high - low))
+        : Exprs.conditional(
+            ge(number, num(high)),
+            Exprs.add(num(high - low), residue),
+            Exprs.call(Builtin.MIN, own, num(high - low - 1)));
+  }
+
   /** The condition that a number has one of these letters, which are in rising order. */
   Expr condition(List<Integer> letters, Expr number) {
     int own = high - low;
@@ -43,15 +60,22 @@ record EntryClasses(int low, int high, int modulus) {
         }
         boolean alone = first > 0 && first == last && last < own;
         List<Expr> parts = new ArrayList<>();
-        parts.addAll(first > 0 ? List.of(alone ? eq(number, num(low + first)) : ge(number, num(low + first))) : List.of());
+        parts.addAll(
+            first > 0
+                ? List.of(alone ? eq(number, num(low + first)) : ge(number, num(low + first)))
+                : List.of());
         parts.addAll(last < own && !alone ? List.of(le(number, num(low + last))) : List.of());
         cases.add(and(parts));
       }
     }
-    List<Expr> residues = letters.stream().filter(letter -> letter >= own).map(letter -> num(letter - own)).toList();
+    List<Expr> residues =
+        letters.stream().filter(letter -> letter >= own).map(letter -> num(letter - own)).toList();
     if (!allLarge && !residues.isEmpty()) {
       Expr residue = mod(number, num(modulus));
-      Expr test = residues.size() == 1 ? eq(residue, residues.get(0)) : Exprs.in(residue, Exprs.list(residues));
+      Expr test =
+          residues.size() == 1
+              ? eq(residue, residues.get(0))
+              : Exprs.in(residue, Exprs.list(residues));
       cases.add(letters.size() - residues.size() == own ? test : and(ge(number, num(high)), test));
     }
     return Exprs.or(cases);

@@ -5,8 +5,11 @@ import dev.banshan.internal.claim.Subject;
 import dev.banshan.internal.game.State;
 import dev.banshan.internal.game.Value;
 import dev.banshan.internal.game.Variable;
+import dev.banshan.internal.lang.syntax.Expr;
 import dev.banshan.internal.lang.syntax.Exprs;
 import dev.banshan.internal.lang.syntax.Printer;
+import dev.banshan.internal.recipe.HasRecipe;
+import dev.banshan.internal.recipe.Recipe;
 import dev.banshan.internal.text.BadInput;
 import dev.banshan.internal.text.Text;
 import dev.banshan.internal.value.IntegerTheory;
@@ -19,6 +22,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
 import java.util.StringJoiner;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -31,8 +35,13 @@ import java.util.stream.Stream;
  * @param list where the list is among them
  */
 public record RowScan(
-    List<String> names, int list, RowView view, EntryClasses classes, WordAutomaton automaton)
-    implements Pattern {
+    IntegerTheory<?> theory,
+    List<String> names,
+    int list,
+    RowView view,
+    EntryClasses classes,
+    WordAutomaton automaton)
+    implements Pattern, HasRecipe {
   public static final String TYPE = "scan";
   private static final int MOST_SHOWN = 16;
   private static final int LARGEST_CLASS = 64;
@@ -46,7 +55,7 @@ public record RowScan(
   }
 
   /** Reads what {@link #stored} wrote. Throws {@link BadInput} if it makes no sense here. */
-  public static RowScan read(Subject subject, String stored) {
+  public static RowScan read(Subject subject, IntegerTheory<?> theory, String stored) {
     BadInput unreadable =
         new BadInput(Text.of("family.rowScan.noScanGame", BadInput.excerpt(stored)));
     String[] parts = stored.split("; ", -1);
@@ -89,7 +98,12 @@ public record RowScan(
             states.stream().map(row -> row.get(0)).toList(),
             states.stream().map(row -> row.subList(1, row.size())).toList());
     return new RowScan(
-        subject.names(), listOf(subject).orElseThrow(() -> unreadable), view, classes, automaton);
+        theory,
+        subject.names(),
+        listOf(subject).orElseThrow(() -> unreadable),
+        view,
+        classes,
+        automaton);
   }
 
   /** What a scan reads of a state, before it is put into classes. */
@@ -171,6 +185,11 @@ public record RowScan(
     return List.of(
         Text.of(
             "family.rowScan.hereScanReadsGoes", Text.join(", ", numbers), Text.join(" → ", path)));
+  }
+
+  @Override
+  public Recipe recipe(Predicate<Expr> natural) {
+    return ScanRecipe.of(this);
   }
 
   @Override

@@ -49,7 +49,9 @@ public final class ScanFinder implements ListFinder {
         int most = Math.min(mostStates, (smallest - 1) / weight / steps);
         WordAutomaton automaton = learn(rows, samples.values(), classes, most, budget).orElse(null);
         if (automaton != null) {
-          best = new RowScan(samples.subject().names(), list, view, classes, automaton);
+          best =
+              new RowScan(
+                  samples.theory(), samples.subject().names(), list, view, classes, automaton);
           smallest = automaton.states() * steps * weight;
         }
       }

@@ -2,7 +2,6 @@ package dev.banshan.internal.family.scan;
 
 import dev.banshan.internal.family.ChosenMove;
 import dev.banshan.internal.family.StepDecider;
-import dev.banshan.internal.game.Value;
 import dev.banshan.internal.logic.Logic;
 import dev.banshan.internal.logic.Prop;
 import dev.banshan.internal.logic.Rewriter;
@@ -12,7 +11,6 @@ import dev.banshan.internal.work.Budget;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -31,8 +29,6 @@ final class ScanMoves {
       this.runs = runs;
     }
   }
-
-  
 
   private ScanMoves() {}
 
@@ -134,6 +130,8 @@ final class ScanMoves {
       Rewrite move, Prop lands, Rewriter put, StepDecider decider) {
     return decider
         .example(put.prop(Logic.all(move.guard(), lands)), move.choices())
-        .map(choices -> ChosenMove.of(move.rule(), move.loops(), term -> choices.of(put.term(term))));
+        .map(
+            choices ->
+                ChosenMove.of(move.rule(), move.loops(), term -> choices.of(put.term(term))));
   }
 }

@@ -1,9 +1,8 @@
 package dev.banshan.internal.family.scan;
 
-import dev.banshan.internal.family.ChosenMove;
 import dev.banshan.internal.claim.Claim;
 import dev.banshan.internal.claim.Subject;
-import dev.banshan.internal.family.LocalLogic;
+import dev.banshan.internal.family.ChosenMove;
 import dev.banshan.internal.family.StepDecider;
 import dev.banshan.internal.game.Convention;
 import dev.banshan.internal.game.Move;
@@ -11,7 +10,6 @@ import dev.banshan.internal.game.Outcome;
 import dev.banshan.internal.game.Position;
 import dev.banshan.internal.game.State;
 import dev.banshan.internal.game.Value;
-import dev.banshan.internal.lang.RuleGame;
 import dev.banshan.internal.lang.syntax.Expr;
 import dev.banshan.internal.lang.syntax.Exprs;
 import dev.banshan.internal.lang.syntax.Operator;
@@ -287,7 +285,9 @@ public record ScanProver(List<Decider> deciders) implements Prover {
                 .flatMap(
                     machines -> ScanMoves.find(machines, rules, numbers, wanted, decider, budget))
                 .orElse(null);
-        if (move != null) { return move.made(from, budget); }
+        if (move != null) {
+          return move.made(from, budget);
+        }
       }
     } catch (Untranslatable noRewrite) {
       // The caller tries the moves one by one.

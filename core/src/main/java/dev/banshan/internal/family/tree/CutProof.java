@@ -1,15 +1,11 @@
 package dev.banshan.internal.family.tree;
 
-import dev.banshan.internal.family.ChosenMove;
 import dev.banshan.internal.claim.Claim;
+import dev.banshan.internal.family.ChosenMove;
 import dev.banshan.internal.family.LocalLogic;
 import dev.banshan.internal.family.StepDecider;
 import dev.banshan.internal.family.tree.VertexPair.Kin;
-import dev.banshan.internal.game.Move;
-import dev.banshan.internal.game.Position;
 import dev.banshan.internal.game.State;
-import dev.banshan.internal.game.Value;
-import dev.banshan.internal.lang.RuleGame;
 import dev.banshan.internal.lang.syntax.Builtin;
 import dev.banshan.internal.lang.syntax.Expr;
 import dev.banshan.internal.lang.syntax.Exprs;
@@ -30,7 +26,6 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.Iterator;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BiFunction;
@@ -259,8 +254,8 @@ final class CutProof implements TreeProof {
               : goal;
     }
     List<TreeMove> cuts = cuts();
- List<ChosenMove> found = new ArrayList<>();
- int[][] children = folded.tree().children();
+    List<ChosenMove> found = new ArrayList<>();
+    int[][] children = folded.tree().children();
     for (int v = 0, depth = 1; goal != null; depth++) {
       BigInteger change = heaps ? goal.xor(folded.combined()[v]) : BigInteger.ONE;
       UnaryOperator<BigInteger> changed = term -> heaps ? term.xor(change) : term.subtract(change);
@@ -279,9 +274,12 @@ final class CutProof implements TreeProof {
         numbers.put((Term.Var) vertex.parent(), BigInteger.valueOf(v));
         numbers.put((Term.Var) vertex.depth(), BigInteger.valueOf(depth));
         numbers.put((Term.Var) vertex.children(), BigInteger.valueOf(children[child].length));
-        cuts.stream().forEach(cut -> found.add(ChosenMove.of(cut.rule(), cut.loops(), valuation::of)));
+        cuts.stream()
+            .forEach(cut -> found.add(ChosenMove.of(cut.rule(), cut.loops(), valuation::of)));
       }
       v = child;
-      goal = giving.get(wanted); } return found.iterator();
+      goal = giving.get(wanted);
+    }
+    return found.iterator();
   }
 }

@@ -1,7 +1,7 @@
 package dev.banshan.internal.family.tree;
 
-import dev.banshan.internal.claim.Subject;
 import dev.banshan.internal.claim.Claim;
+import dev.banshan.internal.claim.Subject;
 import dev.banshan.internal.family.LocalLogic;
 import dev.banshan.internal.lang.syntax.Builtin;
 import dev.banshan.internal.lang.syntax.Clause;
@@ -47,21 +47,34 @@ final class TreeClaim {
       total = null;
       return;
     }
-    total = xorOf(region.subject, claim)
+    total =
+        xorOf(region.subject, claim)
             .filter(loop -> loop.clauses().stream().skip(1).allMatch(Clause.If.class::isInstance))
-            .filter(loop -> loop.clauses().get(0) instanceof Clause.For each && isEveryVertex(each.source()))
+            .filter(
+                loop ->
+                    loop.clauses().get(0) instanceof Clause.For each
+                        && isEveryVertex(each.source()))
             .orElseThrow(() -> LocalLogic.unread(formula));
   }
 
   private static Expr formula(Claim claim) {
-    return claim.pattern() instanceof TreeFold fold ? fold.result().expr() : claim.pattern().expression().orElseThrow();
+    return claim.pattern() instanceof TreeFold fold
+        ? fold.result().expr()
+        : claim.pattern().expression().orElseThrow();
   }
 
-  /** The terms of a claim that is their xor, or that it is 0, in a game that ends as a sum of games does. */
+  /**
+   * The terms of a claim that is their xor, or that it is 0, in a game that ends as a sum of games
+   * does.
+   */
   static Optional<Expr.Comprehension> xorOf(Subject subject, Claim claim) {
     Optional<Expr> value = Optional.of(formula(claim));
     if (claim.theory() == Wins.THEORY) {
-      value = value.flatMap(Expr::asComparison).filter(it -> it.equals(Exprs.eq(it.left(), Exprs.num(0)))).map(Expr.Compare::left);
+      value =
+          value
+              .flatMap(Expr::asComparison)
+              .filter(it -> it.equals(Exprs.eq(it.left(), Exprs.num(0))))
+              .map(Expr.Compare::left);
     }
     return value
         .flatMap(it -> it.asCall(Builtin.XOR))

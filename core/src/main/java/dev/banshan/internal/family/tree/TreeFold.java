@@ -9,6 +9,8 @@ import dev.banshan.internal.game.Variable;
 import dev.banshan.internal.lang.syntax.Expr;
 import dev.banshan.internal.lang.syntax.Exprs;
 import dev.banshan.internal.lang.syntax.Printer;
+import dev.banshan.internal.recipe.HasRecipe;
+import dev.banshan.internal.recipe.Recipe;
 import dev.banshan.internal.text.BadInput;
 import dev.banshan.internal.text.Text;
 import dev.banshan.internal.value.IntegerTheory;
@@ -22,6 +24,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -45,7 +48,7 @@ public record TreeFold(
     ClaimFormula term,
     ClaimFormula step,
     ClaimFormula result)
-    implements Pattern {
+    implements Pattern, HasRecipe {
   public static final String TYPE = "fold";
   private static final int MOST_SHOWN = 24;
 
@@ -242,6 +245,11 @@ public record TreeFold(
         .map(name -> state.values().get(variables.indexOf(name)).number().intValue())
         .findFirst()
         .orElse(otherwise);
+  }
+
+  @Override
+  public Recipe recipe(Predicate<Expr> natural) {
+    return new FoldRecipe(this).recipe();
   }
 
   @Override

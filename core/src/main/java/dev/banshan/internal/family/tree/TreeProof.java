@@ -2,9 +2,6 @@ package dev.banshan.internal.family.tree;
 
 import dev.banshan.internal.family.ChosenMove;
 import dev.banshan.internal.game.State;
-import dev.banshan.internal.game.Move;
-import dev.banshan.internal.game.Position;
-import dev.banshan.internal.lang.RuleGame;
 import dev.banshan.internal.proof.induction.Attempt;
 import java.math.BigInteger;
 import java.util.Iterator;

@@ -1,13 +1,12 @@
 package dev.banshan.internal.family.tree;
 
-import dev.banshan.internal.game.Lazy;
 import dev.banshan.internal.claim.Claim;
 import dev.banshan.internal.claim.Subject;
 import dev.banshan.internal.family.StepDecider;
 import dev.banshan.internal.game.Convention;
+import dev.banshan.internal.game.Lazy;
 import dev.banshan.internal.game.Move;
 import dev.banshan.internal.game.Position;
-import dev.banshan.internal.lang.RuleGame;
 import dev.banshan.internal.lang.syntax.Builtin;
 import dev.banshan.internal.lang.syntax.Expr;
 import dev.banshan.internal.lang.syntax.Exprs;
@@ -115,7 +114,9 @@ public record TreeProver(List<Decider> deciders) implements Prover {
       BigInteger value,
       Budget budget) {
     try {
-      return Lazy.flatMap(proof(subject, claim, budget).moves(subject.state(from), value), move -> move.made(from, budget));
+      return Lazy.flatMap(
+          proof(subject, claim, budget).moves(subject.state(from), value),
+          move -> move.made(from, budget));
     } catch (Untranslatable notLocal) {
       return Collections.emptyIterator();
     }

@@ -14,7 +14,6 @@ import dev.banshan.internal.lang.syntax.Expr;
 import dev.banshan.internal.lang.syntax.Exprs;
 import dev.banshan.internal.lang.syntax.MoveRule;
 import dev.banshan.internal.lang.syntax.Place;
-import dev.banshan.internal.lang.syntax.Relation;
 import dev.banshan.internal.logic.Logic;
 import dev.banshan.internal.logic.Prop;
 import dev.banshan.internal.logic.Rewriter;
@@ -93,7 +92,7 @@ final class TreeRegion {
         .forEach(
             all -> Exprs.conjuncts(all).forEach(it -> conditions.add(new Condition(it, true))));
     stated = Logic.all(conditions.stream().flatMap(it -> plain(it.expr).stream()).toList());
- given = Logic.all(given, stated);
+    given = Logic.all(given, stated);
     Prop rooted =
         Logic.all(
             Logic.less(Logic.number(0), size),
@@ -231,7 +230,6 @@ final class TreeRegion {
     Expr.Comprehension loop = LocalLogic.noneOf(condition).orElse(null);
     Expr last = Exprs.sub(Exprs.call(Builtin.LEN, Exprs.variable(tree)), Exprs.num(1));
     if (loop == null
-        
         || !(loop.clauses().get(0) instanceof Clause.For each)
         || !each.source().equals(new Expr.Range(Exprs.num(1), last, Place.NOWHERE))) {
       return false;

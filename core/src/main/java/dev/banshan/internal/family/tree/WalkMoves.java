@@ -1,15 +1,11 @@
 package dev.banshan.internal.family.tree;
 
 import dev.banshan.internal.family.ChosenMove;
-import java.util.stream.IntStream;
 import dev.banshan.internal.family.StepDecider;
 import dev.banshan.internal.family.tree.VertexPair.Kin;
 import dev.banshan.internal.game.Lazy;
-import dev.banshan.internal.game.Move;
-import dev.banshan.internal.game.Position;
 import dev.banshan.internal.game.State;
 import dev.banshan.internal.game.Value;
-import dev.banshan.internal.lang.RuleGame;
 import dev.banshan.internal.lang.eval.ParentList;
 import dev.banshan.internal.logic.Logic;
 import dev.banshan.internal.logic.Prop;
@@ -22,10 +18,10 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.Iterator;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
 
@@ -43,14 +39,15 @@ final class WalkMoves {
   private final State state;
   private final ParentList tree;
   private final int[] children;
- private final BigInteger[] combined;
+  private final BigInteger[] combined;
   private final Map<Term.Var, BigInteger> numbers = new HashMap<>();
   private final Valuation valuation;
 
   WalkMoves(
       TreeRegion region,
       TreeRules rules,
-      TreeClaim claim, State state,
+      TreeClaim claim,
+      State state,
       StepDecider decider,
       Budget budget) {
     this.region = region;
@@ -61,8 +58,12 @@ final class WalkMoves {
     this.budget = budget;
     vertex = Vertex.named("v", region.labels);
     tree = RootedTree.parents(given(region.tree));
-    children = IntStream.range(0, given(region.tree).items().size()).map(v -> tree.children(v).length).toArray();
- combined = claim.fold == null ? new BigInteger[0] : claim.fold.fold.fold(state, budget).combined();
+    children =
+        IntStream.range(0, given(region.tree).items().size())
+            .map(v -> tree.children(v).length)
+            .toArray();
+    combined =
+        claim.fold == null ? new BigInteger[0] : claim.fold.fold.fold(state, budget).combined();
     valuation = new Valuation(numbers, budget);
     numbers.putAll(region.numbers(state));
   }
@@ -102,7 +103,9 @@ final class WalkMoves {
         });
   }
 
-  /** As in nim: the place among some vertices of one whose value must fall, or -1. It sets the goal. */
+  /**
+   * As in nim: the place among some vertices of one whose value must fall, or -1. It sets the goal.
+   */
   int heap(int[] vertices, BigInteger wanted) {
     Term term = claim.value(vertex);
     BigInteger[] values = new BigInteger[vertices.length];
@@ -148,7 +151,7 @@ final class WalkMoves {
     return LongStream.of(found).mapToObj(u -> (int) u);
   }
 
-  private Iterator<ChosenMove> solve( TreeMove move, Prop wanted, Vertex second, int at) {
+  private Iterator<ChosenMove> solve(TreeMove move, Prop wanted, Vertex second, int at) {
     set(second, at);
     Optional<Valuation> choices = Optional.of(valuation);
     if (!move.choices().isEmpty()) {
@@ -159,7 +162,9 @@ final class WalkMoves {
     }
     return choices
         .filter(found -> found.holds(wanted))
-        .map(found -> ChosenMove.of(move.rule(), move.loops(), found::of)).stream().iterator();
+        .map(found -> ChosenMove.of(move.rule(), move.loops(), found::of))
+        .stream()
+        .iterator();
   }
 
   private void set(Vertex vertex, int v) {

@@ -1,14 +1,11 @@
 package dev.banshan.internal.family.tree;
 
-import dev.banshan.internal.family.ChosenMove;
-import dev.banshan.internal.game.State;
 import dev.banshan.internal.claim.Claim;
+import dev.banshan.internal.family.ChosenMove;
 import dev.banshan.internal.family.Descent;
 import dev.banshan.internal.family.StepDecider;
 import dev.banshan.internal.family.tree.VertexPair.Kin;
-import dev.banshan.internal.game.Move;
-import dev.banshan.internal.game.Position;
-import dev.banshan.internal.lang.RuleGame;
+import dev.banshan.internal.game.State;
 import dev.banshan.internal.logic.Contents;
 import dev.banshan.internal.logic.Logic;
 import dev.banshan.internal.logic.Prop;
