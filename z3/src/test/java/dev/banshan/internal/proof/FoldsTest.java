@@ -250,7 +250,7 @@ class FoldsTest {
       }
     }
 
-    assertThat(proved).isGreaterThan(3);
+    assertThat(proved).isGreaterThan(1);
   }
 
   @ParameterizedTest

@@ -2,13 +2,20 @@ package dev.banshan.internal.family.scan;
 
 import dev.banshan.internal.claim.Pattern;
 import dev.banshan.internal.family.FamilyGuesses;
+import dev.banshan.internal.game.State;
 import dev.banshan.internal.guess.list.ListFinder;
 import dev.banshan.internal.guess.list.ListSamples;
 import dev.banshan.internal.work.Budget;
 import java.math.BigInteger;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.IntStream;
 
 /** Tries each view of a list with each small set of classes, and keeps the smallest automaton. */
@@ -35,74 +42,104 @@ public final class ScanFinder implements ListFinder {
     }
     int mostStates =
         (int) Math.min(MOST_STATES, FamilyGuesses.uncommon(samples.values()) / RARE_PER_STATE);
+    Map<RowView, Rows> views = new HashMap<>();
     RowScan best = null;
     int smallest = Integer.MAX_VALUE;
-    for (RowView view : RowView.ALL) {
-      List<List<BigInteger>> rows =
-          samples.states().stream()
-              .map(state -> RowScan.numbers(state, list, view, budget))
-              .toList();
-      // Only a scan of the entries where they stand can be proved, so another must be much smaller.
-      int weight = view.inPlace() ? 1 : 6;
-      for (EntryClasses classes : classes(view)) {
-        int steps = classes.letters();
-        int most = Math.min(mostStates, (smallest - 1) / weight / steps);
-        WordAutomaton automaton = learn(rows, samples.values(), classes, most, budget).orElse(null);
-        if (automaton != null) {
-          best =
-              new RowScan(
-                  samples.theory(), samples.subject().names(), list, view, classes, automaton);
-          smallest = automaton.states() * steps * weight;
+    long reserve = budget.stepsLeft() / 3;
+    for (int letters = 2; letters <= MOST_LETTERS; letters++) {
+      for (RowView view : RowView.ALL) {
+        Rows rows = views.computeIfAbsent(view, same -> new Rows(samples, list, view, budget));
+        // Only a scan of the entries where they stand can be proved, so another must be much
+        // smaller.
+        int weight = letters * (view.inPlace() ? 1 : 6);
+        for (EntryClasses classes : classes(letters)) {
+          int most = Math.min(mostStates, (smallest - 1) / weight);
+          WordAutomaton automaton = most < 2 ? null : rows.learn(classes, most).orElse(null);
+          if (automaton != null) {
+            best =
+                new RowScan(
+                    samples.theory(), samples.subject().names(), list, view, classes, automaton);
+            smallest = automaton.states() * weight;
+          }
+          if (best != null && budget.stepsLeft() < reserve) {
+            return Optional.of(best);
+          }
         }
       }
     }
     return Optional.ofNullable(best);
   }
 
-  /**
-   * An automaton that counts, where no finite one can, needs more states for longer rows. So a
-   * large one must come from the shorter rows alone, and then fit the rest.
-   */
-  private static Optional<WordAutomaton> learn(
-      List<List<BigInteger>> rows,
-      List<BigInteger> values,
-      EntryClasses classes,
-      int mostStates,
-      Budget budget) {
-    int longest = rows.stream().mapToInt(List::size).max().orElse(0);
-    WordLearner all = new WordLearner(classes.letters(), budget);
-    WordLearner shorter = new WordLearner(classes.letters(), budget);
-    List<int[]> words = new ArrayList<>();
-    for (int i = 0; i < rows.size(); i++) {
-      int[] word = rows.get(i).stream().mapToInt(classes::letter).toArray();
-      words.add(word);
-      if (mostStates < 2 || longest > LONGEST_WORD || !all.add(word, values.get(i).intValue())) {
-        return Optional.empty();
-      } else if (word.length < longest * 3 / 4) {
-        shorter.add(word, values.get(i).intValue());
+  private static List<EntryClasses> classes(int letters) {
+    List<EntryClasses> all = new ArrayList<>();
+    for (int modulus = 1; modulus < letters; modulus++) {
+      for (int low : List.of(0, 1, 2, -1)) {
+        all.add(new EntryClasses(low, low + letters - modulus, modulus));
       }
     }
-    int most = Math.min(mostStates, all.words() / WORDS_PER_STEP / classes.letters());
-    return all.learn(Math.min(most, FEW_STATES))
-        .or(() -> most > FEW_STATES ? shorter.learn(most) : Optional.empty())
-        .filter(
-            found ->
-                IntStream.range(0, words.size())
-                    .allMatch(i -> found.label(words.get(i)) == values.get(i).intValue()));
+    all.add(new EntryClasses(0, 0, letters));
+    return all;
   }
 
-  /** The fewest letters first. */
-  private static List<EntryClasses> classes(RowView view) {
-    List<EntryClasses> all = new ArrayList<>();
-    for (int letters = 2; letters <= MOST_LETTERS; letters++) {
-      for (int modulus = 1; modulus < letters; modulus++) {
-        for (int low :
-            view.measure() == RowView.Measure.RUNS ? List.of(1, 2) : List.of(0, 1, 2, -1)) {
-          all.add(new EntryClasses(low, low + letters - modulus, modulus));
+  /** What one view reads of each sample, as places in the list of the different numbers. */
+  private static final class Rows {
+    private final Map<BigInteger, Integer> numbers = new LinkedHashMap<>();
+    private final List<int[]> rows = new ArrayList<>();
+    private final int[] labels;
+    private final int longest;
+    private final Set<List<Integer>> tried = new HashSet<>();
+    private final Budget budget;
+
+    Rows(ListSamples samples, int list, RowView view, Budget budget) {
+      this.budget = budget;
+      for (State state : samples.states()) {
+        rows.add(
+            RowScan.numbers(state, list, view, budget).stream()
+                .mapToInt(number -> numbers.computeIfAbsent(number, same -> numbers.size()))
+                .toArray());
+      }
+      labels = samples.values().stream().mapToInt(BigInteger::intValue).toArray();
+      longest = rows.stream().mapToInt(row -> row.length).max().orElse(0);
+    }
+
+    /**
+     * An automaton that counts, where no finite one can, needs more states for longer rows. So a
+     * large one must come from the shorter rows alone, and then fit the rest.
+     */
+    Optional<WordAutomaton> learn(EntryClasses classes, int mostStates) {
+      budget.tick(numbers.size());
+      List<Integer> letters = numbers.keySet().stream().map(classes::letter).toList();
+      List<Integer> used = letters.stream().distinct().toList();
+      if (longest > LONGEST_WORD
+          || used.size() < classes.letters()
+          || !tried.add(letters.stream().map(used::indexOf).toList())) {
+        return Optional.empty();
+      }
+      WordLearner all = new WordLearner(used.size(), budget);
+      List<int[]> words = new ArrayList<>();
+      for (int i = 0; i < rows.size(); i++) {
+        int[] word = rows.get(i).clone();
+        Arrays.setAll(word, at -> letters.get(word[at]));
+        words.add(word);
+        if (!all.add(word, labels[i])) {
+          return Optional.empty();
         }
       }
-      all.add(new EntryClasses(0, 0, letters));
+      int most = Math.min(mostStates, all.words() / WORDS_PER_STEP / used.size());
+      Optional<WordAutomaton> small = all.learn(Math.min(most, FEW_STATES));
+      if (small.isPresent() || most <= FEW_STATES) {
+        return small;
+      }
+      WordLearner shorter = new WordLearner(used.size(), budget);
+      IntStream.range(0, words.size())
+          .filter(i -> words.get(i).length < longest * 3 / 4)
+          .forEach(i -> shorter.add(words.get(i), labels[i]));
+      return shorter
+          .learn(most)
+          .filter(
+              found ->
+                  IntStream.range(0, words.size())
+                      .allMatch(i -> found.label(words.get(i)) == labels[i]));
     }
-    return all;
   }
 }

@@ -3,7 +3,7 @@ package dev.banshan.internal.family.scan;
 import dev.banshan.internal.work.Budget;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.ArrayList;
-import java.util.Collections;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -38,7 +38,8 @@ final class WordLearner {
 
   private int newNode() {
     int node = cells.size();
-    cells.addAll(Collections.nCopies(letters + 2, NONE));
+    cells.size(node + letters + 2);
+    Arrays.fill(cells.elements(), node, cells.size(), NONE);
     cells.set(node + 1, 0);
     return node;
   }
