@@ -14,7 +14,8 @@ public final class Benchmarks {
     all.put("classic", new ClassicBenchmark());
     all.put("tables", new TablesBenchmark());
     all.put("proofs", new ProofsBenchmark());
-    all.put("rules", new RulesBenchmark());
+    all.put("lists", new ListsBenchmark());
+all.put("rules", new RulesBenchmark());
     all.put("survey", new SurveyBenchmark());
     all.put("web", new WebBenchmark());
 

@@ -1,5 +1,6 @@
 package dev.banshan.bench;
 
+import java.util.function.LongFunction;
 import dev.banshan.internal.answer.Status;
 import dev.banshan.internal.work.Budget;
 import java.io.IOException;
@@ -11,7 +12,7 @@ import java.util.List;
  */
 final class ProofsBenchmark implements Benchmark {
   private static final double MOST_SECONDS = 5;
-  private static final long EACH_GAME = Budget.SECOND;
+  
 
   @Override
   public boolean run(List<String> arguments) throws IOException, InterruptedException {
@@ -27,20 +28,24 @@ final class ProofsBenchmark implements Benchmark {
               "proved within 5 s",
               proved && run.seconds() <= MOST_SECONDS);
     }
-    int games = arguments.isEmpty() ? 2000 : Integer.parseInt(arguments.get(0));
+    return soundness(arguments, 2000, seed -> new DeceptiveGames(seed).next(), 1) && met; }
+
+/** Puts random games through discovery, given how many and the first seed, or so many from 0. */
+static boolean soundness(List<String> arguments, int usual, LongFunction<String> rules, int seconds) {
+    int games = arguments.isEmpty() ? usual : Integer.parseInt(arguments.get(0));
     long firstSeed = arguments.size() < 2 ? 0 : Long.parseLong(arguments.get(1));
     int proved = 0;
     int wrong = 0;
     long compared = 0;
     for (long seed = firstSeed; seed < firstSeed + games; seed++) {
-      Trial trial = Trial.of(new DeceptiveGames(seed).next(), EACH_GAME);
+      Trial trial = Trial.of(rules.apply(seed), seconds * Budget.SECOND);
       proved += trial.status() == Status.PROVED ? 1 : 0;
       wrong += trial.faults().size();
       compared += trial.compared();
       trial.faults().forEach(System.out::println);
     }
-    System.out.printf("%d of %d random games proved with a second's steps each%n", proved, games);
+    System.out.printf("%d of %d random games proved with the steps of %d s each%n", proved, games, seconds);
     String what = "claims contradicted by search, on %,d positions".formatted(compared);
-    return Timed.report(what, "" + wrong, "0", wrong == 0) && met;
-  }
+    return Timed.report(what, "" + wrong, "0", wrong == 0);
+}
 }
