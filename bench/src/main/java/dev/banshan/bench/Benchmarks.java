@@ -15,7 +15,7 @@ public final class Benchmarks {
     all.put("tables", new TablesBenchmark());
     all.put("proofs", new ProofsBenchmark());
     all.put("lists", new ListsBenchmark());
-all.put("rules", new RulesBenchmark());
+    all.put("rules", new RulesBenchmark());
     all.put("survey", new SurveyBenchmark());
     all.put("web", new WebBenchmark());
 

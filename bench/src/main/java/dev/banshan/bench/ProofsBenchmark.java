@@ -1,10 +1,10 @@
 package dev.banshan.bench;
 
-import java.util.function.LongFunction;
 import dev.banshan.internal.answer.Status;
 import dev.banshan.internal.work.Budget;
 import java.io.IOException;
 import java.util.List;
+import java.util.function.LongFunction;
 
 /**
  * Times the proofs of the classic games from their rule files, then compares what is proved of
@@ -12,7 +12,6 @@ import java.util.List;
  */
 final class ProofsBenchmark implements Benchmark {
   private static final double MOST_SECONDS = 5;
-  
 
   @Override
   public boolean run(List<String> arguments) throws IOException, InterruptedException {
@@ -28,10 +27,12 @@ final class ProofsBenchmark implements Benchmark {
               "proved within 5 s",
               proved && run.seconds() <= MOST_SECONDS);
     }
-    return soundness(arguments, 2000, seed -> new DeceptiveGames(seed).next(), 1) && met; }
+    return soundness(arguments, 2000, seed -> new DeceptiveGames(seed).next(), 1) && met;
+  }
 
-/** Puts random games through discovery, given how many and the first seed, or so many from 0. */
-static boolean soundness(List<String> arguments, int usual, LongFunction<String> rules, int seconds) {
+  /** Puts random games through discovery, given how many and the first seed, or so many from 0. */
+  static boolean soundness(
+      List<String> arguments, int usual, LongFunction<String> rules, int seconds) {
     int games = arguments.isEmpty() ? usual : Integer.parseInt(arguments.get(0));
     long firstSeed = arguments.size() < 2 ? 0 : Long.parseLong(arguments.get(1));
     int proved = 0;
@@ -44,8 +45,9 @@ static boolean soundness(List<String> arguments, int usual, LongFunction<String>
       compared += trial.compared();
       trial.faults().forEach(System.out::println);
     }
-    System.out.printf("%d of %d random games proved with the steps of %d s each%n", proved, games, seconds);
+    System.out.printf(
+        "%d of %d random games proved with the steps of %d s each%n", proved, games, seconds);
     String what = "claims contradicted by search, on %,d positions".formatted(compared);
     return Timed.report(what, "" + wrong, "0", wrong == 0);
-}
+  }
 }

@@ -1,7 +1,7 @@
 package dev.banshan.bench;
 
-import dev.banshan.internal.claim.Claim;
 import dev.banshan.internal.answer.Status;
+import dev.banshan.internal.claim.Claim;
 import dev.banshan.internal.claim.Pattern;
 import dev.banshan.internal.claim.Subject;
 import dev.banshan.internal.discovery.Certificate;
@@ -42,17 +42,23 @@ record Trial(Status status, long compared, List<String> faults) {
         continue;
       }
       Subject about = finding.subject();
-Claim claim = finding.certificate().map(saved -> Certificate.read("saved", saved.write()).claim(about, budget)).orElse(finding.claim());
-if (!subject.hasPoints()) {
-ListTrial trial = new ListTrial(about, claim);
-trial.counterexample().ifPresent(at -> faults.add(rules + "at " + at + " is not: " + claim.words()));
-compared += trial.compared();
-continue;
-}
-Sampler sampler = new Sampler(subject, budget);
-int[] sides = sampler.sides(subject.names().size() == 1 ? HEAPS : POINTS);
-Optional<Samples> truth = sampler.take(finding.claim().theory(), sides, budget);
-Pattern pattern = claim.pattern();
+      Claim claim =
+          finding
+              .certificate()
+              .map(saved -> Certificate.read("saved", saved.write()).claim(about, budget))
+              .orElse(finding.claim());
+      if (!subject.hasPoints()) {
+        ListComparison trial = new ListComparison(about, claim);
+        trial
+            .counterexample()
+            .ifPresent(at -> faults.add(rules + "at " + at + " is not: " + claim.words()));
+        compared += trial.compared();
+        continue;
+      }
+      Sampler sampler = new Sampler(subject, budget);
+      int[] sides = sampler.sides(subject.names().size() == 1 ? HEAPS : POINTS);
+      Optional<Samples> truth = sampler.take(finding.claim().theory(), sides, budget);
+      Pattern pattern = claim.pattern();
       compared += truth.map(Samples::positions).orElse(0);
       if (truth.isEmpty()
           || !IntStream.range(0, truth.get().cells())

@@ -14,6 +14,7 @@ import dev.banshan.internal.game.Move;
 import dev.banshan.internal.game.Outcome;
 import dev.banshan.internal.game.Position;
 import dev.banshan.internal.game.State;
+import dev.banshan.internal.game.Value;
 import dev.banshan.internal.lang.RuleGame;
 import dev.banshan.internal.lang.syntax.RuleError;
 import dev.banshan.internal.search.FastSearch;
@@ -41,8 +42,8 @@ final class HeapSumSolver implements Solver {
   /** A search of the whole position is as quick up to this size, and explains more. */
   private static final int SMALL_BITS = 16;
 
-  /** A search of one heap is out of reach past this size. */
-  private static final int MOST_SEARCHED_BITS = 26;
+  /** With an entry past this size a table is out of reach, and a period is left to discovery. */
+  private static final int MOST_ENTRY_BITS = 26;
 
   /**
    * Running out of a turn would tell the caller that this method suits, so these are steps apart.
@@ -69,13 +70,7 @@ final class HeapSumSolver implements Solver {
       Position position = reduction.heap().position(heap, budget);
       return kernel
           .analyse(position, Goal.GRUNDY, budget)
-          .or(
-              () -> {
-                if (Strategy.bits(position) > MOST_SEARCHED_BITS) {
-                  return Optional.empty();
-                }
-                return search.analyse(position, Goal.GRUNDY, budget);
-              });
+          .or(() -> search.analyse(position, Goal.GRUNDY, budget));
     }
   }
 
@@ -97,7 +92,8 @@ final class HeapSumSolver implements Solver {
 
   @Override
   public Optional<Analysis> analyse(Position position, Goal goal, Budget budget) {
-    if (Strategy.bits(position) <= SMALL_BITS) {
+    if (Strategy.bits(position) <= SMALL_BITS
+        || position.state().stream().anyMatch(HeapSumSolver::isHuge)) {
       return Optional.empty();
     }
     Reduced sum =
@@ -116,6 +112,12 @@ final class HeapSumSolver implements Solver {
       // A mistake is left for the game's own rules to report, in their own terms.
       return Optional.empty();
     }
+  }
+
+  private static boolean isHuge(Value value) {
+    return value instanceof Value.Int
+        ? value.number().bitLength() > MOST_ENTRY_BITS
+        : value.items().stream().anyMatch(HeapSumSolver::isHuge);
   }
 
   private Optional<Reduced> reduce(Convention convention, Budget budget) {

@@ -27,12 +27,11 @@ record Derivation<T>(
           NoSum.attempt(() -> one.regions.apply(new ListRules(subject, ClaimRegion.ALL)))
               .orElse(List.of())) {
         Optional<T> found =
-            on(
-                List.of(one),
-                subject,
-                ClaimRegion.parse(subject, conditions.stream().map(Printer::print).toList()),
-                deciders,
-                budget);
+            NoSum.attempt(
+                    () ->
+                        ClaimRegion.parse(
+                            subject, conditions.stream().map(Printer::print).toList()))
+                .flatMap(region -> on(List.of(one), subject, region, deciders, budget));
         if (found.isPresent()) {
           return found;
         }

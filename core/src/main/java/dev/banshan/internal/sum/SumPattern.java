@@ -1,13 +1,18 @@
 package dev.banshan.internal.sum;
 
 import dev.banshan.internal.claim.Claim;
+import dev.banshan.internal.claim.Expression;
 import dev.banshan.internal.claim.Pattern;
+import dev.banshan.internal.claim.digits.AutomatonPattern;
 import dev.banshan.internal.game.State;
 import dev.banshan.internal.lang.syntax.Builtin;
 import dev.banshan.internal.lang.syntax.Expr;
 import dev.banshan.internal.lang.syntax.Exprs;
 import dev.banshan.internal.lang.syntax.Place;
 import dev.banshan.internal.lang.syntax.Printer;
+import dev.banshan.internal.recipe.HasRecipe;
+import dev.banshan.internal.recipe.Recipe;
+import dev.banshan.internal.recipe.Recipes;
 import dev.banshan.internal.text.Text;
 import dev.banshan.internal.value.IntegerTheory;
 import dev.banshan.internal.value.Nimbers;
@@ -16,6 +21,7 @@ import dev.banshan.internal.work.Budget;
 import java.math.BigInteger;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -24,7 +30,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param heap gives the Grundy values of the reduction's heap
  */
-public record SumPattern(Reduction reduction, Pattern heap) implements Pattern {
+public record SumPattern(Reduction reduction, Pattern heap) implements Pattern, HasRecipe {
   public static final String TYPE = "sum";
   private static final int LONGEST_TERM = 90;
 
@@ -35,7 +41,20 @@ public record SumPattern(Reduction reduction, Pattern heap) implements Pattern {
   }
 
   public HeapValues values(State state, Budget budget) {
-    return new HeapValues(reduction, state, one -> heap.at(one, budget), budget);
+    Pattern quick = quickest();
+    return new HeapValues(reduction, state, one -> quick.at(one, budget), budget);
+  }
+
+  /** An automaton that equals a known formula is slower than it. */
+  private Pattern quickest() {
+    Optional<Expr> known =
+        heap instanceof AutomatonPattern digits ? digits.formula(Nimbers.THEORY) : Optional.empty();
+    return known
+        .flatMap(
+            formula ->
+                NoSum.<Pattern>attempt(
+                    () -> Expression.of(reduction.heap(), Nimbers.THEORY, formula)))
+        .orElse(heap);
   }
 
   @Override
@@ -53,8 +72,14 @@ public record SumPattern(Reduction reduction, Pattern heap) implements Pattern {
     return heap.expression().map(this::over);
   }
 
+  @Override
+  public Recipe recipe(Predicate<Expr> natural) {
+    Recipe one = Recipes.of(reduction.heap(), new Claim(Nimbers.THEORY, heap));
+    return one.with(over(one.value()));
+  }
+
   /** The pattern as a formula over the subject's names, given one for the value of a heap. */
-  public Expr over(Expr value) {
+  private Expr over(Expr value) {
     Expr.Comprehension all = reduction.heaps.of(value, reduction.heap().names());
     boolean whole =
         all.clauses().size() == 1 && all.item().equals(Exprs.variable(reduction.heaps.entry()));

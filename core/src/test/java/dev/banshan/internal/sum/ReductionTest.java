@@ -170,6 +170,7 @@ class ReductionTest {
   @ValueSource(
       strings = {
         "(a[]) misere ;; " + NIM,
+        "(a[][]) ;; -> (a[1:]) if len(a) > 0",
         "(a[]) ;; win if len(a) == 37 ;; " + NIM,
         "(a[]) ;; lose if len(a) == 37 ;; " + NIM,
         "(a[]) ;; lose if max(a) <= 1 ;; " + NIM,
