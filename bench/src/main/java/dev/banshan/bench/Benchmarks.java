@@ -17,6 +17,7 @@ public final class Benchmarks {
     all.put("lists", new ListsBenchmark());
     all.put("rules", new RulesBenchmark());
     all.put("survey", new SurveyBenchmark());
+    all.put("emit", new EmitBenchmark());
     all.put("web", new WebBenchmark());
 
     Benchmark chosen = args.length == 0 ? null : all.get(args[0]);

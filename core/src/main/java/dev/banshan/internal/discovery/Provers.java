@@ -83,7 +83,7 @@ public final class Provers {
   }
 
   /** The deciders of small premises, the quickest first. */
-  List<Decider> quickFirst() {
+  public List<Decider> quickFirst() {
     List<Decider> deciders = new ArrayList<>(List.of(new LinearDecider()));
     solver.ifPresent(smt -> deciders.add(new SmtDecider(smt, (name, script) -> {})));
     deciders.add(new AutomataDecider(1));

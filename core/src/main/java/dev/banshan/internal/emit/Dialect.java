@@ -33,7 +33,7 @@ import java.util.stream.Stream;
  * been added to the {@link Ranges}.
  */
 abstract class Dialect implements Expr.Visitor<Code> {
-  private static final String OWN_NAMES = "main grundy lost RADIX COLUMNS";
+  
 
   final Ranges ranges;
 
@@ -44,16 +44,15 @@ abstract class Dialect implements Expr.Visitor<Code> {
   final Map<String, String> outlined = new LinkedHashMap<>();
 
   private final List<Table> tables;
-  private final Library library;
-  private final Set<String> taken = new HashSet<>();
-  private final Map<String, String> names = new HashMap<>();
+  final Library library;
+private final Identifiers names;
 
   /** {@code reserved} lists the words that cannot name a variable, with white space between. */
   Dialect(Ranges ranges, List<Table> tables, String resource, String reserved) {
     this.ranges = ranges;
     this.tables = tables;
     this.library = new Library(resource);
-    taken.addAll(List.of((reserved + " " + OWN_NAMES).split("\\s+", -1)));
+    names = new Identifiers(library, reserved);
   }
 
   /** Puts the parts together, below the opening comment. */
@@ -121,6 +120,11 @@ abstract class Dialect implements Expr.Visitor<Code> {
   /** What stands between string literals that a helper is to join. */
   String literalSeparator() {
     return "";
+  }
+
+  /** What stands between two definitions. */
+  String gap() {
+    return "\n\n";
   }
 
   String helper(String name) {
@@ -241,21 +245,8 @@ abstract class Dialect implements Expr.Visitor<Code> {
    * which no user's name can.
    */
   final String name(String key) {
-    return names.computeIfAbsent(
-        key,
-        unused -> {
-          String bare = key.replace("#", "");
-          // Longer names in capitals, or with underscores, may be macros, classes or tables.
-          boolean plain = bare.matches("[a-z][a-zA-Z0-9]*|[A-Z][0-9]?");
-          boolean readable = bare.matches("[a-zA-Z][a-zA-Z0-9]*(_[a-zA-Z0-9]+)*");
-          String stem = readable ? bare : "x";
-          String name = plain ? bare : readable ? bare + "_" : "x";
-          for (int n = 1; library.defines(name) || !taken.add(name); n++) {
-            name = n == 1 && plain ? stem + "_" : stem + n;
-          }
-          return name;
-        });
-  }
+return names.of(key);
+}
 
   final Code code(Expr expr) {
     return expr.accept(this);
@@ -401,52 +392,6 @@ abstract class Dialect implements Expr.Visitor<Code> {
             ? operands(value, code.binds() == Code.AND)
             : List.of(text);
     return returns(parts.stream().flatMap(part -> Prose.wrap(part, width).stream()).toList());
-  }
-
-  final String declaration(Table table) {
-    String text;
-    if (!table.isLong()) {
-      text = table(table.name(), table.lines());
-    } else if (table.amounts().isEmpty()) {
-      String digits = Prose.indent(String.join(literalSeparator() + "\n", table.packed()));
-      text = table(table.name(), "unpack(" + table.width() + ",\n" + digits + ")");
-    } else {
-      String amounts =
-          table.amounts().stream().map(String::valueOf).collect(Collectors.joining(", "));
-      String call =
-          helper("subtractionValues")
-              + "("
-              + table.entries().size()
-              + ", "
-              + constants(amounts)
-              + ")";
-      text = table(table.name(), call);
-    }
-    return table.remark().isEmpty() ? text : comment(table.remark()) + "\n" + text;
-  }
-
-  /**
-   * The whole program. The tables come before the helpers, which may read them, but after those
-   * that make them.
-   */
-  final String assemble(List<String> constants, String own, String main) {
-    String function =
-        Stream.concat(outlined.values().stream(), Stream.of(own))
-            .collect(Collectors.joining("\n\n"));
-    String all =
-        program(List.of(), Stream.concat(constants.stream(), Stream.of(function)).toList(), main);
-    List<Library.Section> makers = library.neededBy(String.join("\n", constants));
-    List<String> imports = new ArrayList<>();
-    List<String> before = new ArrayList<>();
-    List<String> after = new ArrayList<>();
-    for (Library.Section section : library.neededBy(all)) {
-      (section.isImport() ? imports : makers.contains(section) ? before : after)
-          .add(section.text());
-    }
-    return program(
-        imports,
-        Stream.of(before, constants, after, List.of(function)).flatMap(List::stream).toList(),
-        main);
   }
 
   /** The text that defines a name in the library. */

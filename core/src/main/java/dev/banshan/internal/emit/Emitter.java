@@ -7,6 +7,8 @@ import dev.banshan.internal.discovery.Discovery;
 import dev.banshan.internal.discovery.Finding;
 import dev.banshan.internal.lang.bounds.Interval;
 import dev.banshan.internal.lang.bounds.Ranges;
+import dev.banshan.internal.lang.syntax.Expr;
+import dev.banshan.internal.lang.syntax.Printer;
 import dev.banshan.internal.recipe.Recipe;
 import dev.banshan.internal.recipe.Recipes;
 import dev.banshan.internal.recipe.Routine;
@@ -21,6 +23,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -45,6 +48,10 @@ public record Emitter(ProgramLanguage language, Format format, Heaps heaps) {
    */
   public void requireSuits(Subject subject) {
     format.layout(subject);
+    format.print().requireSuits(subject);
+    if (heaps.isSum() && format.print() == Print.MOVE) {
+      throw new BadInput(Text.of("emit.emitter.printMoveDoes"));
+    }
     if (heaps.isSum() && subject.misere()) {
       throw new BadInput(Text.of("emit.emitter.heapsAddsUp"));
     }
@@ -55,6 +62,12 @@ public record Emitter(ProgramLanguage language, Format format, Heaps heaps) {
 
   private boolean needsGrundy() {
     return heaps.isSum() || format.print() == Print.GRUNDY;
+  }
+
+  private static List<Statement> steps(Recipe recipe, UnaryOperator<Expr> renamed) {
+    return Stream.concat(recipe.steps().stream(), Stream.of(new Statement.Return(recipe.value())))
+        .map(step -> step.map(renamed))
+        .toList();
   }
 
   private static String statusLine(Finding finding) {
@@ -74,23 +87,52 @@ public record Emitter(ProgramLanguage language, Format format, Heaps heaps) {
   public String program(Finding finding) {
     Subject subject = finding.subject();
     Claim claim = finding.claim();
-    Routine function = claim.theory() == Nimbers.THEORY ? Routine.GRUNDY : Routine.LOST;
     Subject read = format.opening() ? subject.openings() : subject;
+    Optional<Expr> shorter =
+        format.opening() && format.print() == Print.OUTCOME && !heaps.isSum()
+            ? OpeningFormula.of(finding)
+            : Optional.empty();
+    Routine function =
+        shorter.isPresent() || claim.theory() == Wins.THEORY
+            ? Routine.LOST
+            : claim.theory() == Nimbers.THEORY ? Routine.GRUNDY : Routine.SCORE;
+    Routine called = format.print() == Print.MOVE ? Routine.PLAY : function;
     boolean fixedWidth = language == ProgramLanguage.CPP;
-    Recipe recipe = Recipes.of(subject, claim);
+    Recipe recipe = shorter.map(Recipe::new).orElseGet(() -> Recipes.of(subject, claim));
     List<Table> tables = new ArrayList<>(recipe.tables());
     Ranges ranges = ProgramRanges.of(tables);
     MainLoop loop =
-        new MainLoop(read, function, format, heaps, fixedWidth ? CppDialect.INPUTS : Interval.ALL);
+        new MainLoop(read, called, format, heaps, fixedWidth ? CppDialect.INPUTS : Interval.ALL);
     loop.measure(ranges);
 
-    Known given = new Known(tables, Procedure.arguments(function, read.variables(), ranges));
+    Known given = new Known(tables, Procedure.arguments(called, read.variables(), ranges));
     InputChecks checks = new InputChecks(finding, read, given);
     List<Statement> steps = new ArrayList<>(checks.steps());
-    recipe.steps().forEach(step -> steps.add(step.map(checks::claimed)));
-    steps.add(new Statement.Return(checks.claimed(recipe.value())));
-    Procedure procedure =
-        Procedure.of(function, read.variables(), steps, given, ranges, fixedWidth);
+    steps.addAll(
+        called == Routine.PLAY
+            ? WinningMoves.of(finding, function, checks, format)
+            : steps(recipe, shorter.isPresent() ? expr -> expr : checks::claimed));
+    List<Procedure> procedures =
+        new ArrayList<>(
+            List.of(Procedure.of(called, read.variables(), steps, given, ranges, fixedWidth)));
+    if (called == Routine.PLAY) {
+      // It is called only at positions that pass the checks, since no move leaves them.
+      Known reached =
+          new InputChecks(
+                  finding,
+                  subject,
+                  new Known(tables, Procedure.arguments(function, subject.variables(), ranges)))
+              .known();
+      procedures.add(
+          0,
+          Procedure.of(
+              function,
+              subject.variables(),
+              steps(recipe, expr -> expr),
+              reached,
+              ranges,
+              fixedWidth));
+    }
 
     Dialect dialect =
         switch (language) {
@@ -100,18 +142,24 @@ public record Emitter(ProgramLanguage language, Format format, Heaps heaps) {
         };
 
     read.names().forEach(dialect::name);
-    List<String> constants = new ArrayList<>();
-    recipe.constants().forEach((name, value) -> constants.add(dialect.constant(name, value)));
-    tables.forEach(table -> constants.add(dialect.declaration(table)));
-    String definition = procedure.code(dialect);
+    List<String> definitions =
+        procedures.stream().map(procedure -> procedure.code(dialect)).toList();
     String heading =
         Stream.of(
-                subject.words() + ": " + claim.words().show(Language.ENGLISH) + ".",
+                subject.words()
+                    + ": "
+                    + claim.words().show(Language.ENGLISH)
+                    + "."
+                    + shorter
+                        .map(
+                            lost ->
+                                " So an opening is lost exactly when " + Printer.print(lost) + ".")
+                        .orElse(""),
                 statusLine(finding),
                 loop.words(),
                 dialect.exactness())
             .map(dialect::comment)
             .collect(Collectors.joining("\n"));
-    return heading + "\n" + dialect.assemble(constants, definition, loop.code(dialect));
+    return heading + "\n" + new Assembly(dialect).text(recipe.constants(), tables, definitions, loop.code(dialect));
   }
 }

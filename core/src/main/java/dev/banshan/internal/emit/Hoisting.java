@@ -56,9 +56,18 @@ final class Hoisting {
 
   static List<Statement> of(List<Statement> steps, Known given) {
     Hoisting hoisting = new Hoisting(given);
-    steps.forEach(
-        step ->
-            hoisting.add(hoisting.rewrite(step, new Site(given.changing().keySet(), true, false))));
+    for (Statement step : steps) {
+      Statement rewritten =
+          hoisting.rewrite(step, new Site(given.changing().keySet(), true, false));
+      if (rewritten instanceof Statement.Loop loop) {
+        Known inner = hoisting.known;
+        for (Clause clause : loop.clauses()) {
+          inner = inner.inside(clause);
+        }
+        rewritten = new Statement.Loop(loop.clauses(), of(loop.body(), inner));
+      }
+      hoisting.add(rewritten);
+    }
     return hoisting.steps;
   }
 
@@ -94,12 +103,18 @@ final class Hoisting {
     if (step instanceof Statement.Loop loop) {
       List<Clause> clauses = new ArrayList<>();
       Site inner = clauses(loop.clauses(), site, clauses).guarded();
+      // What is under conditions alone runs at most once, and is best named where it is.
+      if (!inner.repeated) {
+        return new Statement.Loop(clauses, loop.body());
+      }
       List<Statement> body = new ArrayList<>();
       for (Statement each : loop.body()) {
         body.add(rewrite(each, inner));
         inner = each instanceof Statement.Let let ? inner.binding(let.name(), false) : inner;
       }
       return new Statement.Loop(clauses, body);
+    } else if (step instanceof Statement.Output) {
+      return step;
     } else if (step instanceof Statement.Require test
         && Quantifiers.all(test.condition()).isPresent()) {
       return step.map(all -> Exprs.mapChildren(all, side -> inside(side, site)));

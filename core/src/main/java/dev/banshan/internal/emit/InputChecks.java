@@ -71,8 +71,20 @@ final class InputChecks {
     return steps;
   }
 
+  /** What is known after the steps. */
+  Known known() {
+    return known;
+  }
+
+  /** Every variable of the game, over what is read and what the steps define. */
+  Map<String, Expr> meaning() {
+    Map<String, Expr> all = new HashMap<>(position);
+    subject.fixed().forEach((name, value) -> all.put(name, Exprs.literal(value)));
+    return all;
+  }
+
   /** An expression in the game's variables, over what is read and what the steps define. */
-  Expr atPosition(Expr expr) {
+  private Expr atPosition(Expr expr) {
     return Exprs.substitute(expr, position);
   }
 

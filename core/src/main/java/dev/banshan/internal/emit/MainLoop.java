@@ -32,6 +32,7 @@ final class MainLoop {
   private final Format format;
   private final Heaps heaps;
 
+  private final Routine function;
   private final Known known;
 
   /** What each position brings, and the parameters that those of a test share. */
@@ -49,6 +50,7 @@ final class MainLoop {
 
   private final Expr result;
   private final Expr lost;
+  private final Expr behind;
 
   /** The fields that end the input when they are all 0. */
   private final List<InputField> head;
@@ -59,6 +61,7 @@ final class MainLoop {
   MainLoop(Subject subject, Routine function, Format format, Heaps heaps, Interval readable) {
     this.format = format;
     this.heaps = heaps;
+    this.function = function;
 
     List<Variable> all = subject.variables();
     own = heaps.ownParameters() ? all : all.subList(0, subject.stateSize());
@@ -92,6 +95,7 @@ final class MainLoop {
     reading = new Reading(test, known);
     result = counted() ? Exprs.variable(TOTAL) : values.stream().reduce(Exprs::xor).orElseThrow();
     lost = function == Routine.LOST ? result : Exprs.eq(result, Exprs.num(0));
+    behind = Exprs.lt(result, Exprs.num(0));
     head = !format.zerosEnd() ? List.of() : counted() ? test.fields().subList(0, 1) : test.head();
     ended = Exprs.and(head.stream().map(MainLoop::isZero).toList());
   }
@@ -107,7 +111,7 @@ final class MainLoop {
 
   void measure(Ranges ranges) {
     reading.measure(ranges);
-    Stream.of(lost, ended, values.get(0)).forEach(expr -> known.measure(expr, ranges));
+    Stream.of(lost, behind, ended, values.get(0)).forEach(expr -> known.measure(expr, ranges));
   }
 
   /** What the program reads, as a sentence. */
@@ -134,7 +138,10 @@ final class MainLoop {
         + each
         + end
         + "."
-        + (each.contains("[]") ? " A list is its length and then its entries." : "");
+        + (each.contains("[]") ? " A list is its length and then its entries." : "")
+        + (function == Routine.PLAY
+            ? " After a win it prints the state that a winning move leaves."
+            : "");
   }
 
   String code(Dialect dialect) {
@@ -162,13 +169,20 @@ final class MainLoop {
   }
 
   private String answer(Dialect dialect) {
+    if (function == Routine.PLAY) {
+      return dialect.statement(dialect.code(result).text());
+    }
     if (format.print() != Print.OUTCOME) {
       return dialect.print(dialect.shown(dialect.code(result)));
     }
+    Code win = Code.atom(Prose.quoted(format.win()));
+    Code loss = Code.atom(Prose.quoted(format.loss()));
     return dialect.print(
-        dialect.choice(
-            dialect.code(lost),
-            Code.atom(Prose.quoted(format.loss())),
-            Code.atom(Prose.quoted(format.win()))));
+        function == Routine.SCORE
+            ? dialect.choice(
+                dialect.code(lost),
+                Code.atom(Prose.quoted("draw")),
+                dialect.choice(dialect.code(behind), loss, win))
+            : dialect.choice(dialect.code(lost), loss, win));
   }
 }

@@ -6,10 +6,8 @@ import dev.banshan.internal.lang.syntax.Builtin;
 import dev.banshan.internal.lang.syntax.Clause;
 import dev.banshan.internal.lang.syntax.Expr;
 import dev.banshan.internal.lang.syntax.Exprs;
-import dev.banshan.internal.lang.syntax.Operator;
 import dev.banshan.internal.lang.syntax.Relation;
 import dev.banshan.internal.recipe.Recipe;
-import dev.banshan.internal.recipe.Routine;
 import dev.banshan.internal.recipe.Statement;
 import dev.banshan.internal.recipe.Table;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
@@ -43,17 +41,45 @@ final class Polish {
         for (Clause clause : loop.clauses()) {
           Known outer = here;
           clauses.addAll(Exprs.mapClauses(List.of(clause), expr -> of(expr, outer)));
-          here = here.inside(clause);
+          here = here.inside(clauses.get(clauses.size() - 1));
         }
         clauses.removeIf(new Clause.If(Exprs.TRUE)::equals);
-        polished.add(new Statement.Loop(clauses, of(loop.body(), here)));
+        if (!clauses.contains(new Clause.If(Exprs.FALSE))) {
+          polished.addAll(joined(clauses, of(loop.body(), here)));
+        }
       } else {
         Known outer = here;
         append(polished, step.map(expr -> of(expr, outer)), known);
       }
       known = known.after(step);
+      if (!polished.isEmpty()
+          && polished.get(polished.size() - 1) instanceof Statement.Output line
+          && line.last()) {
+        break;
+      }
     }
     return polished;
+  }
+
+  /** A loop, with a condition that is all of its body drawn into its own last condition. */
+  private static List<Statement> joined(List<Clause> clauses, List<Statement> body) {
+    if (body.stream().allMatch(Statement.Let.class::isInstance)) {
+      return List.of();
+    }
+    if (clauses.isEmpty()) {
+      return body;
+    }
+    if (clauses.size() == 1
+        && clauses.get(0) instanceof Clause.If outer
+        && body.size() == 1
+        && body.get(0) instanceof Statement.Loop loop
+        && loop.clauses().size() == 1
+        && loop.clauses().get(0) instanceof Clause.If inner) {
+      List<Expr> tests = Exprs.conjuncts(outer.condition());
+      tests.addAll(Exprs.conjuncts(inner.condition()));
+      return List.of(new Statement.Loop(List.of(new Clause.If(Exprs.and(tests))), loop.body()));
+    }
+    return List.of(new Statement.Loop(clauses, body));
   }
 
   /** Tests that cannot fail are left out, and those of a few numbers share a line. */
@@ -97,13 +123,10 @@ final class Polish {
             .or(() -> expr.asNot().map(not -> Quantifiers.opposite(rewrite(not.operand()))))
             .or(() -> expr.asComparison().map(this::comparison))
             .or(() -> expr.asComprehension().map(this::loop))
-            .or(() -> expr.asIn().flatMap(this::membership))
             .or(() -> expr.asIndex().flatMap(this::lookup))
             .or(() -> expr.asCall(Builtin.IS_TREE).filter(known::holds).map(tree -> Exprs.TRUE))
             .or(() -> TreeCalls.rewritten(expr))
-            .or(() -> expr.asCall(Builtin.SUM).flatMap(Polish::asCount))
-            .or(() -> expr.asCall(Builtin.LEN).flatMap(Polish::length))
-            .or(() -> expr.asBinary(Operator.DIV).flatMap(this::goldenMultiple))
+            .or(() -> Idioms.rewritten(expr, ranges))
             .orElseGet(() -> Exprs.mapChildren(expr, this::rewrite));
   }
 
@@ -162,30 +185,6 @@ final class Polish {
         .orElse(polished);
   }
 
-  /** A sum of {@code 0 if c else 1} as the count of the opposite, and a sum of zeros as 0. */
-  private static Optional<Expr> asCount(Expr.Call sum) {
-    Expr.Comprehension loop = sum.arguments().get(0).asComprehension().orElse(null);
-    if (loop == null || loop.item().equals(Exprs.num(0))) {
-      return Optional.ofNullable(loop).map(Expr.Comprehension::item);
-    }
-    return loop.item()
-        .asConditional()
-        .filter(item -> item.then().equals(Exprs.num(0)) && item.otherwise().equals(Exprs.num(1)))
-        .map(item -> Exprs.count(Quantifiers.opposite(item.condition()), loop.clauses()));
-  }
-
-  /** The length of a list that need not be built for it. */
-  private static Optional<Expr> length(Expr.Call len) {
-    Expr list = len.arguments().get(0);
-    return list.asList()
-        .map(items -> Exprs.num(items.size()))
-        .or(
-            () ->
-                list.asCall(Builtin.SORTED)
-                    .or(() -> list.asCall(Builtin.PUT))
-                    .map(same -> Exprs.call(Builtin.LEN, same.arguments().get(0))));
-  }
-
   private Expr choice(Expr.Conditional e) {
     Expr test = rewrite(e.condition());
     return test.asTruth()
@@ -196,20 +195,6 @@ final class Polish {
                     test,
                     guarded(e.condition(), true, e.then()),
                     guarded(e.condition(), false, e.otherwise())));
-  }
-
-  /** A test that builds no list. That of Fibonacci numbers is quadratic in the number of digits. */
-  private Optional<Expr> membership(Expr.In e) {
-    if (e.list().equals(Exprs.call(Builtin.FIBS, e.item()))) {
-      Expr item = rewrite(e.item());
-      Expr least = Routine.LEAST_FIBONACCI_TERM.of(item);
-      return Optional.of(Exprs.and(Exprs.gt(item, Exprs.num(0)), Exprs.eq(least, item)));
-    }
-    return e.list().asRange().map(range -> between(range, rewrite(e.item())));
-  }
-
-  private Expr between(Expr.Range range, Expr item) {
-    return Exprs.and(Exprs.le(rewrite(range.first()), item), Exprs.le(item, rewrite(range.last())));
   }
 
   /** An entry of a list of small constants, as an entry of a new table. */
@@ -231,14 +216,6 @@ final class Polish {
       tables.add(table);
     }
     return Optional.of(Recipe.entry(table, rewrite(e.index())));
-  }
-
-  private Optional<Expr> goldenMultiple(Expr.Binary half) {
-    return half.left()
-        .asBinary(Operator.ADD)
-        .map(Expr.Binary::left)
-        .filter(k -> ranges.of(k).natural() && half.equals(timesPhi(k)))
-        .map(k -> Routine.TIMES_PHI.of(rewrite(k)));
   }
 
   /** A binary search among thresholds reads better as one case after another. */
@@ -264,11 +241,5 @@ final class Polish {
     return e.relation() == Relation.LT
         && e.left().asName().isPresent()
         && e.right().asNumber().isPresent();
-  }
-
-  /** ⌊kφ⌋ as the rule language says it, where 5k² is too large for 128 bits. */
-  private static Expr timesPhi(Expr k) {
-    Expr root = Exprs.call(Builtin.ISQRT, Exprs.mul(Exprs.num(5), Exprs.pow(k, Exprs.num(2))));
-    return Exprs.div(Exprs.add(k, root), Exprs.num(2));
   }
 }

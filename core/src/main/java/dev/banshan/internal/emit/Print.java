@@ -1,5 +1,7 @@
 package dev.banshan.internal.emit;
 
+import dev.banshan.internal.claim.Subject;
+import dev.banshan.internal.game.Convention;
 import dev.banshan.internal.io.Typography;
 import dev.banshan.internal.text.BadInput;
 import dev.banshan.internal.text.Text;
@@ -24,5 +26,14 @@ public enum Print {
         .findFirst()
         .orElseThrow(
             () -> new BadInput(Text.of("emit.print.printTakesOutcome", BadInput.excerpt(word))));
+  }
+
+  /** Throws {@link BadInput} if the game has no such value. */
+  public void requireSuits(Subject subject) {
+    if (this == GRUNDY && subject.convention() != Convention.NORMAL) {
+      throw new BadInput(Text.of("emit.print.printGrundyNeeds"));
+    } else if (this == SCORE && subject.convention() != Convention.SCORE) {
+      throw new BadInput(Text.of("emit.print.printScoreNeeds", subject.tree().name()));
+    }
   }
 }

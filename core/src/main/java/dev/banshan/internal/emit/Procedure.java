@@ -174,6 +174,16 @@ record Procedure(Routine routine, List<Variable> parameters, List<Statement> bod
         lines.add(dialect.nest(loop.clauses(), () -> code(loop.body(), dialect)));
       } else if (step instanceof Statement.Require test) {
         lines.add(dialect.require(test));
+      } else if (step instanceof Statement.Output line) {
+        Expr parts = line.parts();
+        lines.add(
+            dialect.print(
+                parts == null
+                    ? Code.atom(Prose.quoted(line.words()))
+                    : Code.call(dialect.helper("stateText"), dialect.code(parts))));
+        if (line.last()) {
+          lines.add(dialect.statement("return"));
+        }
       } else {
         lines.add(dialect.body(((Statement.Return) step).value()));
       }

@@ -24,7 +24,7 @@ final class PythonDialect extends Dialect {
       """
       and as assert async await break class continue def del elif else except finally for from
       global if import in is lambda nonlocal not or pass raise return try while with yield
-      abs all any hasattr int len list max min print range sorted sum""";
+      abs all any hasattr int len list map max min print range sorted str sum""";
 
   /** Python refuses longer decimal literals. */
   private static final int MOST_DECIMAL_BITS = 13_000;
@@ -44,7 +44,12 @@ final class PythonDialect extends Dialect {
     parts.addAll(definitions);
     parts.add(suite("def main()", start + main));
     parts.add("main()\n");
-    return String.join("\n\n\n", parts);
+    return String.join(gap(), parts);
+  }
+
+  @Override
+  String gap() {
+    return "\n\n\n";
   }
 
   private static String suite(String head, String body) {

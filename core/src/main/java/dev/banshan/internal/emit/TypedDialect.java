@@ -95,7 +95,7 @@ abstract class TypedDialect extends Dialect {
     }
     return block(
         heading(
-            routine.isCondition() ? booleanType() : type(routine.depth()),
+            routine == Routine.LOST ? booleanType() : routine == Routine.PLAY ? "void" : type(0),
             routine.function(),
             typed),
         body.get());

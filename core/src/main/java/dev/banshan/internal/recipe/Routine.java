@@ -51,6 +51,8 @@ public enum Routine {
   CHECKED("checked"),
   /** The program's own functions. */
   GRUNDY("grundy"),
+  SCORE("score"),
+  PLAY("play"),
   LOST("lost");
 
   /** How the loop variables of {@link #listOf} begin. */
@@ -95,13 +97,8 @@ public enum Routine {
             Place.NOWHERE);
   }
 
-  /** Whether it gives a truth and not a number. */
-  public boolean isCondition() {
-    return this == LOST;
-  }
-
   /** The depth of the list that it gives, or 0. */
-  public int depth() {
+  private int depth() {
     return switch (this) {
       case LAST_SMALLER, DEPTHS, SUBTREE_SIZES, VERTICES_BELOW -> 1;
       case CHILD_LISTS -> 2;
@@ -139,7 +136,8 @@ public enum Routine {
           Interval.upTo(
               first.size().add(BigInteger.ONE).shiftLeft(arguments.get(1).most().intValue() + 2));
       // The body's bounds are counted with the body.
-      case GRUNDY, LOST -> Interval.of(0, 1);
+      case GRUNDY, LOST, PLAY -> Interval.of(0, 1);
+      case SCORE -> Interval.of(-1, 1);
     };
   }
 

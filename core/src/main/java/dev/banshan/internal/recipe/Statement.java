@@ -61,6 +61,16 @@ public sealed interface Statement {
     }
   }
 
+  /**
+   * Prints a line of words, or else of a list's parts, and with {@code last} leaves the function.
+   */
+  record Output(String words, @Nullable Expr parts, boolean last) implements Statement {
+    @Override
+    public Output map(UnaryOperator<Expr> f) {
+      return new Output(words, parts == null ? null : f.apply(parts), last);
+    }
+  }
+
   /** Leaves in {@code state} what {@code next}, which reads it, makes of it pass by pass. */
   static List<Statement> scan(String state, Expr first, List<Clause> passes, Expr next) {
     return List.of(new Let(state, first), new Loop(passes, List.of(new Assign(state, null, next))));

@@ -39,7 +39,7 @@ public final class Reduction {
   final HeapList heaps;
   private final ListRules rules;
   private final Subject heap;
-  private final List<Origin> origins;
+  final List<Origin> origins;
   private final List<Text> premises;
 
   /** The premises are sentences that say what was shown. */

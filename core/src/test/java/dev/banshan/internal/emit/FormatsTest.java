@@ -1,12 +1,14 @@
 package dev.banshan.internal.emit;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.banshan.internal.claim.Claim;
 import dev.banshan.internal.claim.Subject;
 import dev.banshan.internal.discovery.Finding;
 import dev.banshan.internal.text.Text;
 import dev.banshan.internal.value.Nimbers;
+import dev.banshan.internal.value.Scores;
 import dev.banshan.internal.value.Wins;
 import java.nio.file.Path;
 import java.util.List;
@@ -74,6 +76,29 @@ class FormatsTest {
             Programs.run(
                 language, source, "1 1 1 1 1 1 2 2 1 1 1\n1 1 1 1 1 2 2 2 1 1 1\n", folder))
         .containsExactly("{}\t'\\n", win);
+  }
+
+  @ParameterizedTest
+  @EnumSource
+  void aScoreIsPrintedOrGivesTheOutcome(ProgramLanguage language, @TempDir Path folder)
+      throws Exception {
+    Finding finding =
+        Programs.formula(
+            Programs.subject("game g(a, b) score\n -> (0, 0) gain a - b if a + b > 0"),
+            Scores.THEORY,
+            "a - b");
+    boolean number = language != ProgramLanguage.JAVA;
+    Format format =
+        new Format(false, false, false, "win", "loss", "b a", number ? Print.SCORE : Print.OUTCOME);
+    assertThat(
+            Programs.run(
+                language,
+                new Emitter(language, format, Heaps.ONE).program(finding),
+                "1 3 2 2 30 1",
+                folder))
+        .isEqualTo(number ? List.of("2", "0", "-29") : List.of("win", "draw", "loss"));
+    assertThatThrownBy(() -> Print.SCORE.requireSuits(BASH.subject()))
+        .hasMessageContaining("scoring game");
   }
 
   @Test

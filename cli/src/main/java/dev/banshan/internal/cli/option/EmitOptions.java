@@ -1,5 +1,7 @@
 package dev.banshan.internal.cli.option;
 
+import dev.banshan.internal.games.Grundy;
+import dev.banshan.internal.emit.Print;
 import dev.banshan.internal.claim.Subject;
 import dev.banshan.internal.cli.console.Console;
 import dev.banshan.internal.discovery.Discovery;
@@ -59,9 +61,8 @@ public final class EmitOptions {
   public Subject narrowed(Subject subject) {
     Format given = format.format();
     given.state(subject.tree().signature());
-    return given.opening() && (language == null || !subject.hasPoints())
-        ? subject.openings()
-        : subject;
+boolean own = language == null || (given.print() != Print.MOVE && !subject.hasPoints());
+return given.opening() && own ? subject.openings() : subject;
   }
 
   /** Prints the program and returns true, or says on the error stream why there is none. */

@@ -1,0 +1,205 @@
+package dev.banshan.internal.emit;
+
+import dev.banshan.internal.claim.Claim;
+import dev.banshan.internal.claim.Subject;
+import dev.banshan.internal.discovery.Provers;
+import dev.banshan.internal.game.Variable;
+import dev.banshan.internal.lang.bounds.Domain;
+import dev.banshan.internal.lang.bounds.LinearExpr;
+import dev.banshan.internal.lang.eval.Formula;
+import dev.banshan.internal.lang.syntax.Builtin;
+import dev.banshan.internal.lang.syntax.Clause;
+import dev.banshan.internal.lang.syntax.Expr;
+import dev.banshan.internal.lang.syntax.Exprs;
+import dev.banshan.internal.lang.syntax.MoveRule;
+import dev.banshan.internal.lang.syntax.Operator;
+import dev.banshan.internal.logic.Logic;
+import dev.banshan.internal.logic.Prop;
+import dev.banshan.internal.logic.Rewriter;
+import dev.banshan.internal.logic.Term;
+import dev.banshan.internal.proof.induction.ClaimLogic;
+import dev.banshan.internal.proof.induction.Decider;
+import dev.banshan.internal.proof.induction.Obligation;
+import dev.banshan.internal.proof.smt.SmtDecider;
+import dev.banshan.internal.proof.translate.GameLogic;
+import dev.banshan.internal.proof.translate.GameLogic.Step;
+import dev.banshan.internal.proof.translate.Untranslatable;
+import dev.banshan.internal.work.Budget;
+import dev.banshan.internal.work.OutOfBudget;
+import java.math.BigInteger;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/**
+ * Cuts a game's rules down to a few moves, among which one is sure to reach each value that a
+ * proved claim needs.
+ */
+final class MoveChoices {
+  /** The name, in the rules that are given out, of the Grundy value to reach. */
+  static final String GOAL = "#goal";
+
+  private static final int MOST_PASSES = 1_000;
+
+  /** The moves of one rule, counting from 0, that are worth a try. */
+  record Choice(int rule, MoveRule moves) {}
+
+  private MoveChoices() {}
+
+  /**
+   * For a game on numbers; empty if no such moves can be shown.
+   *
+   * @param hints those of the claim's proof
+   * @param rises whether a position of value 0 that has a move must also reach the value 1
+   */
+  static Optional<List<Choice>> of(
+      Subject subject, Claim claim, Map<String, List<String>> hints, boolean rises, Budget budget) {
+    List<MoveRule> rules = subject.tree().moves();
+    List<Choice> choices = new ArrayList<>();
+    for (int rule = 0; rule < rules.size(); rule++) {
+      if (rules.get(rule).clauses().stream()
+          .allMatch(
+              clause ->
+                  !(clause instanceof Clause.For loop)
+                      || isShort(Domain.fix(loop.source(), subject.fixed())))) {
+        choices.add(new Choice(rule, rules.get(rule)));
+      }
+    }
+    if (choices.size() == rules.size()) {
+      return Optional.of(choices);
+    }
+    try {
+      ClaimLogic logic = ClaimLogic.of(new GameLogic(subject, budget), claim, budget);
+      Obligation needed = needed(logic, claim, rises, budget);
+      Decider solver =
+          new Provers()
+              .quickFirst().stream()
+                  .filter(SmtDecider.class::isInstance)
+                  .filter(smt -> smt.suits(claim))
+                  .findFirst()
+                  .orElse(null);
+      if (solver == null
+          || !(solver.decide(needed, hints.getOrDefault(needed.name(), List.of()), budget)
+              instanceof Decider.Holds shown)) {
+        return Optional.empty();
+      }
+      List<Integer> whole = choices.stream().map(Choice::rule).toList();
+      logic.game.steps.stream()
+          .filter(step -> step.choices().isEmpty())
+          .map(Step::rule)
+          .distinct()
+          .filter(rule -> !whole.contains(rule))
+          .forEach(rule -> choices.add(new Choice(rule, rules.get(rule))));
+      shown.hints().stream()
+          .map(witness -> witnessed(witness, logic))
+          .distinct()
+          .filter(choice -> !whole.contains(choice.rule))
+          .forEach(choices::add);
+      return Optional.of(choices);
+    } catch (Untranslatable | OutOfBudget unshown) {
+      return Optional.empty();
+    }
+  }
+
+  /** Whether a list has few entries, or no more than its number has digits or divisors. */
+  static boolean isShort(Expr list) {
+    return list.asList().isPresent()
+        || Stream.of(
+                Builtin.POWERS, Builtin.FIBS, Builtin.DIGITS, Builtin.FACTORS, Builtin.DIVISORS)
+            .anyMatch(function -> list.asCall(function).isPresent())
+        || list.asRange()
+            .map(range -> LinearExpr.of(Exprs.sub(range.last(), range.first())))
+            .filter(
+                span ->
+                    span.isConstant()
+                        && span.constant().compareTo(BigInteger.valueOf(MOST_PASSES)) < 0)
+            .isPresent();
+  }
+
+  private static Obligation needed(ClaimLogic logic, Claim claim, boolean rises, Budget budget) {
+    List<ClaimLogic.Fact> facts = logic.facts();
+    Obligation needed = facts.get(facts.size() - 1).obligation();
+    Expr value = claim.pattern().expression().orElse(null);
+    if (!rises || value == null) {
+      return needed;
+    }
+    GameLogic game = logic.game;
+    Map<Term.Var, Term.Var> copies = new LinkedHashMap<>();
+    game.choices.forEach(choice -> copies.put(choice, new Term.Var(choice.name() + "'")));
+    Prop rise =
+        Logic.all(
+            game.open,
+            Logic.zero(game.translator(new ArrayList<>(), budget).term(value)),
+            Logic.equal(logic.goal, Logic.number(1)),
+            Rewriter.replacing(copies)
+                .prop(Logic.any(game.steps.stream().map(Step::guard).toList())));
+    return new Obligation(
+        needed.name(),
+        Stream.concat(needed.variables().stream(), copies.values().stream()).toList(),
+        Logic.any(needed.premise(), rise),
+        needed.ways());
+  }
+
+  /** The rule of a witness such as "2: i = n % 3; j = 1", with those values for its loops. */
+  private static Choice witnessed(String witness, ClaimLogic logic) {
+    String[] halves = witness.split(": ", 2);
+    int rule = logic.game.steps.get(Integer.parseInt(halves[0]) - 1).rule();
+    MoveRule whole = logic.game.subject.tree().moves().get(rule);
+    List<Term.Var> names = new ArrayList<>(logic.game.point);
+    names.add(logic.goal);
+    Deque<String> open = new ArrayDeque<>(List.of(halves[1].split("; ", -1)));
+    Map<String, Expr> values = new HashMap<>();
+    for (Clause clause : whole.clauses()) {
+      // The logic tells the variables of two loops apart by a number after the name.
+      if (clause instanceof Clause.For loop
+          && !open.isEmpty()
+          && open.element().matches(java.util.regex.Pattern.quote(loop.name()) + "(_\\d+)? = .*")) {
+        Expr value =
+            Formula.number(
+                    open.remove().split(" = ", 2)[1],
+                    names.stream().map(name -> Variable.number(name.name())).toList())
+                .expr();
+        values.put(
+            loop.name(),
+            Exprs.substitute(total(value), Map.of(logic.goal.name(), Exprs.variable(GOAL))));
+      }
+    }
+    return new Choice(rule, pinned(whole, values));
+  }
+
+  /** With the values that the logic gives a division by zero. */
+  private static Expr total(Expr term) {
+    Expr expr = Exprs.mapChildren(term, MoveChoices::total);
+    return expr.asBinary(Operator.DIV)
+        .or(() -> expr.asBinary(Operator.MOD))
+        .map(
+            division ->
+                Exprs.conditional(
+                    Exprs.eq(division.right(), Exprs.num(0)),
+                    division.operator() == Operator.DIV ? Exprs.num(0) : division.left(),
+                    division))
+        .orElse(expr);
+  }
+
+  /** The rule with some of its loops cut down to one value each. */
+  static MoveRule pinned(MoveRule rule, Map<String, Expr> values) {
+    List<Clause> clauses = new ArrayList<>();
+    for (Clause clause : rule.clauses()) {
+      if (clause instanceof Clause.For loop && values.containsKey(loop.name())) {
+        clauses.add(
+            new Clause.For(
+                loop.name(), Exprs.list(List.of(values.get(loop.name()))), loop.place()));
+        clauses.add(new Clause.If(Exprs.in(Exprs.variable(loop.name()), loop.source())));
+      } else {
+        clauses.add(clause);
+      }
+    }
+    return new MoveRule(rule.target(), rule.gain(), clauses, rule.place());
+  }
+}

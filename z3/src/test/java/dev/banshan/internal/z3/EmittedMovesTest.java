@@ -1,0 +1,210 @@
+package dev.banshan.internal.z3;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.junit.jupiter.api.Assumptions.abort;
+
+import dev.banshan.internal.claim.Subject;
+import dev.banshan.internal.discovery.Discoverer;
+import dev.banshan.internal.discovery.Finding;
+import dev.banshan.internal.emit.Emitter;
+import dev.banshan.internal.emit.Format;
+import dev.banshan.internal.emit.Heaps;
+import dev.banshan.internal.emit.Print;
+import dev.banshan.internal.emit.ProgramLanguage;
+import dev.banshan.internal.game.Position;
+import dev.banshan.internal.game.State;
+import dev.banshan.internal.game.Value;
+import dev.banshan.internal.judge.InputFormat;
+import dev.banshan.internal.lang.RuleGame;
+import dev.banshan.internal.text.BadInput;
+import dev.banshan.internal.work.Budget;
+import java.io.IOException;
+import java.math.BigInteger;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.Set;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.Collectors;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** Programs that print a move, or answer openings alone, agree with search. */
+class EmittedMovesTest {
+  private static final Budget BUDGET = Budget.unlimited();
+
+  @TempDir Path folder;
+
+  private static Finding finding(String rules, Emitter emitter) {
+    Subject subject =
+        Discoverer.subject(
+            RuleGame.parse("g.game", rules.replace("~", "\n")), Map.of(), false, BUDGET);
+    return emitter
+        .source(new Discoverer().discover(subject, Budget.ofSteps(30 * Budget.SECOND)))
+        .orElseThrow();
+  }
+
+  private static Emitter emitter(ProgramLanguage language, boolean opening, Print print) {
+    return new Emitter(
+        language, new Format(false, false, opening, "win", "loss", null, print), Heaps.ONE);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '#',
+      value = {
+        "PYTHON # game g(n; k) misere~where k >= 1~-> (n-i) for i in 1..k",
+        "JAVA # game g(n; k)~start(half) = (2 * half)~where k >= 1~win if n == 0~-> (n-i) for i in 1..k",
+        "PYTHON # game g(n)~-> (n-k) for k in [1, 3, 4]~-> () if n == 2",
+        "PYTHON # game g(n)~-> (i) for i in 0..n-1~-> (i) + (n-i) for i in 1..n-1",
+        "CPP # game g(a[])~-> (put(a, i, a[i]-k)) for i in 0..len(a)-1 for k in 1..a[i]",
+        "PYTHON # game g(a[]) misere~-> (put(a, i, a[i]-k)) for i in 0..len(a)-1 for k in [2, 3] if k <= a[i]",
+        "PYTHON # game g(a[])~-> (put(put(a, i, 0), j, 1-a[j]) if j < i else put(a, i, 0)) for i in 0..len(a)-1 if a[i] == 1 for j in 0..i",
+        "JAVA # game g(a[], last)~-> (put(a, i, a[i]-1), i+1) for i in 0..len(a)-1 if i+1 != last and a[i] > 0"
+      })
+  void printsALegalMoveToALoss(ProgramLanguage language, String rules) throws Exception {
+    Emitter emitter = emitter(language, rules.contains("start"), Print.MOVE);
+    Finding finding = finding(rules, emitter);
+    Subject subject = finding.subject();
+    Subject read = rules.contains("start") ? subject.openings() : subject;
+    Random random = new Random(1);
+    StringBuilder input = new StringBuilder();
+    List<Position> positions = new ArrayList<>();
+    while (positions.size() < 200) {
+      int most = random.nextBoolean() ? 2 : 6;
+      List<Value> values =
+          read.variables().stream()
+              .map(
+                  variable ->
+                      variable.depth() == 0
+                          ? Value.of(random.nextInt(2 * most))
+                          : Value.of(
+                              random.ints(random.nextInt(5), 0, most).mapToObj(Value::of).toList()))
+              .toList();
+      Position position = read.position(new State(values), BUDGET);
+      if (subject.rules().objection(position, BUDGET).isEmpty()
+          && finding.locate(position, BUDGET).isPresent()) {
+        positions.add(position);
+        input.append(InputFormat.plain(read.variables()).write(values).orElseThrow());
+      }
+    }
+    Iterator<String> said = run(language, emitter.program(finding), input.toString()).iterator();
+    InputFormat state = InputFormat.plain(subject.tree().state());
+    for (Position position : positions) {
+      boolean lost = isLost(finding, List.of(position));
+      assertThat(said.next()).as("%s", position).isEqualTo(lost ? "loss" : "win");
+      Set<String> winning = new HashSet<>();
+      if (!lost && subject.rules().ending(position, BUDGET).isEmpty()) {
+        subject
+            .rules()
+            .moves(position, BUDGET)
+            .forEachRemaining(
+                move -> {
+                  if (isLost(finding, move.to())) {
+                    winning.add(
+                        move.to().isEmpty()
+                            ? "()"
+                            : move.to().stream()
+                                .map(part -> state.write(part.state()).orElseThrow().strip())
+                                .collect(Collectors.joining(" + ")));
+                  }
+                });
+      }
+      if (!lost) {
+        assertThat(said.next())
+            .as("%s", position)
+            .isIn(winning.isEmpty() ? Set.of("none") : winning);
+      }
+    }
+    assertThat(said.hasNext()).isFalse();
+  }
+
+  private static boolean isLost(Finding finding, List<Position> sum) {
+    List<State> states = sum.stream().map(finding.subject()::state).toList();
+    return states.size() == 1
+        ? finding.claim().loses(states.get(0), BUDGET)
+        : states.stream()
+                .map(state -> finding.claim().pattern().at(state, BUDGET))
+                .reduce(BigInteger.ZERO, BigInteger::xor)
+                .signum()
+            == 0;
+  }
+
+  @Test
+  void refusesWhereNoMoveIsSure() {
+    Emitter emitter = emitter(ProgramLanguage.PYTHON, false, Print.MOVE);
+    Finding kayles = finding("game g(n)~-> (i) + (n-k-i) for k in 1..2 for i in 0..n-k", emitter);
+    assertThatThrownBy(() -> emitter.program(kayles))
+        .isInstanceOf(BadInput.class)
+        .hasMessageContaining("sure to find");
+    Finding guess = new Finding(kayles.subject(), kayles.claim(), null, List.of());
+    assertThatThrownBy(() -> emitter.program(guess))
+        .isInstanceOf(BadInput.class)
+        .hasMessageContaining("proved");
+  }
+
+  @Test
+  void anOpeningGetsAShortTestInMachineWords() throws Exception {
+    Emitter emitter = emitter(ProgramLanguage.CPP, true, Print.OUTCOME);
+    String source =
+        emitter.program(
+            finding(
+                "game g(x, y; w, h)~start() = (1, 1)~where 1 <= x <= w and 1 <= y <= h~-> (x+1, y)~-> (x, y+1)",
+                emitter));
+    assertThat(source).contains("using Int = unsigned long long;", "bool lost(Int w, Int h)");
+    assertThat(
+            run(
+                ProgramLanguage.CPP,
+                source,
+                "1 1\n1 2\n4 7\n9223372036854775808 9223372036854775808\n"))
+        .containsExactly("loss", "win", "win", "loss");
+  }
+
+  private List<String> run(ProgramLanguage language, String source, String input) throws Exception {
+    String file =
+        Files.writeString(
+                folder.resolve(
+                    language == ProgramLanguage.JAVA
+                        ? "Main.java"
+                        : language == ProgramLanguage.CPP ? "main.cpp" : "main.py"),
+                source)
+            .toString();
+    String binary = folder.resolve("main").toString();
+    if (language == ProgramLanguage.CPP) {
+      execute("", "g++", "-std=c++11", "-o", binary, file);
+    }
+    return switch (language) {
+      case CPP -> execute(input, binary);
+      case JAVA ->
+          execute(input, Path.of(System.getProperty("java.home"), "bin", "java").toString(), file);
+      case PYTHON -> execute(input, "python3", file);
+    };
+  }
+
+  private List<String> execute(String input, String... command) throws Exception {
+    Path out = folder.resolve("out");
+    ProcessBuilder builder =
+        new ProcessBuilder(command)
+            .redirectInput(Files.writeString(folder.resolve("in"), input).toFile())
+            .redirectOutput(out.toFile())
+            .redirectErrorStream(true);
+    Process process;
+    try {
+      process = builder.start();
+    } catch (IOException absent) {
+      return abort(command[0] + " is not installed, so its programs are not tested");
+    }
+    boolean ended = process.waitFor(2, TimeUnit.MINUTES);
+    process.destroyForcibly();
+    assertThat(ended && process.exitValue() == 0).as(Files.readString(out)).isTrue();
+    return Files.readAllLines(out);
+  }
+}
