@@ -1,11 +1,12 @@
 package dev.banshan.internal.emit;
 
+import dev.banshan.internal.recipe.Table;
 import java.util.ArrayList;
-import java.util.stream.Collectors;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import dev.banshan.internal.recipe.Table;
+
 /** Puts a program together from its tables, its functions and the helpers that they need. */
 record Assembly(Dialect dialect) {
   private String declaration(Table table) {
@@ -35,13 +36,15 @@ record Assembly(Dialect dialect) {
    * that make them.
    */
   String text(Map<String, Integer> numbers, List<Table> tables, List<String> own, String main) {
-List<String> constants = new ArrayList<>();
-numbers.forEach((name, value) -> constants.add(dialect.constant(name, value)));
-tables.forEach(table -> constants.add(declaration(table)));
+    List<String> constants = new ArrayList<>();
+    numbers.forEach((name, value) -> constants.add(dialect.constant(name, value)));
+    tables.forEach(table -> constants.add(declaration(table)));
     String function =
-        Stream.concat(dialect.outlined.values().stream(), own.stream()).collect(Collectors.joining(dialect.gap()));
+        Stream.concat(dialect.outlined.values().stream(), own.stream())
+            .collect(Collectors.joining(dialect.gap()));
     String all =
-        dialect.program(List.of(), Stream.concat(constants.stream(), Stream.of(function)).toList(), main);
+        dialect.program(
+            List.of(), Stream.concat(constants.stream(), Stream.of(function)).toList(), main);
     List<Library.Section> makers = dialect.library.neededBy(String.join("\n", constants));
     List<String> imports = new ArrayList<>();
     List<String> before = new ArrayList<>();
@@ -55,5 +58,4 @@ tables.forEach(table -> constants.add(declaration(table)));
         Stream.of(before, constants, after, List.of(function)).flatMap(List::stream).toList(),
         main);
   }
-
 }

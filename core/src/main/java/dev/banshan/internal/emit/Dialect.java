@@ -18,22 +18,16 @@ import java.math.BigInteger;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
-import java.util.HashMap;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.function.Supplier;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /**
  * Writes one program in one language. Each overrides where it differs from C. Expressions must have
  * been added to the {@link Ranges}.
  */
 abstract class Dialect implements Expr.Visitor<Code> {
-  
 
   final Ranges ranges;
 
@@ -45,7 +39,7 @@ abstract class Dialect implements Expr.Visitor<Code> {
 
   private final List<Table> tables;
   final Library library;
-private final Identifiers names;
+  private final Identifiers names;
 
   /** {@code reserved} lists the words that cannot name a variable, with white space between. */
   Dialect(Ranges ranges, List<Table> tables, String resource, String reserved) {
@@ -245,8 +239,8 @@ private final Identifiers names;
    * which no user's name can.
    */
   final String name(String key) {
-return names.of(key);
-}
+    return names.of(key);
+  }
 
   final Code code(Expr expr) {
     return expr.accept(this);

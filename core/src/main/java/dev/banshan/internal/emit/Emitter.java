@@ -160,6 +160,8 @@ public record Emitter(ProgramLanguage language, Format format, Heaps heaps) {
                 dialect.exactness())
             .map(dialect::comment)
             .collect(Collectors.joining("\n"));
-    return heading + "\n" + new Assembly(dialect).text(recipe.constants(), tables, definitions, loop.code(dialect));
+    return heading
+        + "\n"
+        + new Assembly(dialect).text(recipe.constants(), tables, definitions, loop.code(dialect));
   }
 }

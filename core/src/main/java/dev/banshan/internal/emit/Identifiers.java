@@ -5,20 +5,21 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+
 /** Gives each variable of a program a name of its own that the language allows. */
 final class Identifiers {
-private static final String OWN_NAMES = "main grundy lost score play RADIX COLUMNS";
+  private static final String OWN_NAMES = "main grundy lost score play RADIX COLUMNS";
 
-private final Library library;
-private final Set<String> taken = new HashSet<>();
-private final Map<String, String> names = new HashMap<>();
+  private final Library library;
+  private final Set<String> taken = new HashSet<>();
+  private final Map<String, String> names = new HashMap<>();
 
-Identifiers(Library library, String reserved) {
-this.library = library;
-taken.addAll(List.of((reserved + " " + OWN_NAMES).split("\\s+", -1)));
-}
+  Identifiers(Library library, String reserved) {
+    this.library = library;
+    taken.addAll(List.of((reserved + " " + OWN_NAMES).split("\\s+", -1)));
+  }
 
-String of(String key) {
+  String of(String key) {
     return names.computeIfAbsent(
         key,
         unused -> {
@@ -34,5 +35,4 @@ String of(String key) {
           return name;
         });
   }
-
 }

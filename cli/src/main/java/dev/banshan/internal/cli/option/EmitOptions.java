@@ -1,7 +1,5 @@
 package dev.banshan.internal.cli.option;
 
-import dev.banshan.internal.games.Grundy;
-import dev.banshan.internal.emit.Print;
 import dev.banshan.internal.claim.Subject;
 import dev.banshan.internal.cli.console.Console;
 import dev.banshan.internal.discovery.Discovery;
@@ -9,6 +7,7 @@ import dev.banshan.internal.discovery.Finding;
 import dev.banshan.internal.emit.Emitter;
 import dev.banshan.internal.emit.Format;
 import dev.banshan.internal.emit.Heaps;
+import dev.banshan.internal.emit.Print;
 import dev.banshan.internal.emit.ProgramLanguage;
 import dev.banshan.internal.io.Typography;
 import dev.banshan.internal.text.BadInput;
@@ -61,8 +60,8 @@ public final class EmitOptions {
   public Subject narrowed(Subject subject) {
     Format given = format.format();
     given.state(subject.tree().signature());
-boolean own = language == null || (given.print() != Print.MOVE && !subject.hasPoints());
-return given.opening() && own ? subject.openings() : subject;
+    boolean own = language == null || (given.print() != Print.MOVE && !subject.hasPoints());
+    return given.opening() && own ? subject.openings() : subject;
   }
 
   /** Prints the program and returns true, or says on the error stream why there is none. */
