@@ -219,12 +219,16 @@ final class ListSteps {
                 List.of(
                     new Clause.For(
                         Aggregate.INDEX, xor.whole().arguments().get(0), formula.place())));
-        lemmas.add(
+        List<Prop> faults = new ArrayList<>();
+        Translator scope = start.reporting(faults);
+        Prop lemma =
             Logic.implies(
                 all(
-                    start.prop(Exprs.ge(lowered, Exprs.num(0))),
-                    start.prop(Exprs.lt(lowered, xor.whole()))),
-                start.prop(some)));
+                    scope.prop(Exprs.ge(lowered, Exprs.num(0))),
+                    scope.prop(Exprs.lt(lowered, xor.whole()))),
+                scope.prop(some));
+        // The claim may guard its xor. Where that fails, its translations need not agree.
+        lemmas.add(any(any(faults), lemma));
       }
     }
     return all(lemmas);

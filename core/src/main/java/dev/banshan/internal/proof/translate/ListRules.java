@@ -134,8 +134,9 @@ public final class ListRules {
     Expansion expansion = new Expansion(rules.get(tactic.rule()), tactic);
     expansion.expand(0, open.reporting(new ArrayList<>()));
     Prop sound = not(any(expansion.failures));
+    // Two translations of a measure that fails need not agree, so nothing may be the largest.
     return new Chosen(
-        all(expansion.given),
+        Logic.implies(sound, all(expansion.given)),
         expansion.steps.stream()
             .map(step -> new Step(all(step.guard, sound), step.parts))
             .toList());

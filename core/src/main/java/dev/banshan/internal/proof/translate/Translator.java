@@ -29,7 +29,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * The one translation from expressions of the rule language to the logic. It is exact, or it throws
  * {@link Untranslatable}. Where evaluation would stop with an error, it records the condition as a
- * fault, which a proof must then rule out.
+ * fault, which a proof must then rule out. There the result means nothing, and two translations of
+ * one expression may differ, so no fact may be assumed of it.
  *
  * @param names what each name stands for
  * @param path what is known to hold when evaluation gets here
