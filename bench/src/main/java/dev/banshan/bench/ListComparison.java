@@ -28,7 +28,7 @@ import java.util.Random;
  * DeceptiveLists}, and with negative entries. A position whose search is long is passed over.
  */
 final class ListComparison {
-  private static final long EACH_SEARCH = Budget.SECOND / 200;
+  private static final long EACH_SEARCH = Budget.SECOND / 500;
   private static final int SHORT_LISTS = 100;
 
   private final Subject subject;

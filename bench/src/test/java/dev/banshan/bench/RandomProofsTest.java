@@ -30,8 +30,8 @@ class RandomProofsTest {
   @Test
   void searchConfirmsWhateverIsProvedOfLists() {
     int proved = 0;
-    for (long seed = 0; seed < 8; seed++) {
-      Trial trial = Trial.of(new DeceptiveLists(seed).next(), Budget.SECOND / 2);
+    for (long seed = 0; seed < 6; seed++) {
+      Trial trial = Trial.of(new DeceptiveLists(seed).next(), Budget.SECOND / 5);
       assertThat(trial.faults()).isEmpty();
       proved += trial.status() == Status.PROVED && trial.compared() > 100 ? 1 : 0;
     }

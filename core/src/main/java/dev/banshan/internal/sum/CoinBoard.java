@@ -18,7 +18,7 @@ interface CoinBoard {
    *
    * @param chosen holds in the passes of the rule that take that coin
    * @param clauses the rule's other clauses
-   * @param after gives what the move leaves at a place: 1 for heads and 0 for tails
+   * @param after gives how many heads the move leaves at a place
    * @param whole holds where the list that it leaves is told fully by that
    * @param meaning what the names of those expressions stand for in the rule
    */
@@ -29,13 +29,18 @@ interface CoinBoard {
       Expr whole,
       Map<String, Expr> meaning) {}
 
-  /** 1 if the coin at the place is heads, and otherwise 0. */
+  /** How many heads there are at a place. */
   static Expr head(Expr place) {
     return Exprs.index(HEADS, place);
   }
 
   static Expr oneIf(Expr condition) {
     return Exprs.conditional(condition, Exprs.num(1), Exprs.num(0));
+  }
+
+  /** Whether a place may hold any number of heads, which a move adds to rather than turns. */
+  default boolean stacks() {
+    return false;
   }
 
   /** The name of the deciding coin's place. */
@@ -47,7 +52,7 @@ interface CoinBoard {
   /** That a list of this kind can tell of a place. */
   Expr tellsOf(Expr place);
 
-  /** What else is known of the coin at a place. */
+  /** What is known of the coins at a place. */
   Expr factOf(Expr place, Expr head);
 
   /** The rule with the loop at this clause as the choice. Throws {@link NoSum} if it cannot be. */

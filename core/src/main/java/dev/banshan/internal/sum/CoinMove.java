@@ -12,8 +12,10 @@ import dev.banshan.internal.lang.syntax.Place;
 import dev.banshan.internal.lang.syntax.Relation;
 import dev.banshan.internal.sum.CoinBoard.Reading;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
@@ -35,6 +37,7 @@ record CoinMove(
   private static final Expr ONE = Exprs.num(1);
   private static final int MOST_CANDIDATES = 8;
   private static final int MOST_CASES = 16;
+  private static final int MOST_STACKS = 3;
 
   /** Whether no way for the coins to lie passes the clauses. */
   static boolean never(List<Clause> clauses, CoinBoard board, SumPremises premises) {
@@ -45,7 +48,7 @@ record CoinMove(
             read ->
                 Exprs.and(
                     Exprs.le(Exprs.num(0), read.value()),
-                    Exprs.le(read.value(), ONE),
+                    board.stacks() ? Exprs.TRUE : Exprs.le(read.value(), ONE),
                     board.factOf(read.place(), read.value())),
             (one, other) -> Exprs.TRUE));
   }
@@ -83,7 +86,7 @@ record CoinMove(
     /** That the deciding coin is there and is heads. */
     List<Clause> deciding() {
       return Nests.given(
-          List.of(), board.has(board.place()), Exprs.eq(CoinBoard.head(board.place()), ONE));
+          List.of(), board.has(board.place()), Exprs.ge(CoinBoard.head(board.place()), ONE));
     }
 
     /** The cases of a rule whose item is the list that it leaves. */
@@ -126,6 +129,10 @@ record CoinMove(
       }
       CoinMove start = new CoinMove(rule, reading, clauses, Exprs.and(guard), List.of());
       List<Expr> places = edges(reading, true);
+      if (board.stacks()) {
+        require(places.size() <= MOST_STACKS);
+        return List.of(adding(start, places).orElseThrow(NoSum::new));
+      }
       return NoSum.attempt(
               () -> {
                 require(places.size() <= MOST_CANDIDATES);
@@ -218,6 +225,38 @@ record CoinMove(
       }
       require(cases.size() <= MOST_CASES);
       return cases;
+    }
+
+    /**
+     * The move, if it takes one head from the deciding place and adds one or two at each candidate.
+     */
+    private Optional<CoinMove> adding(CoinMove move, List<Expr> candidates) {
+      if (!candidates.isEmpty()) {
+        MoveRule.Part one = Nests.part(candidates.subList(0, 1));
+        return IntStream.of(1, 2)
+            .boxed()
+            .flatMap(
+                count ->
+                    adding(
+                        move.with(Exprs.TRUE, Collections.nCopies(count, one)),
+                        candidates.subList(1, candidates.size()))
+                        .stream())
+            .findFirst();
+      }
+      Expr after =
+          move.places().stream()
+              .map(place -> CoinBoard.oneIf(Exprs.eq(other, place)))
+              .reduce(
+                  Exprs.sub(CoinBoard.head(other), CoinBoard.oneIf(Exprs.eq(other, board.place()))),
+                  Exprs::add);
+      return Optional.of(move)
+          .filter(
+              found ->
+                  move.places().stream()
+                          .allMatch(place -> implies(passes(move), Exprs.in(place, span)))
+                      && implies(
+                          Nests.given(passes(move), board.tellsOf(other)),
+                          Exprs.eq(move.reading.after().apply(other), after)));
     }
 
     /** The move, where it turns a run of coins or any other varying number. */

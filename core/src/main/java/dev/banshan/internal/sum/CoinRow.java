@@ -3,37 +3,47 @@ package dev.banshan.internal.sum;
 import static dev.banshan.internal.sum.NoSum.require;
 
 import dev.banshan.internal.claim.Expression;
+import dev.banshan.internal.lang.eval.Formula;
 import dev.banshan.internal.lang.syntax.Clause;
 import dev.banshan.internal.lang.syntax.Expr;
 import dev.banshan.internal.lang.syntax.Exprs;
 import dev.banshan.internal.lang.syntax.RuleFile;
+import dev.banshan.internal.sum.CoinBoard.Reading;
 import dev.banshan.internal.work.Budget;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
 
-/** Coins as a row of zeros and ones. */
+/** Coins as a row with an entry for each place. */
 final class CoinRow implements CoinBoard {
+  /** What an entry says: 1 is heads and 0 tails, the reverse, or how many heads lie there. */
+  enum Code {
+    ONE_IS_HEADS,
+    ZERO_IS_HEADS,
+    STACKS
+  }
+
   private final String list;
   private final HeapEntries names;
-  private final int heads;
+  private final Code code;
   private final Budget budget;
   private int unknowns;
 
   /** Throws {@link NoSum} unless the positions of the region are just the rows of some lengths. */
-  CoinRow(ListRules rules, HeapEntries names, int heads, SumPremises premises) {
+  CoinRow(ListRules rules, HeapEntries names, Code code, SumPremises premises) {
     list = rules.lists.get(0).name();
     this.names = names;
-    this.heads = heads;
+    this.code = code;
     budget = premises.budget;
     Expr entry = names.entry(list);
+    Expr possible = stacks() ? Exprs.ge(entry, Exprs.num(0)) : isCoin(entry);
     EntryConditions asked =
         EntryConditions.of(Nests.join(rules.wheres, rules.regionConditions), names);
     require(
         asked.sorted().isEmpty()
-            && premises.implies(Nests.given(names.indexInside(), asked.ofEach()), isCoin(entry))
-            && premises.implies(Nests.given(names.indexInside(), isCoin(entry)), asked.ofEach()));
+            && premises.implies(Nests.given(names.indexInside(), asked.ofEach()), possible)
+            && premises.implies(Nests.given(names.indexInside(), possible), asked.ofEach()));
     for (RuleFile.Ending ending : rules.endings) {
       require(
           !ending.wins()
@@ -41,7 +51,8 @@ final class CoinRow implements CoinBoard {
                   Nests.given(
                       List.of(),
                       EntryConditions.atEnd(ending.condition(), names, true),
-                      Exprs.eq(entry, Exprs.num(heads)))));
+                      possible,
+                      Exprs.gt(coded(entry), Exprs.num(0)))));
     }
   }
 
@@ -52,19 +63,25 @@ final class CoinRow implements CoinBoard {
   /** The heads, given the place of a heap in terms of the index and the length. */
   HeapList heaps(List<String> variables, Map<String, Expr> meaning) {
     Expr entry = names.entry(list);
+    Expr heads = coded(Exprs.num(1));
     return new HeapList(
         list,
         names.index.asName().orElseThrow(),
         entry.asName().orElseThrow(),
-        Exprs.eq(entry, Exprs.num(heads)),
+        Exprs.eq(stacks() ? Exprs.mod(entry, Exprs.num(2)) : entry, heads),
         variables.stream()
             .map(name -> Exprs.substitute(meaning.getOrDefault(name, Exprs.variable(name)), size()))
             .toList(),
-        Optional.of(Exprs.num(heads)));
+        Optional.of(heads).filter(sole -> !stacks()));
   }
 
   private Map<String, Expr> size() {
     return Map.of(names.length.asName().orElseThrow(), Nests.length(list));
+  }
+
+  @Override
+  public boolean stacks() {
+    return code == Code.STACKS;
   }
 
   @Override
@@ -87,9 +104,11 @@ final class CoinRow implements CoinBoard {
     return Exprs.TRUE;
   }
 
-  /** An entry as 1 for heads and 0 for tails, or the reverse. */
+  /** An entry as a number of heads, or the reverse. */
   private Expr coded(Expr value) {
-    return heads == 1 ? value : Exprs.sub(Exprs.num(1), value);
+    return code == Code.ZERO_IS_HEADS
+        ? Formula.fold(Exprs.sub(Exprs.num(1), value), budget)
+        : value;
   }
 
   @Override

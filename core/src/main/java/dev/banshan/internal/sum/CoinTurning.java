@@ -19,18 +19,23 @@ import java.util.stream.IntStream;
 /**
  * Reduces a game that turns coins. The deciding coin goes from heads to tails, and which other
  * coins may be turned with it does not depend on how they lie. Each head is then a heap, and a move
- * leaves a heap at every other place that it turns; where that was a head, the two cancel.
+ * leaves a heap at every other place that it turns; where that was a head, the two cancel. Tokens
+ * that are counted at each place are the same, with heads that pile up.
  */
 final class CoinTurning {
+  private static final Expr ZERO = Exprs.num(0);
+
   static final Derivation<Reduction> ROW =
       new Derivation<>(
-          rules -> List.of(List.of(), List.of(rules.ofEach(CoinRow::isCoin))),
+          rules ->
+              List.of(
+                  List.of(),
+                  List.of(rules.ofEach(x -> Exprs.ge(x, ZERO))),
+                  List.of(rules.ofEach(CoinRow::isCoin))),
           CoinTurning::ofAnyRow);
   static final Derivation<Reduction> SET =
       new Derivation<>(
           CoinSet::regions, (rules, premises) -> new CoinTurning(rules, premises).ofSet());
-
-  private static final Expr ZERO = Exprs.num(0);
 
   private final ListRules rules;
   private final SumPremises premises;
@@ -49,10 +54,10 @@ final class CoinTurning {
   }
 
   private static Reduction ofAnyRow(ListRules rules, SumPremises premises) {
-    for (int heads : new int[] {1, 0}) {
+    for (CoinRow.Code code : CoinRow.Code.values()) {
       for (boolean first : new boolean[] {false, true}) {
         Optional<Reduction> found =
-            NoSum.attempt(() -> new CoinTurning(rules, premises).ofRow(heads, first));
+            NoSum.attempt(() -> new CoinTurning(rules, premises).ofRow(code, first));
         if (found.isPresent()) {
           return found.get();
         }
@@ -135,8 +140,8 @@ final class CoinTurning {
         shown(Text.of("sum.coinTurning.entriesPlacesHeads", rules.lists.get(0).name()), false));
   }
 
-  private Reduction ofRow(int heads, boolean first) {
-    CoinRow board = new CoinRow(rules, names, heads, premises);
+  private Reduction ofRow(CoinRow.Code code, boolean first) {
+    CoinRow board = new CoinRow(rules, names, code, premises);
     List<CoinMove> moves = freeMoves(board, first);
     RowPlaces places = new RowPlaces(names, first, premises);
     Subject heap =
@@ -148,7 +153,16 @@ final class CoinTurning {
         board.heaps(
             heap.names(), Map.of(places.place.asName().orElseThrow(), places.counted(names.index))),
         moves.stream().map(move -> move.origin(places::counted)).toList(),
-        shown(Text.of("sum.coinTurning.listRowCoins", rules.lists.get(0).name(), heads), first));
+        board.stacks()
+            ? List.of(
+                Text.of("sum.coinTurning.listCountsTokens", rules.lists.get(0).name()),
+                Text.of("sum.coinTurning.eachTokenHeap"))
+            : shown(
+                Text.of(
+                    "sum.coinTurning.listRowCoins",
+                    rules.lists.get(0).name(),
+                    code == CoinRow.Code.ONE_IS_HEADS ? 1 : 0),
+                first));
   }
 
   private List<Text> shown(Text board, boolean first) {

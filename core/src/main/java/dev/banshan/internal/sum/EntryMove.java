@@ -25,8 +25,14 @@ record EntryMove(Expr.Comprehension rule, Expr chosen, List<Clause> clauses, Lis
   static List<EntryMove> of(
       Expr.Comprehension rule, ListRules rules, HeapEntries columns, SumPremises premises) {
     HeapEntries.Focused focused = columns.focus(rule);
+    // Where the loop is over the entries themselves, equal ones are the same heap.
+    boolean byValue =
+        columns.entries.size() == 1
+            && !Nests.mentions(focused.chosen(), Exprs.freeVariables(columns.index));
+    Expr.Comprehension nest =
+        byValue ? columns.located(focused.nest()).asComprehension().orElseThrow() : focused.nest();
     List<Clause> clauses = new ArrayList<>();
-    for (Clause clause : Exprs.mapClauses(focused.nest().clauses(), columns::local)) {
+    for (Clause clause : Exprs.mapClauses(nest.clauses(), columns::local)) {
       if (!(clause instanceof Clause.If test)) {
         clauses.add(clause);
         continue;
@@ -40,7 +46,7 @@ record EntryMove(Expr.Comprehension rule, Expr chosen, List<Clause> clauses, Lis
       }
     }
     return new EntryMove(rule, focused.chosen(), clauses, List.of())
-        .cases(rules.targets(focused.nest()), rules, columns, MOST_FORKS);
+        .cases(rules.targets(nest), rules, columns, MOST_FORKS);
   }
 
   private List<EntryMove> cases(
@@ -107,8 +113,10 @@ record EntryMove(Expr.Comprehension rule, Expr chosen, List<Clause> clauses, Lis
         : OptionalInt.empty();
   }
 
-  /** Whether every entry keeps its index. */
-  boolean keepsPlaces() {
-    return left.get(0).isSplice() && growth().equals(OptionalInt.of(0));
+  /** Whether it chooses the entry by its index, and every entry keeps its own. */
+  boolean keepsPlaces(Expr index) {
+    return Nests.mentions(chosen, Exprs.freeVariables(index))
+        && left.get(0).isSplice()
+        && growth().equals(OptionalInt.of(0));
   }
 }

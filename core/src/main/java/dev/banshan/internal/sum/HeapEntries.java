@@ -17,8 +17,10 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
@@ -114,6 +116,39 @@ final class HeapEntries {
     throw new NoSum();
   }
 
+  /** Takes the first or the last index that holds the heap's entry for the heap's own. */
+  Expr located(Expr expr) {
+    String list = entries.keySet().iterator().next();
+    Optional<Expr> all =
+        Every.argument(expr, Builtin.MIN)
+            .or(() -> Every.argument(expr, Builtin.MAX))
+            .or(
+                () ->
+                    expr.asIndex()
+                        .filter(e -> e.index().equals(Exprs.num(0)))
+                        .map(Expr.Index::list));
+    boolean finds =
+        all.flatMap(Expr::asComprehension)
+            .filter(
+                e ->
+                    e.clauses().size() == 2
+                        && e.clauses().get(1) instanceof Clause.If test
+                        && e.item()
+                            .asName()
+                            .filter(
+                                name ->
+                                    e.clauses()
+                                        .get(0)
+                                        .equals(Nests.loop(name, Nests.indices(list))))
+                            .isPresent()
+                        && EntryConditions.equates(
+                            test.condition(),
+                            Exprs.index(Exprs.variable(list), e.item()),
+                            entry(list)))
+            .isPresent();
+    return finds ? index : Exprs.mapChildren(expr, this::located);
+  }
+
   /** What one end of a range asks of the value. It must not reach past that end of the list. */
   private static Expr bound(Expr end, Expr ofList, Relation relation, Expr value) {
     int order = Nests.excess(end, ofList).orElseThrow(NoSum::new).signum();
@@ -161,6 +196,13 @@ final class HeapEntries {
       Expr old =
           changed.set(Math.floorMod(place.intValue(), items.size()), parts.get(parts.size() - 1));
       return expr.asIndex().isPresent() ? old : Exprs.list(changed);
+    } else if (items != null && expr.asCall(Builtin.PUT).isPresent()) {
+      Expr place = Exprs.mod(parts.get(1), Exprs.num(items.size()));
+      return Exprs.list(
+          IntStream.range(0, items.size())
+              .mapToObj(
+                  i -> Exprs.conditional(Exprs.eq(place, Exprs.num(i)), parts.get(2), items.get(i)))
+              .toList());
     }
     Relation relation = expr.asComparison().map(Expr.Compare::relation).orElse(Relation.LT);
     if ((relation == Relation.EQ || relation == Relation.NE)

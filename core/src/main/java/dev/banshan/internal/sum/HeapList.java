@@ -1,9 +1,11 @@
 package dev.banshan.internal.sum;
 
+import dev.banshan.internal.lang.bounds.LinearExpr;
 import dev.banshan.internal.lang.syntax.Clause;
 import dev.banshan.internal.lang.syntax.Expr;
 import dev.banshan.internal.lang.syntax.Exprs;
 import dev.banshan.internal.lang.syntax.Printer;
+import dev.banshan.internal.logic.Linear;
 import dev.banshan.internal.text.Text;
 import java.util.HashMap;
 import java.util.List;
@@ -26,13 +28,21 @@ record HeapList(
       meaning.put(variables.get(i), values.get(i));
     }
     Expr.Comprehension passed =
-        Nests.of(Exprs.substitute(term, meaning), Nests.given(List.of(), filter));
+        Nests.of(collected(Exprs.substitute(term, meaning)), Nests.given(List.of(), filter));
     boolean byIndex = Nests.mentions(passed, List.of(index));
     Expr.Comprehension body =
         byIndex ? Nests.substitute(passed, Map.of(entry, read()), List.of()) : passed;
     Clause loop =
         byIndex ? Nests.loop(index, Nests.indices(list)) : Nests.loop(entry, Exprs.variable(list));
     return Nests.of(body.item(), Nests.join(List.of(loop), body.clauses()));
+  }
+
+  /** Collects like terms around the length, from which a heap's place may be counted. */
+  private Expr collected(Expr expr) {
+    Linear<Expr> form = LinearExpr.of(expr);
+    return form.terms().containsKey(Nests.length(list))
+        ? Nests.written(form)
+        : Exprs.mapChildren(expr, this::collected);
   }
 
   Expr read() {

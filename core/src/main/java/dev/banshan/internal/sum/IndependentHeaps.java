@@ -137,7 +137,7 @@ final class IndependentHeaps {
   private static List<List<Expr>> regions(ListRules rules) {
     List<List<Expr>> regions = new ArrayList<>();
     List<Variable> lists = sideBySide(rules);
-    for (int width = lists.stream().allMatch(list -> list.depth() == 1) ? MOST_WIDTH : 1;
+    for (int width = lists.stream().allMatch(list -> list.depth() == 1) ? MOST_WIDTH : 2;
         width <= MOST_WIDTH;
         width++) {
       List<Expr> shape = new ArrayList<>();
@@ -230,7 +230,7 @@ final class IndependentHeaps {
             || !Collections.disjoint(Exprs.freeVariables(exists), place)
             || moves.stream()
                 .anyMatch(move -> Nests.mentions(Nests.of(ZERO, move.clauses()), place));
-    require(!byPlace || moves.stream().allMatch(EntryMove::keepsPlaces));
+    require(!byPlace || moves.stream().allMatch(move -> move.keepsPlaces(columns.index)));
     List<Text> shown =
         new ArrayList<>(List.of(Text.of("sum.independentHeaps.everyMoveChanges", first())));
     if (signed) {

@@ -5,6 +5,7 @@ import dev.banshan.internal.lang.syntax.Builtin;
 import dev.banshan.internal.lang.syntax.Clause;
 import dev.banshan.internal.lang.syntax.Expr;
 import dev.banshan.internal.lang.syntax.Exprs;
+import dev.banshan.internal.lang.syntax.Operator;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -88,6 +89,22 @@ final class SmallSubsets {
             Nests.of(rule.item(), rule.clauses().subList(at + 1, rule.clauses().size())),
             Map.of(loop.name(), Exprs.list(members)),
             Nests.join(List.copyOf(taken), Nests.bound(before)));
-    return Nests.of(rest.item(), Nests.join(before, rest.clauses()));
+    return Nests.of(
+        joined(rest.item()),
+        Nests.join(before, Exprs.mapClauses(rest.clauses(), SmallSubsets::joined)));
+  }
+
+  /** Writes each sum of two written lists as one. */
+  private static Expr joined(Expr whole) {
+    Expr expr = Exprs.mapChildren(whole, SmallSubsets::joined);
+    return expr.asBinary(Operator.ADD)
+        .flatMap(
+            sum ->
+                sum.left()
+                    .asList()
+                    .flatMap(
+                        left ->
+                            sum.right().asList().map(right -> Exprs.list(Nests.join(left, right)))))
+        .orElse(expr);
   }
 }

@@ -5,6 +5,7 @@ import static dev.banshan.internal.sum.NoSum.require;
 import dev.banshan.internal.claim.Claim;
 import dev.banshan.internal.claim.Expression;
 import dev.banshan.internal.claim.Pattern;
+import dev.banshan.internal.lang.eval.Formula;
 import dev.banshan.internal.lang.syntax.Builtin;
 import dev.banshan.internal.lang.syntax.Clause;
 import dev.banshan.internal.lang.syntax.Expr;
@@ -53,12 +54,15 @@ public final class SumFormula {
                       Nests.given(
                           List.of(), Nests.not(heaps.filter()), Exprs.ne(term, Exprs.num(0)))));
           Map<Expr, Expr> inverse = new HashMap<>();
+          inverse.put(heaps.filter(), Exprs.TRUE);
           heaps.sole().ifPresent(entry -> inverse.put(Exprs.variable(heaps.entry()), entry));
           for (int i = 0; i < heaps.values().size(); i++) {
             inverse.put(heaps.values().get(i), Exprs.variable(reduction.heap().names().get(i)));
           }
           return Expression.of(
-              reduction.heap(), Nimbers.THEORY, inHeap(term, inverse, Exprs.freeVariables(term)));
+              reduction.heap(),
+              Nimbers.THEORY,
+              Formula.fold(inHeap(term, inverse, Exprs.freeVariables(term)), budget));
         });
   }
 

@@ -19,6 +19,7 @@ import dev.banshan.internal.value.Nimbers;
 import dev.banshan.internal.value.Wins;
 import dev.banshan.internal.work.Budget;
 import java.math.BigInteger;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
@@ -116,9 +117,16 @@ public record SumPattern(Reduction reduction, Pattern heap) implements Pattern, 
     if (reduction.heaps.dropsNegative()) {
       words = Text.of("sum.sumPattern.leavingOutAny", words);
     }
-    return term().isPresent()
-        ? words
-        : Text.of("sum.sumPattern.where", words, heap.words(Nimbers.THEORY));
+    List<String> meanings = new ArrayList<>();
+    for (int i = reduction.heap().stateSize(); i < names.size(); i++) {
+      String value = Printer.print(reduction.heaps.values().get(i));
+      if (!value.equals(names.get(i))) {
+        meanings.add(names.get(i) + " = " + value);
+      }
+    }
+    Text where =
+        Text.list("text.and", Nests.<Object>join(meanings, List.of(heap.words(Nimbers.THEORY))));
+    return term().isPresent() ? words : Text.of("sum.sumPattern.where", words, where);
   }
 
   @Override

@@ -25,6 +25,7 @@ class ReductionTest {
   private static final String SET =
       "(a[]) ;; let turn(s, x) = ([y for y in s if y != x] if x in s else sorted(s + [x])) ;; ";
   private static final String ROW = "(a[]) ;; let flip(c, j) = put(c, j, 1 - c[j]) ;; ";
+  private static final String ADD = "(a[]) ;; let add(c, j, d) = put(c, j, c[j] + d) ;; ";
   private static final String HEAD = EACH + " if a[i] == 1";
 
   private final Budget budget = Budget.unlimited();
@@ -75,6 +76,17 @@ class ReductionTest {
             + EACH
             + " if a[i] > 0 for p in distinct_partitions(a[i]) if len(p) > 1",
         "(a[]) ;; -> (put(a, i, a[i]-1)) for i in [j for j in 0..len(a)-1 if a[j] > 0]",
+        "(a[]) ;; let at(x) = min(j for j in 0..len(a)-1 if a[j] == x) ;; -> (put(a, at(x), v)) for x in a for v in 0..x-1",
+        "(a[][]) ;; -> (put(a, i, put(a[i], d, v)))"
+            + EACH
+            + " for d in 0..1 for v in 0..a[i][d]-1",
+        "(a[]) ;; -> (put(put(a, i, a[i]-1), j, a[j]+1))" + EACH + " if a[i] > 0 for j in 0..i-1",
+        ADD
+            + "-> (add(add(a, i, -1), i+d, 1))"
+            + EACH
+            + " if a[i] > 0 for d in 2..3 if i + d < len(a)",
+        ADD
+            + "where all(x >= 0 for x in a) ;; -> (add(add(a, i, -1), i-1, 2)) for i in 1..len(a)-1 if a[i] > 0",
         "(a[]) ;; lose if all(x == 0 for x in a) ;; " + NIM,
         "(a[]) ;; where all(x >= 0 for x in a) ;; lose if sum(a) == 0 ;; " + NIM,
         "(a[]) ;; -> (put(a, i, a[i]-k)) for i in 1..len(a)-1 for k in 1..min(i, a[i])",
@@ -99,7 +111,7 @@ class ReductionTest {
             + "where a == sorted(a) and all(x >= 1 for x in a) ;; -> (turn(turn(a, x), x-d)) for x in a for d in 1..3 if d < x",
         SET
             + "where all(a[i-1] < a[i] for i in 1..len(a)-1) ;; -> (turn(turn(a, x), y)) for x in a for y in 0..x-1",
-        ROW + "-> (flip(flip(flip(a, i), j), k))" + HEAD + " for j in 0..i-1 for k in 0..i-1",
+        ROW + "-> (flip(flip(flip(a, i), j), 0))" + HEAD + " for j in 0..i-1",
         "(a[]) ;; where all(count(a, x) == 1 for x in a) ;; -> (remove(a, i))"
             + EACH
             + " ;; -> (put(a, i, v))"
@@ -170,6 +182,9 @@ class ReductionTest {
   @ValueSource(
       strings = {
         "(a[]) misere ;; " + NIM,
+        "(a[]) ;; let at(x) = min(j for j in 0..len(a)-1 if a[j] == x) ;; -> (put(a, at(x), v)) for x in a for v in 0..x-1 if at(x) > 0",
+        ADD + "-> (add(add(a, i, -k), i-1, k)) for i in 1..len(a)-1 for k in 1..a[i]",
+        ADD + "-> (add(add(a, i, -1), i-1, 1)) for i in 1..len(a)-1 if 0 < a[i] < 900",
         "(a[][]) ;; -> (a[1:]) if len(a) > 0",
         "(a[]) ;; win if len(a) == 37 ;; " + NIM,
         "(a[]) ;; lose if len(a) == 37 ;; " + NIM,

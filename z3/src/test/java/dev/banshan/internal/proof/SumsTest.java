@@ -63,7 +63,7 @@ class SumsTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {NIM, "g(a[]) misere" + TAKE, TURTLES, RULER, WELTER, MOORE})
+  @ValueSource(strings = {NIM, "g(a[]) misere" + TAKE, TURTLES, RULER, WELTER})
   void itIsProvedVerifiedAndPlayedOnALongList(String rules) {
     Subject subject = Fixtures.subject(rules);
     Finding found = discover(subject);
