@@ -1,5 +1,6 @@
 package dev.banshan.internal.proof.list;
 
+import java.util.stream.Stream;
 import dev.banshan.internal.logic.Logic;
 import dev.banshan.internal.logic.Prop;
 import dev.banshan.internal.logic.Term;
@@ -65,13 +66,8 @@ record ChainLemma(String list, Term from, Term to, int sign, int step) implement
       return Optional.empty();
     }
     List<BigInteger> steps =
-        model.fillings(index, true).stream()
-            .map(
-                filling ->
-                    filling
-                        .entry(list, index.add(BigInteger.ONE))
-                        .subtract(filling.entry(list, index)))
-            .toList();
+        Stream.of(index, index.add(gap).subtract(BigInteger.ONE))
+  .flatMap(at -> model.fillings(at, true).stream().map(filling -> filling.entry(list, at.add(BigInteger.ONE)).subtract(filling.entry(list, at)))).toList();
     for (int sign : List.of(1, -1)) {
       for (int step : List.of(1, 0)) {
         BigInteger by = BigInteger.valueOf(sign);

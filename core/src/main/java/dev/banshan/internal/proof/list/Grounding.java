@@ -105,7 +105,14 @@ final class Grounding {
     return first;
   }
 
-  static Prop instance(Prop.Exists formula, List<? extends Term> values) {
+  /** Adds that two entries of one list are equal if their indices are. */
+void identify(Read a, Read b) {
+  if (a.entry.list().equals(b.entry.list())) {
+    congruences.add(implies(equal(a.entry.index(), b.entry.index()), equal(a.value, b.value)));
+  }
+}
+
+static Prop instance(Prop.Exists formula, List<? extends Term> values) {
     Map<Term.Var, Term> chosen = new HashMap<>();
     for (int i = 0; i < values.size(); i++) {
       chosen.put(formula.variables().get(i), values.get(i));
@@ -173,17 +180,9 @@ final class Grounding {
 
   private Term read(Term.Entry entry, int depth) {
     Read read = reads.get(entry);
-    if (read == null) {
-      read = new Read(entry, Term.Var.fresh(), depth);
-      for (Read other : reads.values()) {
-        if (other.entry.list().equals(entry.list())) {
-          congruences.add(
-              implies(equal(other.entry.index(), entry.index()), equal(other.value, read.value)));
-        }
-      }
-    }
-    reads.put(entry, new Read(entry, read.value, Math.min(depth, read.depth)));
-    return read.value;
+    read = read == null ? new Read(entry, Term.Var.fresh(), depth) : new Read(entry, read.value, Math.min(depth, read.depth));
+reads.put(entry, read);
+return read.value;
   }
 
   /**

@@ -1,5 +1,7 @@
 package dev.banshan.internal.proof.list;
 
+import java.util.stream.Collectors;
+import dev.banshan.internal.logic.Rewriter;
 import dev.banshan.internal.logic.Bound;
 import dev.banshan.internal.logic.Contents;
 import dev.banshan.internal.logic.Logic;
@@ -36,7 +38,18 @@ final class Instances {
   static boolean add(Model model, int deepest) {
     Grounding grounding = model.grounding;
     List<Read> reads = model.reads();
-    boolean added = false;
+    Set<Term> present = inexact(Logic.all(grounding.facts()));
+Rewriter named = new Rewriter(term -> grounding.reads.containsKey(term) ? grounding.reads.get(term).value() : term);
+boolean added = false;
+for (int i = 0; i < reads.size(); i++) {
+  for (Read other : reads.subList(0, i)) {
+    Read read = reads.get(i);
+    if (read.entry().list().equals(other.entry().list()) && model.holds(Logic.all(Logic.equal(read.entry().index(), other.entry().index()), Logic.not(Logic.equal(read.value(), other.value()))))) {
+      grounding.identify(read, other);
+      added = true;
+    }
+  }
+}
     for (Quantifier quantifier : List.copyOf(grounding.quantifiers.values())) {
       if (!model.matters(quantifier.flag())) {
         continue;
@@ -44,7 +57,8 @@ final class Instances {
         added |= grounding.witness(quantifier);
         continue;
       }
-      boolean exact = isExact(quantifier.formula().body());
+      boolean flat = Contents.of(quantifier.formula().body()).bound().isEmpty();
+boolean exact = inexact(quantifier.formula().body()).isEmpty();
       Set<List<BigInteger>> seen = new HashSet<>();
       for (List<Candidate> tuple : tuples(quantifier.formula(), reads)) {
         model.budget.tick(20);
@@ -52,8 +66,11 @@ final class Instances {
         List<BigInteger> numbers = values.stream().map(model::of).toList();
         int depth =
             Math.max(quantifier.depth(), tuple.stream().mapToInt(Candidate::depth).max().orElse(0));
-        Boolean holds = exact ? model.known().holds(quantifier.formula(), numbers) : null;
-        if (holds == null ? depth <= deepest : holds && depth <= deepest + 1 && seen.add(numbers)) {
+        Boolean holds = flat ? model.known().holds(quantifier.formula(), numbers) : null;
+boolean broken = Boolean.TRUE.equals(holds) && depth <= deepest + 1 && seen.add(numbers);
+boolean doubtful = (holds == null || !exact) && depth <= deepest;
+// Each new xor or product slows every later query, so those wait until nothing else helps.
+if (broken || (doubtful && (deepest > 0 || present.containsAll(inexact(named.prop(Grounding.instance(quantifier.formula(), values))))))) {
           added |= grounding.instantiate(quantifier, values, depth + 1);
         }
       }
@@ -61,18 +78,12 @@ final class Instances {
     return added;
   }
 
-  /** Whether the solver's model gives it its true meaning. */
-  private static boolean isExact(Prop body) {
-    Contents contents = Contents.of(body);
-    return contents.bound().isEmpty()
-        && contents.terms().stream()
-            .noneMatch(
-                term ->
-                    term instanceof Term.Op op
-                        && (Logic.constant(op.right()) == null
-                            || (op.operation() != Operation.DIV
-                                && op.operation() != Operation.MOD)));
-  }
+  /** The operations to which the solver's model may not give their true meaning. */
+private static Set<Term> inexact(Prop formula) {
+  return Contents.of(formula).terms().stream()
+     .filter(term -> term instanceof Term.Op op && (Logic.constant(op.right()) == null || (op.operation() != Operation.DIV && op.operation() != Operation.MOD)))
+     .collect(Collectors.toSet());
+}
 
   /**
    * The lists that the body reads at an index which is linear in this variable alone, each with

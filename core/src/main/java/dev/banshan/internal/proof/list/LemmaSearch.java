@@ -79,7 +79,7 @@ final class LemmaSearch {
     }
   }
 
-  Optional<ListLemma> find() {
+  Optional<FoldLemma> find() {
     Map<Term, List<Summand>> ends = new LinkedHashMap<>();
     model.grounding.prefixes.forEach(
         (prefix, value) -> {

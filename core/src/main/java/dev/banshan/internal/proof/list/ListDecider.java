@@ -1,5 +1,6 @@
 package dev.banshan.internal.proof.list;
 
+import dev.banshan.internal.logic.Operation;
 import dev.banshan.internal.logic.Contents;
 import dev.banshan.internal.logic.Logic;
 import dev.banshan.internal.logic.Prop;
@@ -27,7 +28,8 @@ import org.jspecify.annotations.Nullable;
  */
 final class ListDecider {
   private static final int MOST_QUERIES = 400;
-  private static final int MOST_LEMMAS = 40;
+  
+private static final int MOST_LEMMAS = 40;
   private static final int MOST_READS = 90;
 
   /**
@@ -66,11 +68,15 @@ final class ListDecider {
     Map<Prop, Boolean> known = new HashMap<>();
     return formula ->
         known.computeIfAbsent(
-            Logic.all(Logic.conjuncts(formula).stream().filter(ListDecider::isPlain).toList()),
+            plainPart(formula),
             plain -> LinearDecider.refutes(plain, budget));
   }
 
-  private static boolean isPlain(Prop formula) {
+  private static Prop plainPart(Prop formula) {
+  return Logic.all(Logic.conjuncts(formula).stream().filter(ListDecider::isPlain).toList());
+}
+
+private static boolean isPlain(Prop formula) {
     Contents contents = Contents.of(formula);
     return contents.bound().isEmpty()
         && contents.terms().stream()
@@ -86,7 +92,10 @@ final class ListDecider {
       for (Prop condition : assumed) {
         facts = Logic.all(assuming(facts, condition), condition);
       }
-      SmtScript script = new SmtScript(XorForms.normalised(facts, budget), variables);
+      if (!assumed.isEmpty() && LinearDecider.refutes(plainPart(facts), budget)) {
+  facts = plainPart(facts);
+}
+SmtScript script = new SmtScript(XorForms.normalised(facts, budget), variables, false);
       String text = products ? script.nonlinear() : script.linear();
       budget.charge(text.length() * 2L);
       SmtSolver.Result result = solver.check(text, script.constants(), budget);
@@ -118,16 +127,13 @@ final class ListDecider {
                 + " t "
                 + System.nanoTime() / 1000000 % 100000);
       }
-      if (refine(model, 0)) {
-        continue;
-      }
+      
       List<Prop> broken =
           Logic.conjuncts(facts).stream().filter(fact -> !model.holds(fact)).toList();
       Optional<Prop> split = XorForms.hiddenChoice(Logic.all(broken));
       if (split.isPresent()) {
-        return Stream.of(split.get(), Logic.not(split.get()))
-            .allMatch(side -> refutes(Stream.concat(assumed.stream(), Stream.of(side)).toList()));
-      } else if (!refine(new Model(grounding, numbers, true, budget), 1)) {
+        return refutesBoth(assumed, split.get());
+      } else if (!refine(model, 0) && !refine(new Model(grounding, numbers, true, budget), 1)) {
         if (products || broken.isEmpty() || !script.hasProducts()) {
           if (DEBUG) {
             System.err.println("   stuck, broken " + broken.size());
@@ -143,18 +149,21 @@ final class ListDecider {
     return false;
   }
 
-  static final boolean DEBUG = System.getenv("LD") != null;
+  private boolean refutesBoth(List<Prop> assumed, Prop test) {
+  Prop atom = Contents.of(test).atoms().iterator().next();
+  return Stream.of(atom, Logic.not(atom)).allMatch(side -> refutes(Stream.concat(assumed.stream(), Stream.of(side)).toList()));
+}
+
+static final boolean DEBUG = System.getenv("LD") != null;
 
   private boolean refine(Model model, int depth) {
-    // Instances alone would walk along a chain of neighbours one entry at a time.
-    Optional<ListLemma> chain = ChainLemma.find(model);
-    boolean instantiated = Instances.add(model, depth);
-    return add(chain)
-        || instantiated
-        || add(new LemmaSearch(model, List.copyOf(lemmas.values())).find());
+    if (Instances.add(model, depth)) { return true; }
+Optional<FoldLemma> fold = new LemmaSearch(model, List.copyOf(lemmas.values())).find();
+// There is no end to the lemmas that take out entries, so they must not keep a chain waiting.
+return add(fold.filter(lemma -> lemma.apart().isEmpty())) || add(ChainLemma.find(model)) || add(fold);
   }
 
-  private boolean add(Optional<ListLemma> found) {
+  private boolean add(Optional<? extends ListLemma> found) {
     if (found.isEmpty() || lemmas.size() == MOST_LEMMAS || lemmas.containsKey(found.get())) {
       return false;
     }

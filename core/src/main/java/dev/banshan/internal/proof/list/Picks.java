@@ -1,5 +1,6 @@
 package dev.banshan.internal.proof.list;
 
+import java.util.function.BinaryOperator;
 import static dev.banshan.internal.lang.syntax.Exprs.num;
 
 import dev.banshan.internal.claim.Subject;
@@ -134,17 +135,22 @@ final class Picks {
     for (Clause.For before : earlier) {
       amounts.add(Exprs.variable(before.name()));
       List<Expr> local = new ArrayList<>();
+List<Expr> moved = new ArrayList<>();
       for (Aggregate aggregate : aggregates) {
         if (aggregate.whole().function() == Builtin.XOR) {
           Expr rest = Exprs.xor(aggregate.term(), change(aggregate));
           Expr drop = Exprs.sub(aggregate.term(), rest);
           local.addAll(List.of(rest, drop, Exprs.xor(rest, num(1))));
-          lists().forEach(list -> local.addAll(List.of(Exprs.sub(Exprs.index(list, INDEX), drop))));
+          for (Expr by : Stream.concat(Stream.of(drop), atNeighbours(List.of(drop), (amount, inside) -> amount).stream()).toList()) {
+  lists().map(list -> Exprs.index(list, INDEX)).forEach(entry -> moved.addAll(List.of(Exprs.sub(entry, by), Exprs.add(entry, by))));
+}
         } else if (aggregate.whole().function() == Builtin.SUM) {
           local.add(Exprs.sub(aggregate.whole(), aggregate.term()));
         }
       }
-      local.addAll(terms());
+      local.addAll(atNeighbours(local, (amount, inside) -> amount));
+local.addAll(moved);
+local.addAll(terms());
       lists()
           .forEach(
               list ->
@@ -255,27 +261,18 @@ final class Picks {
                   .flatMap(part -> part.asIn().stream())
                   .forEach(in -> conditions.add(Exprs.eq(entry, in.item())));
             });
-    // A gap between neighbours is changed by moving either of them.
-    List<Expr> shifted =
-        conditions.stream()
-            .filter(Picks::readsNeighbour)
-            .flatMap(
-                condition ->
-                    Stream.of(
-                        Exprs.and(
-                            Exprs.gt(INDEX, num(0)),
-                            Exprs.substitute(
-                                condition, Map.of(Aggregate.INDEX, Exprs.sub(INDEX, num(1)))))))
-            .toList();
-    conditions.addAll(shifted);
+    conditions.addAll(atNeighbours(conditions, (condition, inside) -> Exprs.and(inside, condition)));
     return conditions.stream().distinct().toList();
   }
 
-  private static boolean readsNeighbour(Expr term) {
-    return Aggregate.closed(term)
-        .flatMap(part -> part.asIndex().stream())
-        .anyMatch(entry -> entry.index().equals(Exprs.add(INDEX, num(1))));
-  }
+  /** A gap is changed by moving either end, so what reads the next entry is also seen from that one. */
+private static List<Expr> atNeighbours(List<Expr> exprs, BinaryOperator<Expr> guarded) {
+  Expr next = Exprs.add(INDEX, num(1));
+  Expr previous = Exprs.sub(INDEX, num(1));
+  return exprs.stream().filter(expr -> Aggregate.closed(expr).flatMap(part -> part.asIndex().stream()).anyMatch(entry -> entry.index().equals(next)))
+      .map(expr -> replaced(Exprs.substitute(expr, Map.of(Aggregate.INDEX, previous)), Exprs.add(previous, num(1)), INDEX))
+      .map(expr -> guarded.apply(expr, Exprs.gt(INDEX, num(0)))).toList();
+}
 
   /**
    * Expressions in the index, written in a loop's variable. One over entries cannot say those that
@@ -289,14 +286,12 @@ final class Picks {
                 loop.source().asRange().isPresent()
                     ? Exprs.substitute(expr, Map.of(Aggregate.INDEX, own))
                     : Exprs.substitute(
-                        entries(expr, Exprs.index(loop.source(), INDEX)), Map.of(" entry", own)))
+                        replaced(expr, Exprs.index(loop.source(), INDEX), Exprs.variable(" entry")), Map.of(" entry", own)))
         .filter(expr -> !Exprs.freeVariables(expr).contains(Aggregate.INDEX))
         .toList();
   }
 
-  private static Expr entries(Expr expr, Expr entry) {
-    return expr.equals(entry)
-        ? Exprs.variable(" entry")
-        : Exprs.mapChildren(expr, child -> entries(child, entry));
-  }
+  private static Expr replaced(Expr expr, Expr part, Expr by) {
+  return expr.equals(part) ? by : Exprs.mapChildren(expr, child -> replaced(child, part, by));
+}
 }
