@@ -1,6 +1,5 @@
 package dev.banshan.internal.proof.list;
 
-import java.util.stream.Stream;
 import dev.banshan.internal.logic.Logic;
 import dev.banshan.internal.logic.Prop;
 import dev.banshan.internal.logic.Term;
@@ -8,6 +7,7 @@ import java.math.BigInteger;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /**
  * A true fact about a list between two indices: if each entry is at least some step above the one
@@ -67,7 +67,15 @@ record ChainLemma(String list, Term from, Term to, int sign, int step) implement
     }
     List<BigInteger> steps =
         Stream.of(index, index.add(gap).subtract(BigInteger.ONE))
-  .flatMap(at -> model.fillings(at, true).stream().map(filling -> filling.entry(list, at.add(BigInteger.ONE)).subtract(filling.entry(list, at)))).toList();
+            .flatMap(
+                at ->
+                    model.fillings(at, true).stream()
+                        .map(
+                            filling ->
+                                filling
+                                    .entry(list, at.add(BigInteger.ONE))
+                                    .subtract(filling.entry(list, at))))
+            .toList();
     for (int sign : List.of(1, -1)) {
       for (int step : List.of(1, 0)) {
         BigInteger by = BigInteger.valueOf(sign);

@@ -106,13 +106,13 @@ final class Grounding {
   }
 
   /** Adds that two entries of one list are equal if their indices are. */
-void identify(Read a, Read b) {
-  if (a.entry.list().equals(b.entry.list())) {
-    congruences.add(implies(equal(a.entry.index(), b.entry.index()), equal(a.value, b.value)));
+  void identify(Read a, Read b) {
+    if (a.entry.list().equals(b.entry.list())) {
+      congruences.add(implies(equal(a.entry.index(), b.entry.index()), equal(a.value, b.value)));
+    }
   }
-}
 
-static Prop instance(Prop.Exists formula, List<? extends Term> values) {
+  static Prop instance(Prop.Exists formula, List<? extends Term> values) {
     Map<Term.Var, Term> chosen = new HashMap<>();
     for (int i = 0; i < values.size(); i++) {
       chosen.put(formula.variables().get(i), values.get(i));
@@ -180,9 +180,12 @@ static Prop instance(Prop.Exists formula, List<? extends Term> values) {
 
   private Term read(Term.Entry entry, int depth) {
     Read read = reads.get(entry);
-    read = read == null ? new Read(entry, Term.Var.fresh(), depth) : new Read(entry, read.value, Math.min(depth, read.depth));
-reads.put(entry, read);
-return read.value;
+    read =
+        read == null
+            ? new Read(entry, Term.Var.fresh(), depth)
+            : new Read(entry, read.value, Math.min(depth, read.depth));
+    reads.put(entry, read);
+    return read.value;
   }
 
   /**

@@ -1,12 +1,11 @@
 package dev.banshan.internal.proof.list;
 
-import java.util.stream.Collectors;
-import dev.banshan.internal.logic.Rewriter;
 import dev.banshan.internal.logic.Bound;
 import dev.banshan.internal.logic.Contents;
 import dev.banshan.internal.logic.Logic;
 import dev.banshan.internal.logic.Operation;
 import dev.banshan.internal.logic.Prop;
+import dev.banshan.internal.logic.Rewriter;
 import dev.banshan.internal.logic.Term;
 import dev.banshan.internal.proof.list.Grounding.Quantifier;
 import dev.banshan.internal.proof.list.Grounding.Read;
@@ -18,6 +17,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Chooses the witnesses and instances of quantifiers that a model ignores. Any choice is sound. */
@@ -39,17 +39,23 @@ final class Instances {
     Grounding grounding = model.grounding;
     List<Read> reads = model.reads();
     Set<Term> present = inexact(Logic.all(grounding.facts()));
-Rewriter named = new Rewriter(term -> grounding.reads.containsKey(term) ? grounding.reads.get(term).value() : term);
-boolean added = false;
-for (int i = 0; i < reads.size(); i++) {
-  for (Read other : reads.subList(0, i)) {
-    Read read = reads.get(i);
-    if (read.entry().list().equals(other.entry().list()) && model.holds(Logic.all(Logic.equal(read.entry().index(), other.entry().index()), Logic.not(Logic.equal(read.value(), other.value()))))) {
-      grounding.identify(read, other);
-      added = true;
+    Rewriter named =
+        new Rewriter(
+            term -> grounding.reads.containsKey(term) ? grounding.reads.get(term).value() : term);
+    boolean added = false;
+    for (int i = 0; i < reads.size(); i++) {
+      for (Read other : reads.subList(0, i)) {
+        Read read = reads.get(i);
+        if (read.entry().list().equals(other.entry().list())
+            && model.holds(
+                Logic.all(
+                    Logic.equal(read.entry().index(), other.entry().index()),
+                    Logic.not(Logic.equal(read.value(), other.value()))))) {
+          grounding.identify(read, other);
+          added = true;
+        }
+      }
     }
-  }
-}
     for (Quantifier quantifier : List.copyOf(grounding.quantifiers.values())) {
       if (!model.matters(quantifier.flag())) {
         continue;
@@ -58,7 +64,7 @@ for (int i = 0; i < reads.size(); i++) {
         continue;
       }
       boolean flat = Contents.of(quantifier.formula().body()).bound().isEmpty();
-boolean exact = inexact(quantifier.formula().body()).isEmpty();
+      boolean exact = inexact(quantifier.formula().body()).isEmpty();
       Set<List<BigInteger>> seen = new HashSet<>();
       for (List<Candidate> tuple : tuples(quantifier.formula(), reads)) {
         model.budget.tick(20);
@@ -67,10 +73,14 @@ boolean exact = inexact(quantifier.formula().body()).isEmpty();
         int depth =
             Math.max(quantifier.depth(), tuple.stream().mapToInt(Candidate::depth).max().orElse(0));
         Boolean holds = flat ? model.known().holds(quantifier.formula(), numbers) : null;
-boolean broken = Boolean.TRUE.equals(holds) && depth <= deepest + 1 && seen.add(numbers);
-boolean doubtful = (holds == null || !exact) && depth <= deepest;
-// Each new xor or product slows every later query, so those wait until nothing else helps.
-if (broken || (doubtful && (deepest > 0 || present.containsAll(inexact(named.prop(Grounding.instance(quantifier.formula(), values))))))) {
+        boolean broken = Boolean.TRUE.equals(holds) && depth <= deepest + 1 && seen.add(numbers);
+        boolean doubtful = (holds == null || !exact) && depth <= deepest;
+        // Each new xor or product slows every later query, so those wait until nothing else helps.
+        if (broken
+            || (doubtful
+                && (deepest > 0
+                    || present.containsAll(
+                        inexact(named.prop(Grounding.instance(quantifier.formula(), values))))))) {
           added |= grounding.instantiate(quantifier, values, depth + 1);
         }
       }
@@ -79,11 +89,15 @@ if (broken || (doubtful && (deepest > 0 || present.containsAll(inexact(named.pro
   }
 
   /** The operations to which the solver's model may not give their true meaning. */
-private static Set<Term> inexact(Prop formula) {
-  return Contents.of(formula).terms().stream()
-     .filter(term -> term instanceof Term.Op op && (Logic.constant(op.right()) == null || (op.operation() != Operation.DIV && op.operation() != Operation.MOD)))
-     .collect(Collectors.toSet());
-}
+  private static Set<Term> inexact(Prop formula) {
+    return Contents.of(formula).terms().stream()
+        .filter(
+            term ->
+                term instanceof Term.Op op
+                    && (Logic.constant(op.right()) == null
+                        || (op.operation() != Operation.DIV && op.operation() != Operation.MOD)))
+        .collect(Collectors.toSet());
+  }
 
   /**
    * The lists that the body reads at an index which is linear in this variable alone, each with

@@ -1,6 +1,5 @@
 package dev.banshan.internal.proof.list;
 
-import dev.banshan.internal.logic.Operation;
 import dev.banshan.internal.logic.Contents;
 import dev.banshan.internal.logic.Logic;
 import dev.banshan.internal.logic.Prop;
@@ -28,8 +27,8 @@ import org.jspecify.annotations.Nullable;
  */
 final class ListDecider {
   private static final int MOST_QUERIES = 400;
-  
-private static final int MOST_LEMMAS = 40;
+
+  private static final int MOST_LEMMAS = 40;
   private static final int MOST_READS = 90;
 
   /**
@@ -67,16 +66,14 @@ private static final int MOST_LEMMAS = 40;
   static Predicate<Prop> plainlyImpossible(Budget budget) {
     Map<Prop, Boolean> known = new HashMap<>();
     return formula ->
-        known.computeIfAbsent(
-            plainPart(formula),
-            plain -> LinearDecider.refutes(plain, budget));
+        known.computeIfAbsent(plainPart(formula), plain -> LinearDecider.refutes(plain, budget));
   }
 
   private static Prop plainPart(Prop formula) {
-  return Logic.all(Logic.conjuncts(formula).stream().filter(ListDecider::isPlain).toList());
-}
+    return Logic.all(Logic.conjuncts(formula).stream().filter(ListDecider::isPlain).toList());
+  }
 
-private static boolean isPlain(Prop formula) {
+  private static boolean isPlain(Prop formula) {
     Contents contents = Contents.of(formula);
     return contents.bound().isEmpty()
         && contents.terms().stream()
@@ -93,9 +90,9 @@ private static boolean isPlain(Prop formula) {
         facts = Logic.all(assuming(facts, condition), condition);
       }
       if (!assumed.isEmpty() && LinearDecider.refutes(plainPart(facts), budget)) {
-  facts = plainPart(facts);
-}
-SmtScript script = new SmtScript(XorForms.normalised(facts, budget), variables, false);
+        facts = plainPart(facts);
+      }
+      SmtScript script = new SmtScript(XorForms.normalised(facts, budget), variables, false);
       String text = products ? script.nonlinear() : script.linear();
       budget.charge(text.length() * 2L);
       SmtSolver.Result result = solver.check(text, script.constants(), budget);
@@ -127,7 +124,7 @@ SmtScript script = new SmtScript(XorForms.normalised(facts, budget), variables, 
                 + " t "
                 + System.nanoTime() / 1000000 % 100000);
       }
-      
+
       List<Prop> broken =
           Logic.conjuncts(facts).stream().filter(fact -> !model.holds(fact)).toList();
       Optional<Prop> split = XorForms.hiddenChoice(Logic.all(broken));
@@ -150,17 +147,22 @@ SmtScript script = new SmtScript(XorForms.normalised(facts, budget), variables, 
   }
 
   private boolean refutesBoth(List<Prop> assumed, Prop test) {
-  Prop atom = Contents.of(test).atoms().iterator().next();
-  return Stream.of(atom, Logic.not(atom)).allMatch(side -> refutes(Stream.concat(assumed.stream(), Stream.of(side)).toList()));
-}
+    Prop atom = Contents.of(test).atoms().iterator().next();
+    return Stream.of(atom, Logic.not(atom))
+        .allMatch(side -> refutes(Stream.concat(assumed.stream(), Stream.of(side)).toList()));
+  }
 
-static final boolean DEBUG = System.getenv("LD") != null;
+  static final boolean DEBUG = System.getenv("LD") != null;
 
   private boolean refine(Model model, int depth) {
-    if (Instances.add(model, depth)) { return true; }
-Optional<FoldLemma> fold = new LemmaSearch(model, List.copyOf(lemmas.values())).find();
-// There is no end to the lemmas that take out entries, so they must not keep a chain waiting.
-return add(fold.filter(lemma -> lemma.apart().isEmpty())) || add(ChainLemma.find(model)) || add(fold);
+    if (Instances.add(model, depth)) {
+      return true;
+    }
+    Optional<FoldLemma> fold = new LemmaSearch(model, List.copyOf(lemmas.values())).find();
+    // There is no end to the lemmas that take out entries, so they must not keep a chain waiting.
+    return add(fold.filter(lemma -> lemma.apart().isEmpty()))
+        || add(ChainLemma.find(model))
+        || add(fold);
   }
 
   private boolean add(Optional<? extends ListLemma> found) {

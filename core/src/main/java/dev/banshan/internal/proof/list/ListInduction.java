@@ -41,10 +41,11 @@ public final class ListInduction implements Prover {
 
   private static final String SOME_MOVE = "moves from losses";
   private static final String MEASURE = "play ends";
-  /** An attempt starts afresh in each turn, so it takes this many steps even from a shorter one. */
-private static final long LEAST_STEPS = 12 * Budget.SECOND;
 
-private static final int MOST_HINTS = 32;
+  /** An attempt starts afresh in each turn, so it takes this many steps even from a shorter one. */
+  private static final long LEAST_STEPS = 12 * Budget.SECOND;
+
+  private static final int MOST_HINTS = 32;
   private static final int MOST_LESSONS = 4;
   private static final int LONGEST_COUNTEREXAMPLE = 1200;
   private static final int MOST_MOVES_SHOWN = 3;
@@ -79,7 +80,8 @@ private static final int MOST_HINTS = 32;
       Subject subject, Claim claim, Map<String, List<String>> hints, Budget budget) {
     try {
       return solver.load()
-          ? new Run(subject, claim, hints, budget.allow(Math.max(budget.stepsLeft(), LEAST_STEPS))).attempt()
+          ? new Run(subject, claim, hints, budget.allow(Math.max(budget.stepsLeft(), LEAST_STEPS)))
+              .attempt()
           : new Attempt.Declined(Text.of("proof.smtDecider.smtSolverDoes"));
     } catch (Untranslatable construct) {
       return new Attempt.Declined(

@@ -1,6 +1,5 @@
 package dev.banshan.internal.proof.list;
 
-import java.util.function.BinaryOperator;
 import static dev.banshan.internal.lang.syntax.Exprs.num;
 
 import dev.banshan.internal.claim.Subject;
@@ -16,6 +15,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.BinaryOperator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -135,22 +135,29 @@ final class Picks {
     for (Clause.For before : earlier) {
       amounts.add(Exprs.variable(before.name()));
       List<Expr> local = new ArrayList<>();
-List<Expr> moved = new ArrayList<>();
+      List<Expr> moved = new ArrayList<>();
       for (Aggregate aggregate : aggregates) {
         if (aggregate.whole().function() == Builtin.XOR) {
           Expr rest = Exprs.xor(aggregate.term(), change(aggregate));
           Expr drop = Exprs.sub(aggregate.term(), rest);
           local.addAll(List.of(rest, drop, Exprs.xor(rest, num(1))));
-          for (Expr by : Stream.concat(Stream.of(drop), atNeighbours(List.of(drop), (amount, inside) -> amount).stream()).toList()) {
-  lists().map(list -> Exprs.index(list, INDEX)).forEach(entry -> moved.addAll(List.of(Exprs.sub(entry, by), Exprs.add(entry, by))));
-}
+          for (Expr by :
+              Stream.concat(
+                      Stream.of(drop),
+                      atNeighbours(List.of(drop), (amount, inside) -> amount).stream())
+                  .toList()) {
+            lists()
+                .map(list -> Exprs.index(list, INDEX))
+                .forEach(
+                    entry -> moved.addAll(List.of(Exprs.sub(entry, by), Exprs.add(entry, by))));
+          }
         } else if (aggregate.whole().function() == Builtin.SUM) {
           local.add(Exprs.sub(aggregate.whole(), aggregate.term()));
         }
       }
       local.addAll(atNeighbours(local, (amount, inside) -> amount));
-local.addAll(moved);
-local.addAll(terms());
+      local.addAll(moved);
+      local.addAll(terms());
       lists()
           .forEach(
               list ->
@@ -261,18 +268,32 @@ local.addAll(terms());
                   .flatMap(part -> part.asIn().stream())
                   .forEach(in -> conditions.add(Exprs.eq(entry, in.item())));
             });
-    conditions.addAll(atNeighbours(conditions, (condition, inside) -> Exprs.and(inside, condition)));
+    conditions.addAll(
+        atNeighbours(conditions, (condition, inside) -> Exprs.and(inside, condition)));
     return conditions.stream().distinct().toList();
   }
 
-  /** A gap is changed by moving either end, so what reads the next entry is also seen from that one. */
-private static List<Expr> atNeighbours(List<Expr> exprs, BinaryOperator<Expr> guarded) {
-  Expr next = Exprs.add(INDEX, num(1));
-  Expr previous = Exprs.sub(INDEX, num(1));
-  return exprs.stream().filter(expr -> Aggregate.closed(expr).flatMap(part -> part.asIndex().stream()).anyMatch(entry -> entry.index().equals(next)))
-      .map(expr -> replaced(Exprs.substitute(expr, Map.of(Aggregate.INDEX, previous)), Exprs.add(previous, num(1)), INDEX))
-      .map(expr -> guarded.apply(expr, Exprs.gt(INDEX, num(0)))).toList();
-}
+  /**
+   * A gap is changed by moving either end, so what reads the next entry is also seen from that one.
+   */
+  private static List<Expr> atNeighbours(List<Expr> exprs, BinaryOperator<Expr> guarded) {
+    Expr next = Exprs.add(INDEX, num(1));
+    Expr previous = Exprs.sub(INDEX, num(1));
+    return exprs.stream()
+        .filter(
+            expr ->
+                Aggregate.closed(expr)
+                    .flatMap(part -> part.asIndex().stream())
+                    .anyMatch(entry -> entry.index().equals(next)))
+        .map(
+            expr ->
+                replaced(
+                    Exprs.substitute(expr, Map.of(Aggregate.INDEX, previous)),
+                    Exprs.add(previous, num(1)),
+                    INDEX))
+        .map(expr -> guarded.apply(expr, Exprs.gt(INDEX, num(0))))
+        .toList();
+  }
 
   /**
    * Expressions in the index, written in a loop's variable. One over entries cannot say those that
@@ -286,12 +307,13 @@ private static List<Expr> atNeighbours(List<Expr> exprs, BinaryOperator<Expr> gu
                 loop.source().asRange().isPresent()
                     ? Exprs.substitute(expr, Map.of(Aggregate.INDEX, own))
                     : Exprs.substitute(
-                        replaced(expr, Exprs.index(loop.source(), INDEX), Exprs.variable(" entry")), Map.of(" entry", own)))
+                        replaced(expr, Exprs.index(loop.source(), INDEX), Exprs.variable(" entry")),
+                        Map.of(" entry", own)))
         .filter(expr -> !Exprs.freeVariables(expr).contains(Aggregate.INDEX))
         .toList();
   }
 
   private static Expr replaced(Expr expr, Expr part, Expr by) {
-  return expr.equals(part) ? by : Exprs.mapChildren(expr, child -> replaced(child, part, by));
-}
+    return expr.equals(part) ? by : Exprs.mapChildren(expr, child -> replaced(child, part, by));
+  }
 }

@@ -40,7 +40,7 @@ final class SmtLemmas {
   private final Contents contents;
   private final Set<Integer> moduli = new TreeSet<>();
   private final int width;
-private final boolean cancelsXors;
+  private final boolean cancelsXors;
   private final StringBuilder definitions = new StringBuilder();
   private final Map<Set<String>, String> products = new HashMap<>();
   private final Map<String, List<Multiple>> multiples = new LinkedHashMap<>();
@@ -49,7 +49,8 @@ private final boolean cancelsXors;
   private final List<List<String>> wholes = new ArrayList<>();
   private final Map<Prop, String> members = new HashMap<>();
 
-  SmtLemmas(SmtScript script, Prop formula, boolean cancelsXors) { this.cancelsXors = cancelsXors;
+  SmtLemmas(SmtScript script, Prop formula, boolean cancelsXors) {
+    this.cancelsXors = cancelsXors;
     this.script = script;
     contents = Contents.of(formula);
     int widest = 1;
@@ -188,7 +189,8 @@ private final boolean cancelsXors;
       signs.add(call("<", triple.get(i), "0"));
     }
     script.require(call("=", signs.get(0), call("xor", signs.get(1), signs.get(2))));
-    for (List<String> other : earlier.subList(0, cancelsXors ? Math.min(earlier.size(), MOST_PAIRED) : 0)) {
+    for (List<String> other :
+        earlier.subList(0, cancelsXors ? Math.min(earlier.size(), MOST_PAIRED) : 0)) {
       for (int turn = 0; turn < 6; turn++) {
         List<String> same = new ArrayList<>();
         int shared = 0;

@@ -36,10 +36,13 @@ public final class SmtScript {
   private final List<String> constants = new ArrayList<>();
   private int count;
 
-  SmtScript(Prop formula, List<Term.Var> variables) { this(formula, variables, true); }
+  SmtScript(Prop formula, List<Term.Var> variables) {
+    this(formula, variables, true);
+  }
 
-/** Without {@code cancelsXors}, the formula itself must say how its xors cancel one another. */
-public SmtScript(Prop formula, List<Term.Var> variables, boolean cancelsXors) { lemmas = new SmtLemmas(this, formula, cancelsXors);
+  /** Without {@code cancelsXors}, the formula itself must say how its xors cancel one another. */
+  public SmtScript(Prop formula, List<Term.Var> variables, boolean cancelsXors) {
+    lemmas = new SmtLemmas(this, formula, cancelsXors);
     functions = new FunctionLemmas(formula);
     variables.forEach(variable -> constants.add(term(variable)));
     for (Prop part : Logic.conjuncts(formula)) {

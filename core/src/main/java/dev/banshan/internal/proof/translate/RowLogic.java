@@ -293,9 +293,14 @@ final class RowLogic extends NodeLogic {
     }
     Term length = row(list).length(scope);
     Term place = place(e.index(), length, length);
-// Each case reads its own entry, which other parts of a formula may read too.
-return new Scalar(place instanceof Term.Choice either
-   ? choice(either.test(), row(list).at(either.then(), scope), row(list).at(either.otherwise(), scope)) : row(list).at(place, scope));
+    // Each case reads its own entry, which other parts of a formula may read too.
+    return new Scalar(
+        place instanceof Term.Choice either
+            ? choice(
+                either.test(),
+                row(list).at(either.then(), scope),
+                row(list).at(either.otherwise(), scope))
+            : row(list).at(place, scope));
   }
 
   @Override
