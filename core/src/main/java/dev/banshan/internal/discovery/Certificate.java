@@ -81,7 +81,9 @@ public record Certificate(
 
   /** The same, where the pattern may be of one of these families. */
   public Claim claim(Subject subject, List<Family> families, Budget budget) {
-    if (subject.convention() == Convention.SCORE || !subject.names().equals(variables)) {
+    if (subject.convention() == Convention.SCORE) {
+      throw new BadInput(Text.of("discovery.discoveryRun.patternsFoundGames"));
+    } else if (!subject.names().equals(variables)) {
       throw new BadInput(
           Text.of(
               "discovery.certificate.aboutNot",

@@ -5,11 +5,13 @@ import dev.banshan.internal.claim.Claim;
 import dev.banshan.internal.claim.ClaimRegion;
 import dev.banshan.internal.claim.Subject;
 import dev.banshan.internal.guess.list.ListSearch;
+import dev.banshan.internal.guess.list.StateDraws;
 import dev.banshan.internal.lang.eval.Formula;
 import dev.banshan.internal.lang.syntax.Expr;
 import dev.banshan.internal.lang.syntax.Exprs;
 import dev.banshan.internal.lang.syntax.Printer;
 import dev.banshan.internal.proof.induction.Attempt;
+import dev.banshan.internal.value.Wins;
 import dev.banshan.internal.work.Budget;
 import dev.banshan.internal.work.Scheduler;
 import java.util.ArrayList;
@@ -20,7 +22,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Random;
 import java.util.Set;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -94,7 +98,7 @@ final class OpeningRun implements SubjectRun {
             List.of(own, Stream.concat(inherited.stream(), own.stream()).distinct().toList()))) {
       Claim claim = new Claim(guess.theory(), guess.pattern(), ClaimRegion.parse(subject, region));
       Optional<Attempt> attempt =
-          restated != null
+          restated != null || isEmpty(claim.region(), turn.allow(Long.MAX_VALUE))
               ? Optional.empty()
               : ListSearch.within(
                       RESTATING_STEPS,
@@ -108,6 +112,14 @@ final class OpeningRun implements SubjectRun {
         restated = new Finding(subject, claim, proof, proof.account());
       }
     }
+  }
+
+  /** Any claim holds of no opening, and would hide a guess that says something. */
+  private boolean isEmpty(ClaimRegion region, Budget budget) {
+    StateDraws draws =
+        new ListSearch(subject, Wins.THEORY, budget).draws(region::holds, false, new Random(1));
+    return IntStream.rangeClosed(1, 6)
+        .noneMatch(size -> draws.draw(size, 2L * size, budget).isPresent());
   }
 
   @Override

@@ -22,8 +22,8 @@ import dev.banshan.internal.logic.Logic;
 import dev.banshan.internal.logic.Prop;
 import dev.banshan.internal.logic.Term;
 import dev.banshan.internal.logic.Total;
-import dev.banshan.internal.proof.translate.ListRules;
-import dev.banshan.internal.proof.translate.ListRules.Step;
+import dev.banshan.internal.proof.translate.ListGameLogic;
+import dev.banshan.internal.proof.translate.ListGameLogic.Step;
 import dev.banshan.internal.proof.translate.Translator;
 import dev.banshan.internal.proof.translate.Untranslatable;
 import dev.banshan.internal.text.Text;
@@ -46,7 +46,7 @@ final class ListSteps {
   private final Claim claim;
   private final Expr formula;
   private final boolean grundy;
-  private final ListRules rules;
+  private final ListGameLogic rules;
   private final Map<String, Prop> steps = new LinkedHashMap<>();
   private final List<Step> moves = new ArrayList<>();
 
@@ -64,11 +64,11 @@ final class ListSteps {
     } else if (!grundy && subject.tree().splits()) {
       throw new Untranslatable(Text.of("proof.listSteps.lossesAloneWhere"));
     }
-    rules = new ListRules(subject, ListDecider.plainlyImpossible(budget), budget);
+    rules = new ListGameLogic(subject, ListDecider.plainlyImpossible(budget), budget);
     List<Prop> faults = new ArrayList<>();
     Translator here =
         faultless(
-            rules.existing(ListRules.meeting(rules.anywhere(faults), claim.region().exprs())),
+            rules.existing(ListGameLogic.meeting(rules.anywhere(faults), claim.region().exprs())),
             faults);
     Term rank = rank(here, claim);
     List<Prop> wrongEnds = new ArrayList<>(List.of(all(here.path(), less(rank, number(0)))));
@@ -94,9 +94,9 @@ final class ListSteps {
    * it, or none.
    */
   static Prop differs(Subject subject, Claim claim, Claim general, Budget budget) {
-    ListRules rules = new ListRules(subject, ListDecider.plainlyImpossible(budget), budget);
+    ListGameLogic rules = new ListGameLogic(subject, ListDecider.plainlyImpossible(budget), budget);
     List<Prop> faults = new ArrayList<>();
-    Translator given = ListRules.meeting(rules.anywhere(faults), claim.region().exprs());
+    Translator given = ListGameLogic.meeting(rules.anywhere(faults), claim.region().exprs());
     Translator position =
         faultless(
             rules.existing(
@@ -196,7 +196,7 @@ final class ListSteps {
   private Prop noneWorks(List<Tactic> tactics, Translator start, Function<Step, Prop> good) {
     List<Prop> parts = new ArrayList<>();
     for (Tactic tactic : tactics) {
-      ListRules.Chosen chosen = rules.steps(start, tactic);
+      ListGameLogic.Chosen chosen = rules.steps(start, tactic);
       parts.add(chosen.given());
       chosen.steps().forEach(move -> parts.add(not(all(move.guard(), good.apply(move)))));
     }

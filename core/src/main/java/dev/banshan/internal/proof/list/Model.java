@@ -11,7 +11,7 @@ import dev.banshan.internal.logic.Term;
 import dev.banshan.internal.logic.Valuation;
 import dev.banshan.internal.proof.list.Grounding.Quantifier;
 import dev.banshan.internal.proof.list.Grounding.Read;
-import dev.banshan.internal.proof.translate.ListRules;
+import dev.banshan.internal.proof.translate.ListGameLogic;
 import dev.banshan.internal.work.Budget;
 import java.math.BigInteger;
 import java.util.ArrayList;
@@ -270,7 +270,7 @@ final class Model {
     for (int attempt = 0; attempt < 6; attempt++) {
       List<Value> values = new ArrayList<>();
       for (Variable variable : variables) {
-        BigInteger size = of(ListRules.size(variable));
+        BigInteger size = of(ListGameLogic.size(variable));
         if (variable.depth() > 0 && size.compareTo(BigInteger.valueOf(longest)) > 0) {
           return List.of();
         }

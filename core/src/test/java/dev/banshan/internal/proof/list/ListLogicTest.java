@@ -14,7 +14,7 @@ import dev.banshan.internal.logic.Prop;
 import dev.banshan.internal.logic.Term;
 import dev.banshan.internal.logic.Total;
 import dev.banshan.internal.proof.list.Grounding.Summand;
-import dev.banshan.internal.proof.translate.ListRules;
+import dev.banshan.internal.proof.translate.ListGameLogic;
 import dev.banshan.internal.proof.translate.Untranslatable;
 import dev.banshan.internal.work.Budget;
 import java.math.BigInteger;
@@ -53,7 +53,7 @@ class ListLogicTest {
     RuleGame game = RuleGame.parse("g.game", "game g(a[], b[]; n)\n-> (a, b)");
     Subject subject = new Subject(game, game.tree(), Map.of(), game.convention());
     List<Variable> variables = subject.variables();
-    ListRules rules = new ListRules(subject, ListDecider.plainlyImpossible(budget), budget);
+    ListGameLogic rules = new ListGameLogic(subject, ListDecider.plainlyImpossible(budget), budget);
     RandomExpressions expressions = new RandomExpressions(random);
     int values = 0;
     int errors = 0;
@@ -74,9 +74,9 @@ class ListLogicTest {
         int n = random.nextInt(9) - 4;
         Meaning meaning =
             new Meaning(Map.of(), Map.of("a", a, "b", b))
-                .with(ListRules.size(variables.get(0)), a.size())
-                .with(ListRules.size(variables.get(1)), b.size())
-                .with(ListRules.size(variables.get(2)), n);
+                .with(ListGameLogic.size(variables.get(0)), a.size())
+                .with(ListGameLogic.size(variables.get(1)), b.size())
+                .with(ListGameLogic.size(variables.get(2)), n);
         String expected;
         try {
           expected = formula.number(List.of(value(a), value(b), Value.of(n)), budget).toString();

@@ -36,7 +36,7 @@ import org.jspecify.annotations.Nullable;
  * A subject's rules as formulas, for lists of any length. A position is a {@link Translator} in
  * which the names of the state stand for its values. Each method may throw {@link Untranslatable}.
  */
-public final class ListRules {
+public final class ListGameLogic {
   private static final int LONGEST_UNROLLED = 16;
   private static final int MOST_STEPS = 64;
 
@@ -62,7 +62,7 @@ public final class ListRules {
   private int made;
 
   /** See {@link Translator} for {@code impossible}. */
-  public ListRules(Subject subject, Predicate<Prop> impossible, Budget budget) {
+  public ListGameLogic(Subject subject, Predicate<Prop> impossible, Budget budget) {
     this.subject = subject;
     this.impossible = impossible;
     this.budget = budget;
