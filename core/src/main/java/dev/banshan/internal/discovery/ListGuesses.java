@@ -48,6 +48,7 @@ final class ListGuesses {
   private static final Effort MOST = new Effort(3000, Budget.SECOND * 3 / 2, Budget.SECOND * 2, 1);
   private static final long QUICK_TRIAL = Budget.SECOND / 5;
   private static final long FULL_TRIAL = Budget.SECOND * 3 / 2;
+  private static final int MOST_TRIALS = 2;
 
   /** After so many steps, no further region or effort is begun. */
   private static final long LAST_START = 12 * Budget.SECOND;
@@ -62,7 +63,7 @@ final class ListGuesses {
     final Try source;
     final ListTrial trial;
     final ProofRun proof;
-    boolean tested;
+    int trials;
     boolean checked;
 
     Guess(Try source, ListTrial trial, ProofRun proof) {
@@ -122,7 +123,7 @@ final class ListGuesses {
 
   private void wake() {
     tasks.remove(working);
-    tasks.add(working, Budget.SECOND, 0);
+    tasks.add(working, 2 * ProofRun.FIRST_TURN, 0);
   }
 
   private boolean work(Budget turn) {
@@ -146,13 +147,15 @@ final class ListGuesses {
         plan.stream()
             .filter(round -> checked.map(guess -> mayImprove(round, guess)).orElse(true))
             .findFirst();
-    if (spent > LAST_START) {
-      return null;
-    } else if (next.isPresent()) {
+    if (spent <= LAST_START && next.isPresent()) {
       plan.remove(next.get());
       return budget -> sample(next.get(), budget);
+    } else if (spent <= LAST_START && checked.isEmpty() && planner != null) {
+      return this::planNarrower;
     }
-    return checked.isEmpty() && planner != null ? this::planNarrower : null;
+    // A guess that is left without a proof is tested for longer, since an exception may be rare.
+    Guess unproved = checked.filter(guess -> guess.trials < MOST_TRIALS).orElse(null);
+    return unproved == null ? null : budget -> tryFully(unproved, budget);
   }
 
   /**
@@ -250,12 +253,13 @@ final class ListGuesses {
 
   /** Gives the best guess its full trial, unless it has had one. */
   private void confirm(Budget budget) {
-    Guess guess = ranked().findFirst().filter(best -> !best.tested).orElse(null);
-    if (guess != null) {
-      guess.trial.failure(FULL_TRIAL, budget).ifPresent(state -> drop(guess, state, budget));
-      guess.tested = true;
-      guess.checked = guess.trial.isConvincing();
-    }
+    ranked().findFirst().filter(best -> best.trials == 0).ifPresent(best -> tryFully(best, budget));
+  }
+
+  private void tryFully(Guess guess, Budget budget) {
+    guess.trial.failure(FULL_TRIAL, budget).ifPresent(state -> drop(guess, state, budget));
+    guess.trials++;
+    guess.checked = guess.trial.isConvincing();
   }
 
   private boolean prove(Guess guess, Budget turn) {

@@ -67,8 +67,10 @@ public final class ListSampler {
 
   /** Brings the samples up to so many, as far as the steps go. */
   public void grow(int wanted, long steps, Budget budget) {
-    shown.putAll(heldBack);
-    heldBack.clear();
+    List.copyOf(heldBack.entrySet()).stream()
+        .limit(Math.max(0, wanted - shown.size()))
+        .forEach(sample -> shown.put(sample.getKey(), sample.getValue()));
+    heldBack.keySet().removeIf(shown::containsKey);
     fill(shown, wanted, steps, budget);
   }
 
@@ -86,6 +88,7 @@ public final class ListSampler {
   /** Shows the finders a state that a guess got wrong, and says whether it is new to them. */
   boolean show(State state, BigInteger code) {
     heldBack.remove(state);
+    search.lessons.put(state, code);
     return shown.put(state, code) == null;
   }
 

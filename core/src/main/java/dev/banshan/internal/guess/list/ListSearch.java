@@ -19,7 +19,9 @@ import dev.banshan.internal.value.IntegerTheory;
 import dev.banshan.internal.work.Budget;
 import dev.banshan.internal.work.OutOfBudget;
 import java.math.BigInteger;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
 import java.util.function.BiPredicate;
@@ -46,6 +48,12 @@ public final class ListSearch {
   final Subject subject;
   final IntegerTheory<?> theory;
   final Clues clues;
+
+  /**
+   * The states that some guess got wrong, with their values. They are the hard ones in any region.
+   */
+  final Map<State, BigInteger> lessons = new LinkedHashMap<>();
+
   private final Goal goal;
   private final Solver solver;
 

@@ -66,7 +66,9 @@ public final class ListTrial {
     this.restrictions = restrictions;
     search = sampler.search;
     claim = new Claim(search.theory, pattern, Restriction.region(restrictions));
-    draws = search.draws(claim.region()::holds, !restrictions.equals(sampler.restrictions), random);
+    draws =
+        search.draws(
+            claim.region()::holds, !restrictions.containsAll(sampler.restrictions), random);
     search
         .clues
         .constants(4, LONGEST)
@@ -84,7 +86,7 @@ public final class ListTrial {
    */
   public Optional<State> failure(long steps, Budget budget) {
     Map<State, BigInteger> samples =
-        sampler.unseen((int) (steps / STEPS_PER_UNSEEN), steps / 2, budget);
+        sampler.unseen(unseen + (int) (steps / STEPS_PER_UNSEEN), steps / 2, budget);
     unseen = samples.size();
     List<Map.Entry<State, BigInteger>> wrong =
         samples.entrySet().stream()
@@ -110,10 +112,13 @@ public final class ListTrial {
     return Sizes.largest(state).max(BigInteger.valueOf(Sizes.longest(state)));
   }
 
-  /** In turn: a list of a length that the rules mention, such an entry, and any longer list. */
+  /**
+   * In turn: a list of a length that the rules mention, such an entry, a state like one that an
+   * earlier guess got wrong, and any longer list.
+   */
   private Optional<State> far(Budget budget) {
-    int turn = drawn / 3;
-    int kind = drawn++ % 3;
+    int turn = drawn / 4;
+    int kind = drawn++ % 4;
     if (kind == 0 && !lengths.isEmpty()) {
       return draws.draw(lengths.get(turn % lengths.size()), 1 + random.nextInt(3), budget);
     } else if (kind == 1 && !entries.isEmpty()) {
@@ -123,6 +128,10 @@ public final class ListTrial {
       return draws
           .draw(1 + random.nextInt(4), 5, budget)
           .flatMap(state -> draws.with(state, old -> near, budget));
+    } else if (kind == 2 && !search.lessons.isEmpty()) {
+      State lesson =
+          List.copyOf(search.lessons.keySet()).get(random.nextInt(search.lessons.size()));
+      return draws.near(lesson, budget).flatMap(state -> draws.near(state, budget));
     }
     int length = random.nextInt(8) == 0 ? random.nextInt(15, 36) : random.nextInt(1, 13);
     return draws.draw(length, LARGEST_ENTRIES.get(random.nextInt(LARGEST_ENTRIES.size())), budget);
@@ -166,10 +175,12 @@ public final class ListTrial {
   }
 
   private boolean fails(State state, Budget budget) {
+    boolean opening = search.subject.opening();
+    Optional<Boolean> searched = agrees(state, STATE_STEPS / (opening ? 4 : 20), budget);
     Optional<Boolean> right =
-        search.subject.opening()
-            ? agrees(state, STATE_STEPS / 4, budget)
-            : isConsistent(state, budget);
+        opening || !searched.orElse(true)
+            ? searched
+            : isConsistent(state, budget).or(() -> searched);
     reach = right.isPresent() ? reach.max(size(state)) : reach;
     return !right.orElseGet(() -> says(state, budget).isPresent());
   }
@@ -273,11 +284,11 @@ public final class ListTrial {
     Restrictions usual = new Restrictions(search.subject, search.clues);
     for (int bits : search.clues.wordLengths()) {
       if (bits == Sizes.largest(failure).bitLength() - 1) {
-        List<Restriction> narrower = sampler.restrictions;
+        List<Restriction> narrower = restrictions;
         for (Variable list : search.subject.variables()) {
           narrower = list.depth() > 0 ? usual.word(list, bits).narrow(narrower) : narrower;
         }
-        return Optional.of(new ListTrial(new ListSampler(search, narrower), claim.pattern()));
+        return Optional.of(new ListTrial(sampler, claim.pattern(), narrower));
       }
     }
     return Optional.empty();
@@ -286,8 +297,8 @@ public final class ListTrial {
   /** The guess without each condition that it seems not to need. */
   public ListTrial widened(Budget budget) {
     ListTrial widest = this;
-    for (int i = restrictions.size() - 1; i >= 0; i--) {
-      for (Restriction next = restrictions.get(i); next != null; next = next.weaker()) {
+    for (int i = sampler.restrictions.size() - 1; i >= 0; i--) {
+      for (Restriction next = sampler.restrictions.get(i); next != null; next = next.weaker()) {
         ListTrial wider = new ListTrial(sampler, claim.pattern(), next.widen(widest.restrictions));
         if (!wider.holdsWithout(next, budget)) {
           break;
@@ -299,6 +310,13 @@ public final class ListTrial {
   }
 
   private boolean holdsWithout(Restriction dropped, Budget budget) {
+    if (search.lessons.entrySet().stream()
+        .anyMatch(
+            lesson ->
+                claim.region().holds(lesson.getKey(), budget)
+                    && !gives(lesson.getKey(), lesson.getValue(), budget))) {
+      return false;
+    }
     StateDraws outside =
         search.draws(
             (state, steps) -> !dropped.holds(state, steps) && claim.region().holds(state, steps),

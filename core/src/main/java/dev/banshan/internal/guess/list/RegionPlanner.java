@@ -5,6 +5,7 @@ import dev.banshan.internal.game.Letters;
 import dev.banshan.internal.game.State;
 import dev.banshan.internal.game.Value;
 import dev.banshan.internal.game.Variable;
+import dev.banshan.internal.lang.syntax.RuleFile;
 import dev.banshan.internal.text.BadInput;
 import dev.banshan.internal.work.Budget;
 import java.math.BigInteger;
@@ -12,6 +13,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -225,6 +227,7 @@ public final class RegionPlanner {
       }
     }
     return regions.stream()
+        .map(region -> reachable(region, budget))
         .filter(
             region ->
                 isNarrower(region, budget)
@@ -241,6 +244,22 @@ public final class RegionPlanner {
       narrower = condition.apply(variable).narrow(narrower);
     }
     return narrower;
+  }
+
+  /** Leaves out states that mix the opening's numbers with later ones, where play never does. */
+  private List<Restriction> reachable(List<Restriction> region, Budget budget) {
+    RuleFile.Start start = subject.opening() ? null : subject.tree().start();
+    Map<Variable, BigInteger> first = new LinkedHashMap<>();
+    for (int i = 0; start != null && i < subject.stateSize(); i++) {
+      Variable number = variables.get(i);
+      start.state().get(i).asNumber().ifPresent(value -> first.put(number, value));
+    }
+    List<Restriction> narrowest = region;
+    for (Variable number : first.size() > 1 ? first.keySet() : Set.<Variable>of()) {
+      List<Restriction> narrower = usual.onlyAtFirst(number, first).narrow(narrowest);
+      narrowest = isSound(narrower, budget) ? narrower : narrowest;
+    }
+    return narrowest;
   }
 
   private boolean isNarrower(List<Restriction> region, Budget budget) {

@@ -2,7 +2,10 @@ package dev.banshan.internal.guess.list;
 
 import dev.banshan.internal.claim.Subject;
 import dev.banshan.internal.game.Variable;
+import java.math.BigInteger;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** The conditions that problems put on their input, written over a subject's names. */
@@ -54,6 +57,16 @@ final class Restrictions {
 
   Restriction atMost(Variable number, int most) {
     return each(number, "@ <= " + most, null);
+  }
+
+  /** One of some numbers has its first value only while they all have theirs. */
+  Restriction onlyAtFirst(Variable number, Map<Variable, BigInteger> first) {
+    String others =
+        first.entrySet().stream()
+            .filter(other -> !other.getKey().equals(number))
+            .map(other -> other.getKey().name() + " == " + other.getValue())
+            .collect(Collectors.joining(" and "));
+    return of(number, "$ != " + first.get(number) + " or " + others, null);
   }
 
   Restriction word(Variable list, int bits) {

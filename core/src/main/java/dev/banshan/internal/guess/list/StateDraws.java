@@ -174,11 +174,12 @@ public final class StateDraws {
     return Value.of(entries.stream().map(entry -> Value.of(entry)).toList());
   }
 
-  /** A state that differs in one number or in one entry's place. */
+  /** A state with one number changed, one entry more or fewer, or two entries swapped. */
   public Optional<State> near(State state, Budget budget) {
     return passing(
         () ->
-            switch (random.nextInt(6)) {
+            switch (random.nextInt(7)) {
+              case 6 -> swapped(state);
               case 0 -> resized(state, true);
               case 1 -> resized(state, false);
               case 2 ->
@@ -238,6 +239,17 @@ public final class StateDraws {
       items.set(at, changed(items.get(at), change));
     }
     return Value.of(items);
+  }
+
+  private State swapped(State state) {
+    List<Value> values = new ArrayList<>(state.values());
+    int at = random.nextInt(values.size());
+    if (values.get(at) instanceof Value.Seq list && list.items().size() > 1) {
+      List<Value> items = new ArrayList<>(list.items());
+      Collections.swap(items, random.nextInt(items.size()), random.nextInt(items.size()));
+      values.set(at, Value.of(items));
+    }
+    return new State(values);
   }
 
   /** Repeats or drops an entry, at the same place in lists of the same length. */

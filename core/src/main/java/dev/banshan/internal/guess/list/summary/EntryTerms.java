@@ -82,9 +82,8 @@ final class EntryTerms {
     }
     for (int i = 0; i < lists.entries.size(); i++) {
       EntryTerm entry = lists.entries.get(i);
-      lists
-          .entries
-          .subList(i + 1, lists.entries.size())
+      lists.entries.subList(i + 1, lists.entries.size()).stream()
+          .filter(other -> other.form().first() == entry.form().first())
           .forEach(other -> pairs(entry, other, terms));
       if (!table.unordered) {
         gaps(entry, terms);

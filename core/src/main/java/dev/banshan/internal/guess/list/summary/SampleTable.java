@@ -24,7 +24,8 @@ import org.jspecify.annotations.Nullable;
 /** The samples as columns of small integers, and the numbers and moduli that formulas may use. */
 final class SampleTable {
   private static final int MOST_BITS = 20;
-  private static final int LARGEST_MODULUS = 16;
+  private static final int LARGEST_MODULUS = 20;
+  private static final int MOST_MODULI = 16;
   private static final long STEPS_PER_VALUE = 2000;
   private static final BigInteger HUGE = BigInteger.TEN.pow(9);
 
@@ -114,7 +115,7 @@ final class SampleTable {
     for (Expr modulus : clues.moduli()) {
       moduli.offer(1, cost -> written(Printer.print(modulus), cost, null, budget));
     }
-    List<Integer> constants = clues.constants(1, 5 * LARGEST_MODULUS);
+    List<Integer> constants = clues.constants(1, LARGEST_MODULUS);
     for (int c : constants) {
       moduli.offer(c > 2 ? 1 : 2, cost -> constant(c + 1, cost));
       moduli.offer(2, cost -> constant(c, cost));
@@ -133,7 +134,7 @@ final class SampleTable {
         }
       }
     }
-    return moduli.take(LARGEST_MODULUS, budget).stream()
+    return moduli.take(MOST_MODULI, budget).stream()
         .filter(m -> m.least() > 0 && m.most() > 1)
         .toList();
   }

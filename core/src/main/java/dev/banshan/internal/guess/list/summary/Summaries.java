@@ -225,8 +225,9 @@ final class Summaries {
     List<Variable> lists =
         table.subject.variables().stream().filter(list -> list.depth() == 1).toList();
     for (Variable list : lists) {
+      write(list, 2, null, "len($) / 2");
       if (table.unordered) {
-        write(list, 2, null, "len($) * (len($) - 1) / 2");
+        write(list, 4, null, "len($) * (len($) - 1) / 2");
       } else {
         write(list, 1, "len($) > 0", "$[0]", "$[-1]");
         write(list, 3, "len($) > 1", "$[1]", "$[-2]");
@@ -294,7 +295,7 @@ final class Summaries {
       }
       for (ListColumns lists : groups) {
         for (EntryTerm entry : lists.entries) {
-          if (lists.entryName.equals(entry.form().byEntry())) {
+          if (lists.entryName.equals(entry.form().byEntry()) && entry.form().first() == 0) {
             pairs.offer(f.cost() + 1, cost -> among(f, lists, entry, cost));
             pairs.offer(
                 f.cost() + 2, cost -> among(f.map("$ - 1", 0, n -> n - 1), lists, entry, cost));

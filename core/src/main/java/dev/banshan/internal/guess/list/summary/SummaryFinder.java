@@ -23,7 +23,7 @@ public final class SummaryFinder implements ListFinder {
   private static final long STEPS_PER_SUMMARY = 1200;
   private static final int LEAST_SUMMARIES = 800;
   private static final int MOST_SUMMARIES = 9000;
-  private static final long STEPS_PER_COST = Budget.SECOND / 100;
+  private static final long STEPS_PER_COST = Budget.SECOND / 150;
   private static final int SHORT = 10;
 
   /** A formula must say this many bits about the samples for each unit of its cost. */

@@ -6,6 +6,7 @@ import dev.banshan.internal.guess.list.ListSamples;
 import dev.banshan.internal.guess.list.Sizes;
 import dev.banshan.internal.work.Budget;
 import java.math.BigInteger;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -43,7 +44,12 @@ final class Symmetry {
             .filter(m -> merges(row -> reduced(states.get(row), m.values()[row]), budget))
             .findFirst()
             .orElse(null);
-    rows = classes.values().stream().mapToInt(row -> row).toArray();
+    // Samples of one case then fill few words of a set of rows, which speeds the search.
+    rows =
+        classes.values().stream()
+            .sorted(Comparator.comparing(row -> numbers(states.get(row)), Arrays::compare))
+            .mapToInt(row -> row)
+            .toArray();
   }
 
   /** Merges the samples that have the same key, if they all have the same value. */
@@ -59,6 +65,13 @@ final class Symmetry {
     boolean shown = merged.size() + LEAST_REPEATS <= classes.size();
     classes = shown ? merged : classes;
     return shown;
+  }
+
+  private static int[] numbers(State state) {
+    return state.values().stream()
+        .filter(Value.Int.class::isInstance)
+        .mapToInt(value -> value.number().intValue())
+        .toArray();
   }
 
   private State reduced(State state, int by) {

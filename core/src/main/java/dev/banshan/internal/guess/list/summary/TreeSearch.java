@@ -35,8 +35,13 @@ final class TreeSearch {
   /** A test is not followed if, at its rate, the tree would cost this many times too much. */
   private static final int HOPELESS = 4;
 
+  /** A tree must tell this many bits for each unit of cost past a few, or it may fit by chance. */
+  private static final int BITS_PER_COST = 4;
+
+  private static final int FREE_COST = 6;
+
   /** A way to divide some samples, and the bits that it tells for each unit of cost. */
-  private record Split(List<DecisionTree.Literal> tests, double rate) {}
+  private record Split(DecisionTree.Literal test, double rate) {}
 
   private final List<Criterion> tests;
   private final long[][] byWord;
@@ -81,7 +86,7 @@ final class TreeSearch {
         last =
             found == null || found.equals(before)
                 ? last
-                : Math.min(MOST_DISCREPANCIES, allowed + 1 + found.cost() / 16);
+                : Math.min(MOST_DISCREPANCIES, allowed + 2 + found.cost() / 16);
       }
     } catch (OutOfBudget e) {
       if (e.lack() == OutOfBudget.Lack.TIME) {
@@ -110,7 +115,7 @@ final class TreeSearch {
     final int hits;
     @Nullable DecisionTree best;
     @Nullable List<Split> splits;
-    @Nullable Split byCase;
+    DecisionTree.@Nullable Literal byCase;
 
     /** The best test that settles all the samples that pass it. */
     DecisionTree.@Nullable Literal settling;
@@ -125,21 +130,24 @@ final class TreeSearch {
       best = hits == 0 ? DecisionTree.FALSE : hits == size ? DecisionTree.TRUE : null;
     }
 
-    @Nullable DecisionTree solve(int bound, int discrepancies) {
+    @Nullable DecisionTree solve(int most, int discrepancies) {
       budget.tick(10);
+      int bound = Math.min(most, FREE_COST + (int) bits(size, hits) / BITS_PER_COST);
       if (limit(bound) > LEAST_COST
           && (bound > searchedBound || discrepancies > searchedDiscrepancies)) {
         List<Split> ranked = splits();
-        for (int rank = 0; rank <= discrepancies && rank < ranked.size(); rank++) {
+        if (byCase != null) {
+          follow(List.of(byCase), bound, discrepancies);
+        }
+        // Passing over a case of the rules counts as an exception.
+        int allowed = byCase == null ? discrepancies : discrepancies - 1;
+        for (int rank = 0; rank <= allowed && rank < ranked.size(); rank++) {
           Split split = ranked.get(rank);
           if (bits(size, hits) < split.rate() * HOPELESS * (limit(bound) + OVERHEAD)) {
-            follow(split.tests(), bound, discrepancies - rank);
+            follow(List.of(split.test()), bound, allowed - rank);
           }
-          if (rank == 0 && byCase != null) {
-            follow(byCase.tests(), bound, discrepancies);
-          }
-          if (rank < discrepancies && rank < 2) {
-            followPairs(split.tests().get(0), bound, discrepancies - rank - 1);
+          if (rank < allowed && rank < 2) {
+            followPairs(split.test(), bound, allowed - rank - 1);
           }
         }
         searchedBound = bound;
@@ -232,7 +240,7 @@ final class TreeSearch {
           settling = literal(test, yes == 0);
         }
         if (byCase == null && criterion.isCase()) {
-          byCase = new Split(List.of(literal(test, true)), 0);
+          byCase = literal(test, true);
         }
       }
       return choose(
@@ -262,10 +270,7 @@ final class TreeSearch {
           .limit(SIMPLEST_TESTS)
           .forEachOrdered(chosen::add);
       return chosen.stream()
-          .map(
-              test ->
-                  new Split(
-                      List.of(literal(test, true)), Math.max(rates[test], rateAhead(test, ends))))
+          .map(test -> new Split(literal(test, true), Math.max(rates[test], rateAhead(test, ends))))
           .sorted(Comparator.comparingDouble(split -> -split.rate()))
           .toList();
     }
