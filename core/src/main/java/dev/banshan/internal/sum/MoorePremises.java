@@ -175,6 +175,8 @@ final class MoorePremises {
   private ListTheorem byPuts(List<Expr.Comprehension> moves) {
     List<Moore.ByPuts> all = moves.stream().map(this::puts).toList();
     int most = all.stream().mapToInt(Moore.ByPuts::count).max().orElseThrow();
+    // With one entry a move it is plain nim, which has plainer claims.
+    require(most > 1);
     for (int count = 1; count <= most; count++) {
       List<Expr> places =
           IntStream.range(0, count).mapToObj(i -> Exprs.variable(" place " + i)).toList();
