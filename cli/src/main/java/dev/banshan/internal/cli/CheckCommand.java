@@ -4,12 +4,12 @@ import dev.banshan.internal.check.Check;
 import dev.banshan.internal.check.Result;
 import dev.banshan.internal.cli.console.Console;
 import dev.banshan.internal.cli.console.Exit;
+import dev.banshan.internal.cli.option.BoundsOptions;
 import dev.banshan.internal.cli.option.EncodingOption;
 import dev.banshan.internal.cli.option.FormatOptions;
 import dev.banshan.internal.cli.option.GameNames;
 import dev.banshan.internal.cli.option.TimeOption;
 import dev.banshan.internal.game.Ruleset;
-import dev.banshan.internal.io.Numerals;
 import dev.banshan.internal.judge.Judge;
 import dev.banshan.internal.question.Binding;
 import dev.banshan.internal.report.Json;
@@ -19,7 +19,6 @@ import dev.banshan.internal.value.Nimbers;
 import dev.banshan.internal.value.Wins;
 import dev.banshan.internal.work.Budget;
 import java.io.IOException;
-import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -37,6 +36,7 @@ import picocli.CommandLine.Parameters;
       "  banshan check mountains --loses 'n %% (k+1) == 1'",
       "  banshan check my.game k=3 --grundy 'n %% 4'",
       "  banshan check wythoff --program 'python3 mine.py' --max 10^9",
+      "  banshan check nim --program ./a.out --input 'n; heaps[n]' --min 1 --max 10^9",
       "  banshan check --judge poj1067 --program ./a.out"
     })
 final class CheckCommand implements Subcommand {
@@ -54,9 +54,6 @@ final class CheckCommand implements Subcommand {
   @Option(names = "--grundy", paramLabel = "EXPR")
   private @Nullable String grundy;
 
-  @Option(names = "--where", paramLabel = "EXPR")
-  private List<String> conditions = new ArrayList<>();
-
   @Option(names = "--program", paramLabel = "COMMAND")
   private @Nullable String program;
 
@@ -65,11 +62,7 @@ final class CheckCommand implements Subcommand {
 
   @Mixin private final FormatOptions format = new FormatOptions();
 
-  @Option(names = "--max", paramLabel = "N")
-  private @Nullable String most;
-
-  @Option(names = "--no-negatives")
-  private boolean noNegatives;
+  @Mixin private final BoundsOptions bounds = new BoundsOptions();
 
   @Option(names = "--misere")
   private boolean misere;
@@ -100,8 +93,7 @@ final class CheckCommand implements Subcommand {
       throw new BadInput(Text.of("cli.checkCommand.checkTakesExactly"));
     } else if (program == null && judge != null) {
       throw new BadInput(Text.of("cli.checkCommand.judgeGoesProgram"));
-    } else if (noNegatives && (program == null || judge != null)) {
-      throw new BadInput(Text.of("cli.checkCommand.noNegativesGoes"));
+
     } else if (words.isEmpty() && judge == null) {
       throw new BadInput(Text.of("cli.checkCommand.checkNeedsGame"));
     }
@@ -113,27 +105,20 @@ final class CheckCommand implements Subcommand {
             rules,
             Binding.parameters(rules, words.stream().skip(1).toList(), budget),
             misere,
-            Optional.ofNullable(most).map(CheckCommand::limit));
+            bounds.most());
     if (program == null) {
       format.refuse("cli.format.formula");
       return check.formula(
           loses != null ? Wins.THEORY : Nimbers.THEORY,
           loses != null ? loses : Objects.requireNonNull(grundy),
           format.format().opening(),
-          conditions,
+          bounds.forFormula(),
           budget);
     } else if (named.isPresent()) {
       format.refuse("cli.format.judge");
+      bounds.refuseBesideJudge();
       return check.program(program, named.get(), budget);
     }
-    return check.program(program, format.format(), !noNegatives, budget);
-  }
-
-  private static BigInteger limit(String typed) {
-    BigInteger limit = Numerals.parse(typed);
-    if (limit.signum() < 0) {
-      throw new BadInput(Text.of("cli.checkCommand.maxCannotNegative", Numerals.brief(limit)));
-    }
-    return limit;
+    return check.program(program, format.format(), bounds.bounds(), budget);
   }
 }

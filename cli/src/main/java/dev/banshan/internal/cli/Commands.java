@@ -14,6 +14,7 @@ final class Commands {
           "discover",
           "verify",
           "check",
+          "tests",
           "survey",
           "serve",
           "games",
@@ -34,6 +35,7 @@ final class Commands {
           case "games" -> new GamesCommand();
           case "serve" -> new ServeCommand();
           case "check" -> new CheckCommand();
+          case "tests" -> new TestsCommand();
           case "completion" -> new CompletionCommand();
           default -> null;
         });

@@ -31,5 +31,5 @@ interface Cases {
   void large(int count, boolean inReach, Budget budget);
 
   /** Values like these but smaller, which may show the same fault. */
-  List<List<Value>> below(List<Value> typed);
+  List<List<Value>> below(List<Value> typed, Budget budget);
 }

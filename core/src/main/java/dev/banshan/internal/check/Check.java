@@ -9,6 +9,7 @@ import dev.banshan.internal.claim.Subject;
 import dev.banshan.internal.discovery.Discoverer;
 import dev.banshan.internal.discovery.Provers;
 import dev.banshan.internal.emit.Format;
+import dev.banshan.internal.emit.Print;
 import dev.banshan.internal.game.Convention;
 import dev.banshan.internal.game.Outcome;
 import dev.banshan.internal.game.Position;
@@ -17,6 +18,7 @@ import dev.banshan.internal.game.Ruleset;
 import dev.banshan.internal.game.State;
 import dev.banshan.internal.game.Value;
 import dev.banshan.internal.game.Variable;
+import dev.banshan.internal.judge.InputFormat;
 import dev.banshan.internal.judge.Judge;
 import dev.banshan.internal.lang.bounds.Domain;
 import dev.banshan.internal.lang.eval.Formula;
@@ -31,6 +33,7 @@ import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.BiPredicate;
 import java.util.function.Function;
@@ -48,6 +51,11 @@ public record Check(
   /** Well past 64 bits. */
   private static final BigInteger USUAL_MOST = BigInteger.TEN.pow(30);
 
+  /** The commonest bound of statements. */
+  private static final BigInteger MOST_IN_FILE = BigInteger.TEN.pow(9);
+
+  private static final int TESTS_IN_FILE = 100;
+  private static final int SHORT_LIST = 100;
   private static final int COMPARED_WITH_JUDGE = 200;
 
   /**
@@ -125,31 +133,31 @@ public record Check(
    * Stresses a program that reads and prints in a given format.
    *
    * @param command a line for the system's shell
-   * @param negatives whether to try negative numbers where the rules admit them
    * @throws BadInput if the command cannot be run
    */
-  public Result program(String command, Format format, boolean negatives, Budget budget) {
-    if (format.state(rules.signature()).isEmpty()
-        && fixed.size() == rules.signature().parameters().size()) {
-      throw new BadInput(Text.of("check.check.openingLeavesPosition"));
+  public Result program(String command, Format format, StatementBounds bounds, Budget budget) {
+    // A judge that neither counts its tests nor ends them mostly gives just one.
+    boolean single = format.input() != null && !format.counted() && !format.zerosEnd();
+    Problem problem = problem(format, bounds, USUAL_MOST, single ? 1 : Integer.MAX_VALUE, budget);
+    Result result = stress(problem, command, budget);
+    int unjudged = ((Protocol.Formatted) problem.protocol()).referee().unjudged();
+    if (result.standing() == Result.Standing.CHECKED && unjudged > 0) {
+      return result.and(Text.of("check.check.themMoveToo", unjudged));
     }
-    Space space =
-        space(
-            rules,
-            format.opening(),
-            most.orElse(USUAL_MOST),
-            (typed, position) ->
-                (!format.zerosEnd() || Trial.size(typed).signum() > 0)
-                    && (negatives || !Trial.hasNegative(typed)),
-            budget);
-    Result result =
-        stress(space, new ProgramCandidate(command, new Protocol.Formatted(format)), budget);
-    if (Trial.hasNegative(List.copyOf(result.at().values()))) {
+    List<Value> at =
+        result.at().values().stream()
+            .filter(Value.class::isInstance)
+            .map(Value.class::cast)
+            .toList();
+    boolean stated = !bounds.ranges().isEmpty() || !bounds.conditions().isEmpty();
+    if (Trial.hasNegative(at) && problem.space().constraints().signed().isEmpty()) {
       return result.and(Text.of("check.check.ifNeedNot"));
+    } else if (!stated && most.isEmpty() && Trial.size(at).bitLength() >= Integer.SIZE) {
+      return result.and(Text.of("check.check.ifNeedNotHandle"));
+    } else if (!stated && bounds.length() == null && Trial.length(at) > SHORT_LIST) {
+      return result.and(Text.of("check.check.ifNeedNotHandleLists"));
     }
-    boolean beyondWords =
-        most.isEmpty() && Trial.size(List.copyOf(result.at().values())).bitLength() >= Integer.SIZE;
-    return beyondWords ? result.and(Text.of("check.check.ifNeedNotHandle")) : result;
+    return result;
   }
 
   /**
@@ -158,6 +166,72 @@ public record Check(
    * @throws BadInput if the command cannot be run, or the judge's game is another
    */
   public Result program(String command, Judge judge, Budget budget) {
+    return stress(problem(judge, budget), command, budget);
+  }
+
+  /**
+   * A setter's tests. No number is negative unless the bounds say so.
+   *
+   * @param steps how long a pattern may be sought
+   * @throws OutOfBudget if the run ends first, since the files would then depend on the clock
+   */
+  public TestSet tests(
+      Format format, StatementBounds bounds, int files, long steps, Budget budget) {
+    int each = format.counted() || format.zerosEnd() ? TESTS_IN_FILE : 1;
+    return new TestChooser(problem(format, bounds.withoutNegatives(), MOST_IN_FILE, each, budget))
+        .choose(files, steps, budget);
+  }
+
+  /** The same in a judge's format and bounds. */
+  public TestSet tests(Judge judge, int files, long steps, Budget budget) {
+    return new TestChooser(problem(judge, budget)).choose(files, steps, budget);
+  }
+
+  private Problem problem(
+      Format format, StatementBounds bounds, BigInteger usualMost, int usualTests, Budget budget) {
+    if (format.state(rules.signature()).isEmpty()
+        && fixed.size() == rules.signature().parameters().size()) {
+      throw new BadInput(Text.of("check.check.openingLeavesPosition"));
+    }
+    Convention convention = convention(rules, budget);
+    format.print().requireSuits(convention, rules.signature().name());
+    if (format.print() == Print.MOVE && convention == Convention.SCORE) {
+      throw new BadInput(Text.of("check.check.printMoveGames"));
+    }
+    InputFormat layout = format.layout(Space.variables(rules, fixed, format.opening()));
+    Constraints constraints =
+        new ConstraintReader(rules, fixed, format.opening())
+            .within(layout, format.zerosEnd())
+            .read(bounds, most, usualMost, budget);
+    BigInteger largest =
+        layout.variables().stream()
+            .map(variable -> constraints.span(variable.name()))
+            .map(
+                span ->
+                    constraints.signed().isEmpty() && span.most().signum() >= 0
+                        ? span.most()
+                        : span.most().abs().max(span.least().abs()))
+            .reduce(BigInteger.ZERO, BigInteger::max);
+    Space space =
+        new Space(
+            rules,
+            fixed,
+            convention,
+            format.opening(),
+            largest,
+            constraints,
+            (typed, position) -> true);
+    Oracle oracle =
+        new Oracle(rules, format.print() == Print.GRUNDY ? Goal.GRUNDY : Goal.of(convention));
+    int mostTests = Objects.requireNonNullElse(bounds.mostTests(), usualTests);
+    return new Problem(
+        space,
+        oracle,
+        new Protocol.Formatted(format, layout, mostTests, new Referee(oracle)),
+        bounds);
+  }
+
+  private Problem problem(Judge judge, Budget budget) {
     Ruleset own = judge.game().rules();
     BigInteger largest = judge.largest().min(most.orElse(judge.largest()));
     Space space =
@@ -170,7 +244,11 @@ public record Check(
     if (misere || (!rules.equals(own) && !playsAlike(space, budget))) {
       throw new BadInput(Text.of("check.check.judgesWhichAnother", judge.id(), judge.game().id()));
     }
-    return stress(space, new ProgramCandidate(command, new Protocol.Judged(judge)), budget);
+    return new Problem(
+        space,
+        new Oracle(own, Goal.of(space.convention())),
+        new Protocol.Judged(judge, judge.mostGames()),
+        StatementBounds.NONE);
   }
 
   /** Whether a rule file gives the answers of the judge's game at the smallest positions. */
@@ -194,8 +272,9 @@ public record Check(
                     .isPresent());
   }
 
-  private static Result stress(Space space, Candidate program, Budget budget) {
-    Stress stress = new Stress(space, Goal.of(space.convention()), program);
+  private static Result stress(Problem problem, String command, Budget budget) {
+    Stress stress =
+        new Stress(problem.space(), problem.oracle(), new ProgramCandidate(command, problem));
     return stress.small(budget).or(() -> stress.large(budget)).orElseGet(stress::outcome);
   }
 
@@ -205,9 +284,16 @@ public record Check(
       BigInteger largest,
       BiPredicate<List<Value>, Position> allowed,
       Budget budget) {
+    Convention convention = convention(game, budget);
+    Constraints constraints =
+        new ConstraintReader(game, fixed, opening)
+            .read(StatementBounds.NONE, Optional.of(largest), largest, budget);
+    return new Space(game, fixed, convention, opening, largest, constraints, allowed);
+  }
+
+  /** Throws {@link BadInput} if the fixed parameters or misère play do not suit the game. */
+  private Convention convention(Ruleset game, Budget budget) {
     Games.ruleGame(game).ifPresent(file -> file.requireParameters(fixed, budget));
-    Convention convention =
-        Question.of(List.of(new Position(game, List.of())), misere).convention();
-    return new Space(game, fixed, convention, opening, largest, allowed);
+    return Question.of(List.of(new Position(game, List.of())), misere).convention();
   }
 }

@@ -64,6 +64,11 @@ final class HardNumbers {
     return List.copyOf(numbers.subSet(ZERO, true, most, true));
   }
 
+  /** The least numbers that overflow a machine word. */
+  static List<BigInteger> words() {
+    return WORDS.stream().map(ONE::shiftLeft).toList();
+  }
+
   private static List<Expr> expressions(RuleFile tree) {
     List<Expr> all = new ArrayList<>(tree.wheres());
     tree.endings().forEach(ending -> all.add(ending.condition()));

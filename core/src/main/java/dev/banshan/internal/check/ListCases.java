@@ -1,7 +1,8 @@
 package dev.banshan.internal.check;
 
-import dev.banshan.internal.game.Lazy;
+import dev.banshan.internal.answer.Analysis;
 import dev.banshan.internal.game.Move;
+import dev.banshan.internal.game.Position;
 import dev.banshan.internal.game.Value;
 import dev.banshan.internal.game.Variable;
 import dev.banshan.internal.work.Budget;
@@ -9,9 +10,11 @@ import dev.banshan.internal.work.OutOfBudget;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 
 /**
@@ -28,30 +31,42 @@ final class ListCases implements Cases {
   private static final long ANY_SIZE_STEPS = 5 * Budget.SECOND;
   private static final long ONE_SEARCH_STEPS = Budget.SECOND / 16;
 
-  /**
-   * Long enough to overflow a recursion or a square table; judges refuse those past their bounds.
-   */
-  private static final List<Integer> LONG = List.of(49_998, 49_997, 9_998, 1_000, 101, 100);
+  private static final int FARTHEST_LENGTH = 64;
+  private static final long ONE_LONG_STEPS = 4 * Budget.SECOND;
+  private static final int MOST_MOVES = 3;
+
+  /** The lengths on the way to the greatest. */
+  private static final List<Integer> LONG = List.of(100, 101, 1_000, 9_998);
 
   private final Space space;
   private final Trials trials;
   private final ListDraws draws;
+  private final ListCuts cuts;
   private final Random random = new Random(1);
 
   ListCases(Space space, Trials trials) {
     this.space = space;
     this.trials = trials;
     this.draws = new ListDraws(space, trials, random);
+    this.cuts = new ListCuts(space.constraints());
   }
 
   @Override
   public void small(int count, Budget budget) {
-    List<Integer> depths = space.variables().stream().map(Variable::depth).toList();
+    List<Variable> variables = space.variables();
+    boolean walks =
+        variables.stream()
+            .allMatch(
+                v ->
+                    v.depth() == 0
+                        || least(MeasureNames.length(v.name())).intValueExact() <= LONGEST_SMALL);
     Budget walking = budget.allow(Math.min(WALK_STEPS, budget.stepsLeft()));
     try {
       int walked = 0;
-      for (int weight = 0; walked < MOST_WALKED && trials.all().size() < count / 2; weight++) {
-        for (List<Value> typed : ofWeight(depths, weight, walking)) {
+      for (int weight = 0;
+          walks && walked < MOST_WALKED && trials.all().size() < count / 2;
+          weight++) {
+        for (List<Value> typed : ofWeight(variables, weight, walking)) {
           if (walked++ < MOST_WALKED && trials.all().size() < count / 2) {
             trials.add(typed, walking);
           }
@@ -67,33 +82,47 @@ final class ListCases implements Cases {
     }
   }
 
-  /** All values of these depths in which the numbers and the lengths add up to a weight. */
-  private static List<List<Value>> ofWeight(List<Integer> depths, int weight, Budget budget) {
+  /** All values in which the numbers and the lengths pass their least by a weight in all. */
+  private List<List<Value>> ofWeight(List<Variable> variables, int weight, Budget budget) {
     budget.tick();
-    if (depths.isEmpty()) {
+    if (variables.isEmpty()) {
       return weight == 0 ? List.of(List.of()) : List.of();
     }
     List<List<Value>> found = new ArrayList<>();
-    for (int own = depths.size() == 1 ? weight : 0; own <= weight; own++) {
-      List<List<Value>> rests = ofWeight(depths.subList(1, depths.size()), weight - own, budget);
-      for (Value first : ofWeight(depths.get(0), own, budget)) {
+    for (int own = variables.size() == 1 ? weight : 0; own <= weight; own++) {
+      List<List<Value>> rests =
+          ofWeight(variables.subList(1, variables.size()), weight - own, budget);
+      for (Value first : ofWeight(variables.get(0), own, budget)) {
         rests.forEach(rest -> found.add(Stream.concat(Stream.of(first), rest.stream()).toList()));
-        budget.tick();
+        budget.tick(1L + rests.size());
       }
     }
     return found;
   }
 
-  private static List<Value> ofWeight(int depth, int weight, Budget budget) {
-    if (depth == 0) {
-      return List.of(Value.of(weight));
+  /** A variable that is less deep than the game's stands for a row or an entry of it. */
+  private List<Value> ofWeight(Variable variable, int weight, Budget budget) {
+    String name = variable.name();
+    if (variable.depth() == 0) {
+      BigInteger number = least(name).add(BigInteger.valueOf(weight));
+      return space.constraints().span(name).has(number) ? List.of(Value.of(number)) : List.of();
     }
+    String measure =
+        space.variables().contains(variable) ? MeasureNames.length(name) : MeasureNames.width(name);
+    int shortest = Math.min(LONGEST_SMALL, least(measure).intValueExact());
     List<Value> found = new ArrayList<>();
-    for (int length = 0; length <= weight; length++) {
-      ofWeight(Collections.nCopies(length, depth - 1), weight - length, budget)
+    for (int more = 0; more <= weight; more++) {
+      ofWeight(
+              Collections.nCopies(shortest + more, Variable.list(name, variable.depth() - 1)),
+              weight - more,
+              budget)
           .forEach(items -> found.add(Value.of(items)));
     }
     return found;
+  }
+
+  private BigInteger least(String measure) {
+    return space.constraints().span(measure).nearest(BigInteger.ZERO);
   }
 
   @Override
@@ -103,37 +132,98 @@ final class ListCases implements Cases {
 
   @Override
   public Optional<List<Value>> farthest(Budget budget) {
-    return draws.fresh(LONGEST_SMALL, () -> HardNumbers.random(space.most(), random), budget);
+    return draws.fresh(
+        draws.isFlat() ? FARTHEST_LENGTH : LONGEST_SMALL, this::anyNumber, true, budget);
   }
 
   @Override
   public void large(int count, boolean inReach, Budget budget) {
     int limit = trials.all().size() + count;
-    if (inReach) {
-      try {
-        anySize(count, budget.allow(ANY_SIZE_STEPS));
-        return;
-      } catch (OutOfBudget e) {
-        // A search answered the farthest position, and cannot answer these.
+    boolean answered = inReach;
+    try {
+      if (inReach) {
+        anySize(limit - count / 8, budget.allow(ANY_SIZE_STEPS));
       }
+    } catch (OutOfBudget e) {
+      // A search answered the farthest position, and cannot answer these.
+      answered = false;
     }
-    grow(limit, budget);
+    if (inReach && draws.isFlat() && space.most().bitLength() < 128) {
+      addLong(budget);
+    }
+    if (!answered) {
+      grow(limit, inReach ? budget.allow(ANY_SIZE_STEPS) : budget);
+    }
   }
 
-  private void anySize(int count, Budget budget) {
-    for (int length :
-        draws.isFlat() && space.most().bitLength() < 128 ? LONG : List.<Integer>of()) {
-      draws
-          .fresh(length, () -> HardNumbers.random(space.most(), random), budget)
-          .ifPresent(typed -> trials.add(typed, budget));
+  private BigInteger anyNumber() {
+    return HardNumbers.random(space.most(), random);
+  }
+
+  /** The upper bounds of the numbers and the entries. */
+  private List<BigInteger> greatest() {
+    return space.variables().stream()
+        .map(v -> space.constraints().span(v.name()).most())
+        .distinct()
+        .toList();
+  }
+
+  /** Ever longer lists for as long as they are answered, and several of the greatest length. */
+  private void addLong(Budget budget) {
+    int longest = space.constraints().longest();
+    List<Integer> lengths =
+        Stream.concat(
+                LONG.stream().filter(length -> length < longest - 1),
+                Stream.of(longest - 1, longest))
+            .toList();
+    int reached = 0;
+    for (int length : lengths) {
+      if (!addLong(length, this::anyNumber, true, length != longest - 1, budget)) {
+        break;
+      }
+      reached = length;
     }
-    List<BigInteger> hard = HardNumbers.upTo(space.most(), space.rules(), space.fixed().values());
-    for (int i = 0; i < Math.min(count, LARGE); i++) {
-      BigInteger size = hard.get(random.nextInt(hard.size()));
+    if (reached > 0) {
+      BigInteger most = Collections.max(greatest());
+      addLong(reached, () -> most, true, true, budget);
+      addLong(reached, () -> BigInteger.valueOf(random.nextInt(3)), true, true, budget);
+      addLong(reached, this::anyNumber, false, true, budget);
+    }
+  }
+
+  /** False if it takes too long. */
+  private boolean addLong(
+      int length, Supplier<BigInteger> numbers, boolean plain, boolean withLoss, Budget budget) {
+    Budget own = budget.allow(ONE_LONG_STEPS);
+    try {
+      Optional<List<Value>> typed = draws.fresh(length, numbers, plain, own);
+      Optional<Analysis> analysis = typed.flatMap(values -> trials.add(values, own));
+      if (analysis.isPresent() && withLoss) {
+        addLoss(typed.orElseThrow(), analysis.get(), budget.allow(ONE_LONG_STEPS));
+      }
+      return true;
+    } catch (OutOfBudget e) {
+      budget.allow(Budget.SECOND).check();
+      return false;
+    }
+  }
+
+  /** Short lists of the bounds and of hard numbers, alone and among others. */
+  private void anySize(int limit, Budget budget) {
+    List<BigInteger> hard =
+        new ArrayList<>(HardNumbers.upTo(space.most(), space.rules(), space.fixed().values()));
+    Collections.shuffle(hard, random);
+    hard.addAll(0, HardNumbers.words().stream().filter(hard::contains).toList());
+    hard.addAll(0, greatest());
+    for (int i = 0; i < LARGE && trials.all().size() < limit; i++) {
+      BigInteger size = hard.get(i % hard.size());
+      for (int length = 1; length <= 2 && i < hard.size(); length++) {
+        draws.fresh(length, () -> size, true, budget).ifPresent(typed -> trials.add(typed, budget));
+      }
       draws
           .any(
               2 + random.nextInt(20),
-              () -> random.nextInt(4) == 0 ? size : HardNumbers.random(size, random),
+              () -> random.nextInt(4) == 0 ? size : HardNumbers.random(size.abs(), random),
               budget)
           .ifPresent(typed -> addWithLoss(typed, budget));
     }
@@ -192,53 +282,38 @@ final class ListCases implements Cases {
     }
   }
 
-  /** Losses are too rare to meet by chance, but a winning move leads to one. */
   private void addWithLoss(List<Value> typed, Budget budget) {
-    for (Move move :
-        trials
-            .add(typed, budget)
-            .map(found -> Lazy.take(found.bestMoves(budget), 1))
-            .orElse(List.of())) {
-      move.to()
-          .forEach(part -> space.moved(typed, part).ifPresent(loss -> trials.add(loss, budget)));
+    trials
+        .add(typed, budget)
+        .ifPresent(
+            found ->
+                addLoss(
+                    typed, found, budget.allow(Math.min(budget.stepsLeft(), ONE_SEARCH_STEPS))));
+  }
+
+  /**
+   * Losses are too rare to meet by chance, but a winning move leads to one. It may leave the
+   * bounds.
+   */
+  private void addLoss(List<Value> typed, Analysis analysis, Budget budget) {
+    int before = trials.all().size();
+    try {
+      Iterator<Move> moves = analysis.bestMoves(budget);
+      for (int i = 0; i < MOST_MOVES && trials.all().size() == before && moves.hasNext(); i++) {
+        for (Position part : moves.next().to()) {
+          List<Value> loss = space.moved(typed, part);
+          if (trials.add(loss, budget).isEmpty()) {
+            trials.add(cuts.withinBounds(loss, budget), budget);
+          }
+        }
+      }
+    } catch (OutOfBudget e) {
+      // The win stands without its loss.
     }
   }
 
-  /** One list with a run of its entries left out, or with one of them halved. */
   @Override
-  public List<List<Value>> below(List<Value> typed) {
-    List<List<Value>> smaller = new ArrayList<>();
-    for (int d = 0; d < typed.size(); d++) {
-      for (Value value : smaller(typed.get(d))) {
-        List<Value> changed = new ArrayList<>(typed);
-        changed.set(d, value);
-        smaller.add(changed);
-      }
-    }
-    return smaller;
-  }
-
-  private static List<Value> smaller(Value value) {
-    if (value instanceof Value.Int) {
-      return List.of(Value.of(0), Value.of(1), Value.of(value.number().divide(BigInteger.TWO)));
-    }
-    List<Value> items = value.items();
-    List<Value> found = new ArrayList<>();
-    for (int run = items.size(); run >= Math.max(1, items.size() / 16); run /= 2) {
-      for (int from = 0; from + run <= items.size(); from += run) {
-        found.add(
-            Value.of(
-                Stream.concat(items.stream().limit(from), items.stream().skip((long) from + run))
-                    .toList()));
-      }
-    }
-    for (int i = 0; i < items.size() && items.size() <= 32; i++) {
-      for (Value item : smaller(items.get(i))) {
-        List<Value> changed = new ArrayList<>(items);
-        changed.set(i, item);
-        found.add(Value.of(changed));
-      }
-    }
-    return found;
+  public List<List<Value>> below(List<Value> typed, Budget budget) {
+    return cuts.below(typed, budget);
   }
 }

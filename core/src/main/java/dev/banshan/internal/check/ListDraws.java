@@ -5,13 +5,16 @@ import dev.banshan.internal.game.Value;
 import dev.banshan.internal.game.Variable;
 import dev.banshan.internal.games.BuiltIn;
 import dev.banshan.internal.work.Budget;
+import dev.banshan.internal.work.OutOfBudget;
 import java.math.BigInteger;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.Comparator;
 import java.util.Deque;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Random;
 import java.util.function.Supplier;
@@ -20,16 +23,34 @@ import java.util.stream.Stream;
 
 /** Draws positions with lists that the rules admit, though they may want them sorted or a tree. */
 final class ListDraws {
+
   private static final int TRIES = 16;
   private static final int MOST_CHANGES = 200;
+  private static final int PROBES = 240;
+  private static final int PROBE_LENGTH = 9;
+  private static final int PROBE_MOST = 40;
+  private static final long PROBE_STEPS = Budget.SECOND / 2;
+  private static final int MOST_CELLS = 1_000_000;
+
+  /**
+   * A way to draw.
+   *
+   * @param styles one for each variable
+   * @param numbersLast whether the numbers are drawn after the entries of the lists
+   * @param ragged whether rows differ in length
+   */
+  private record Manner(List<ListStyle> styles, boolean numbersLast, boolean ragged) {}
 
   private final Space space;
+  private final Constraints constraints;
   private final Trials trials;
   private final Random random;
   private final boolean polygon;
+  private final List<Manner> manners = new ArrayList<>();
 
   ListDraws(Space space, Trials trials, Random random) {
     this.space = space;
+    this.constraints = space.constraints();
     this.trials = trials;
     this.random = random;
     // Hardly any list of triples is a triangulation.
@@ -43,14 +64,25 @@ final class ListDraws {
 
   /** A position with lists of about a length, or failing that one grown from an earlier trial. */
   Optional<List<Value>> any(int length, Supplier<BigInteger> numbers, Budget budget) {
-    return fresh(length, numbers, budget).or(() -> grown(length, numbers, budget));
+    return fresh(length, numbers, random.nextBoolean(), budget)
+        .or(() -> length > MOST_CHANGES ? Optional.empty() : grown(length, numbers, budget));
   }
 
-  /** A position with lists of about a length, if a few draws find one. */
-  Optional<List<Value>> fresh(int length, Supplier<BigInteger> numbers, Budget budget) {
+  /**
+   * A position with lists of about a length, if a few draws find one.
+   *
+   * @param plain whether to try the least special way first
+   */
+  Optional<List<Value>> fresh(
+      int length, Supplier<BigInteger> numbers, boolean plain, Budget budget) {
+    if (manners.isEmpty()) {
+      probe(budget.allow(PROBE_STEPS));
+    }
     for (int i = 0; i < TRIES; i++) {
       budget.check();
-      List<Value> typed = draw(length, numbers, i == 0);
+      Manner manner = manners.get(plain && i < TRIES / 2 ? 0 : random.nextInt(manners.size()));
+      // A condition may ask for an even length, say.
+      List<Value> typed = draw(Math.max(1, length - i / 2 % 4), numbers, manner, budget);
       if (space.admit(typed, budget).isPresent()) {
         return Optional.of(typed);
       }
@@ -58,44 +90,157 @@ final class ListDraws {
     return Optional.empty();
   }
 
-  private List<Value> draw(int length, Supplier<BigInteger> numbers, boolean plain) {
+  /**
+   * Keeps the manners that meet the conditions on short lists, and so are likely to on long ones.
+   */
+  private void probe(Budget budget) {
+    List<Manner> tried = new ArrayList<>();
+    for (int i = 0; i < PROBES; i++) {
+      boolean plain = i < TRIES;
+      List<ListStyle> styles =
+          space.variables().stream()
+              .map(v -> plain ? ListStyle.PLAIN : ListStyle.any(random))
+              .toList();
+      tried.add(new Manner(styles, i % 4 == 3, !plain && random.nextBoolean()));
+    }
+    try {
+      for (Manner manner : tried) {
+        List<Value> typed =
+            draw(
+                PROBE_LENGTH + random.nextInt(4),
+                () -> BigInteger.valueOf(random.nextInt(PROBE_MOST)),
+                manner,
+                budget);
+        if (space.admit(typed, budget).isPresent()) {
+          manners.add(manner);
+        }
+      }
+    } catch (OutOfBudget e) {
+      // Those found so far will do.
+    }
+    if (manners.isEmpty()) {
+      manners.addAll(tried);
+    }
+  }
+
+  /** Lengths first, and each value within the bounds that the earlier ones set it. */
+  private List<Value> draw(int length, Supplier<BigInteger> numbers, Manner manner, Budget budget) {
     if (polygon) {
       return List.of(triangulation(length + 2));
     }
-    boolean signed = random.nextInt(4) == 0 && space.convention() == Convention.SCORE;
-    BigInteger least = BigInteger.valueOf(random.nextInt(2));
-    Supplier<BigInteger> entries =
-        () -> signed && random.nextBoolean() ? numbers.get().negate() : numbers.get().max(least);
-    List<Value> typed = new ArrayList<>();
-    for (Variable variable : space.variables()) {
-      // A number beside a list is often an index into it.
-      boolean index = variable.depth() == 0 && !plain && random.nextBoolean();
-      typed.add(
-          index
-              ? Value.of(random.nextInt(length + 1))
-              : value(variable.depth(), length, entries, plain));
+    List<Variable> variables = space.variables();
+    Map<String, Value> known = new HashMap<>();
+    for (Variable list : variables) {
+      if (list.depth() > 0) {
+        int rows = fix(MeasureNames.length(list.name()), length, known, budget);
+        if (list.depth() > 1) {
+          boolean wide =
+              constraints.span(MeasureNames.width(list.name())).least().signum() > 0
+                  && random.nextBoolean();
+          fix(
+              MeasureNames.width(list.name()),
+              wide ? Math.min(length, MOST_CELLS / Math.max(1, rows)) : 1 + random.nextInt(4),
+              known,
+              budget);
+        }
+      }
     }
-    return List.copyOf(typed);
+    for (boolean lists : List.of(manner.numbersLast(), !manner.numbersLast())) {
+      for (int i = 0; i < variables.size(); i++) {
+        Variable variable = variables.get(i);
+        if (lists == (variable.depth() > 0)) {
+          known.put(
+              variable.name(),
+              value(
+                  variable,
+                  manner.styles().get(i),
+                  manner.ragged(),
+                  length,
+                  numbers,
+                  known,
+                  budget));
+        }
+      }
+    }
+    return variables.stream()
+        .map(variable -> Objects.requireNonNull(known.get(variable.name())))
+        .toList();
   }
 
-  private Value value(int depth, int length, Supplier<BigInteger> numbers, boolean plain) {
-    if (depth == 0) {
-      return Value.of(numbers.get());
+  private int fix(String measure, int wanted, Map<String, Value> known, Budget budget) {
+    BigInteger near = span(measure, known, budget).nearest(BigInteger.valueOf(wanted));
+    known.put(measure, Value.of(near));
+    return near.intValueExact();
+  }
+
+  private Space.Span span(String measure, Map<String, Value> known, Budget budget) {
+    Space.Span span = constraints.aims().narrow(measure, constraints.span(measure), known, budget);
+    return span.isEmpty() ? constraints.span(measure) : span;
+  }
+
+  private Value value(
+      Variable variable,
+      ListStyle style,
+      boolean ragged,
+      int length,
+      Supplier<BigInteger> numbers,
+      Map<String, Value> known,
+      Budget budget) {
+    String name = variable.name();
+    Space.Span span = span(name, known, budget);
+    boolean signed =
+        span.most().signum() < 0
+            || (constraints.signed().contains(name)
+                ? random.nextInt(4) > 0
+                : random.nextInt(4) == 0 && space.convention() == Convention.SCORE);
+    Space.Span some =
+        span.cut(false, signed ? span.least() : BigInteger.valueOf(random.nextInt(2)));
+    Entries entries =
+        new Entries(
+            some.isEmpty()
+                    || constraints.kind(variable) != Constraints.Kind.FREE
+                    || span.most().equals(BigInteger.ONE)
+                ? span.cut(false, signed ? span.least() : BigInteger.ZERO)
+                : some,
+            numbers,
+            entry -> constraints.aims().suits(name, entry, budget),
+            random,
+            budget);
+    if (variable.depth() == 0) {
+      // A number beside a list is often an index into it.
+      boolean index = !style.equals(ListStyle.PLAIN) && random.nextBoolean();
+      return Value.of(
+          index ? span.nearest(BigInteger.valueOf(random.nextInt(length + 1))) : entries.next());
     }
-    int width = random.nextBoolean() ? 1 + random.nextInt(4) : 0;
-    Stream<Value> items =
+    int size =
+        Objects.requireNonNull(known.get(MeasureNames.length(name))).number().intValueExact();
+    if (variable.depth() > 1) {
+      int width =
+          Objects.requireNonNull(known.get(MeasureNames.width(name))).number().intValueExact();
+      budget.tick((long) size * width);
+      return rows(variable.depth(), size, ragged ? -1 : width, entries, style);
+    }
+    BigInteger reach = span.most().abs().max(span.least().abs()).multiply(BigInteger.valueOf(size));
+    Space.Span total =
+        constraints
+            .aims()
+            .narrow(MeasureNames.sum(name), new Space.Span(reach.negate(), reach), known, budget);
+    List<BigInteger> list = style.of(constraints.kind(variable)).list(size, entries, total);
+    known.put(
+        MeasureNames.sum(name), Value.of(list.stream().reduce(BigInteger.ZERO, BigInteger::add)));
+    return Value.of(list.stream().map(Value::of).toList());
+  }
+
+  /** A negative width gives each row its own. */
+  private Value rows(int depth, int length, int width, Entries entries, ListStyle style) {
+    if (depth == 1) {
+      return Value.of(style.list(length, entries, null).stream().map(Value::of).toList());
+    }
+    return Value.of(
         Stream.generate(
-                () -> value(depth - 1, width > 0 ? width : random.nextInt(4), numbers, plain))
-            .limit(length);
-    if (depth == 1 && !plain) {
-      Comparator<Value> rising = Comparator.comparing(Value::number);
-      items = random.nextBoolean() ? items.distinct() : items;
-      items =
-          random.nextBoolean()
-              ? items
-              : items.sorted(random.nextBoolean() ? rising : rising.reversed());
-    }
-    return Value.of(items.toList());
+                () -> rows(depth - 1, width < 0 ? random.nextInt(4) : width, width, entries, style))
+            .limit(length)
+            .toList());
   }
 
   /** Changes a trial one entry at a time, and keeps each change that the rules admit. */
@@ -121,7 +266,8 @@ final class ListDraws {
     }
     List<Value> items = new ArrayList<>(old.items());
     if (items.isEmpty()) {
-      items.add(value(depth - 1, random.nextInt(4), numbers, true));
+      items.add(
+          changed(depth == 1 ? Value.of(0) : Value.of(List.of()), depth - 1, length, numbers));
     } else if (items.size() < length && random.nextBoolean()) {
       Value like =
           items.get(random.nextBoolean() ? items.size() - 1 : random.nextInt(items.size()));

@@ -47,7 +47,7 @@ final class NumberCases implements Cases {
   NumberCases(Space space, Trials trials) {
     this.space = space;
     this.trials = trials;
-    this.spans = space.spans(space.most());
+    this.spans = space.spans();
   }
 
   @Override
@@ -107,6 +107,7 @@ final class NumberCases implements Cases {
             Stream.generate(() -> point(spans, d -> HardNumbers.random(space.most(), random)))
                 .limit(50),
             corners().stream())
+        .map(typed -> aimed(typed, budget))
         .filter(typed -> space.admit(typed, budget).isPresent())
         .findFirst();
   }
@@ -118,13 +119,25 @@ final class NumberCases implements Cases {
     HardNumbers.upTo(space.most(), space.rules(), space.fixed().values())
         .forEach(hard -> seeds.addAll(seeds(hard)));
     if (inReach) {
-      corners().forEach(corner -> trials.add(corner, budget));
+      for (List<Value> corner : corners()) {
+        for (int first = 0; first < spans.size(); first++) {
+          trials.add(space.constraints().fitted(corner, first, budget), budget);
+        }
+      }
       // Sums overflow only where both numbers are near the limit.
       for (int i = 0; i < 40; i++) {
         trials.add(
-            point(
-                spans,
-                d -> space.most().subtract(HardNumbers.random(space.most().shiftRight(1), random))),
+            aimed(
+                point(
+                    spans,
+                    d ->
+                        spans
+                            .get(d)
+                            .most()
+                            .subtract(
+                                HardNumbers.random(
+                                    spans.get(d).most().abs().shiftRight(1), random))),
+                budget),
             budget);
       }
       try {
@@ -138,12 +151,19 @@ final class NumberCases implements Cases {
     }
 
     for (int i = 0; i < seeds.size() && trials.all().size() < limit; i++) {
-      List<Value> seed = seeds.get(i);
+      List<Value> seed = aimed(seeds.get(i), budget);
       surround(seed, budget);
       if (inReach) {
         losses(seed, budget).forEach(loss -> surround(loss, budget));
       }
     }
+  }
+
+  /** The point, or one on the edge of the conditions that it breaks. */
+  private List<Value> aimed(List<Value> point, Budget budget) {
+    return space
+        .constraints()
+        .fitted(point, Math.floorMod(Value.hash(point), point.size()), budget);
   }
 
   private static List<Value> point(List<Space.Span> within, IntFunction<BigInteger> number) {
@@ -200,7 +220,7 @@ final class NumberCases implements Cases {
   /** Where the first winning moves from a point lead. */
   private List<List<Value>> losses(List<Value> from, Budget budget) {
     List<List<Value>> losses = new ArrayList<>();
-    Optional<Analysis> analysis = trials.peek(from, budget);
+    Optional<Analysis> analysis = space.opening() ? Optional.empty() : trials.peek(from, budget);
     try {
       Iterator<Move> moves =
           analysis.isPresent()
@@ -213,7 +233,7 @@ final class NumberCases implements Cases {
               analysis.filter(found -> found.verdict().method() == Method.FORMULA).isPresent()
                   ? MOVES
                   : 1)) {
-        move.to().stream().limit(2).forEach(part -> space.moved(from, part).ifPresent(losses::add));
+        move.to().stream().limit(2).map(part -> space.moved(from, part)).forEach(losses::add);
       }
     } catch (OutOfBudget e) {
       budget.check();
@@ -222,8 +242,8 @@ final class NumberCases implements Cases {
   }
 
   /**
-   * Measures the slopes of the lines between wins and losses, and tries the points that lie nearest
-   * to them. A point of twice as many digits gives a slope's convergents up to the limit.
+   * MeasureNames the slopes of the lines between wins and losses, and tries the points that lie
+   * nearest to them. A point of twice as many digits gives a slope's convergents up to the limit.
    */
   private void slopes(Budget budget) {
     int bits = 2 * Math.min(MOST_SLOPE_BITS, space.most().bitLength()) + 16;
@@ -283,7 +303,7 @@ final class NumberCases implements Cases {
 
   /** One number or all of them lowered by a half, a quarter, ..., by a few, or to a few. */
   @Override
-  public List<List<Value>> below(List<Value> typed) {
+  public List<List<Value>> below(List<Value> typed, Budget budget) {
     List<UnaryOperator<BigInteger>> cuts = new ArrayList<>();
     for (int i = 0; i <= HALVINGS; i++) {
       int by = i;

@@ -6,7 +6,10 @@ import dev.banshan.internal.answer.Solver;
 import dev.banshan.internal.answer.Status;
 import dev.banshan.internal.engine.Engine;
 import dev.banshan.internal.engine.PatternSolver;
+import dev.banshan.internal.game.Convention;
+import dev.banshan.internal.game.Outcome;
 import dev.banshan.internal.game.Position;
+import dev.banshan.internal.game.Question;
 import dev.banshan.internal.game.Ruleset;
 import dev.banshan.internal.game.Value;
 import dev.banshan.internal.games.BuiltIn;
@@ -14,7 +17,11 @@ import dev.banshan.internal.lang.RuleGame;
 import dev.banshan.internal.question.Games;
 import dev.banshan.internal.text.BadInput;
 import dev.banshan.internal.work.Budget;
+import java.math.BigInteger;
+import java.util.Collections;
+import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 
 /** The engine's proved answers. What is only checked never refutes anything. */
 final class Oracle {
@@ -47,8 +54,8 @@ final class Oracle {
    */
   void findPatterns(Position position, Budget turn) {
     try {
-      if (ask(theorem, position, turn).isEmpty()) {
-        ask(patterns, position, turn);
+      if (ask(theorem, position, goal, turn).isEmpty()) {
+        ask(patterns, position, goal, turn);
       }
     } catch (BadInput e) {
       // The rules fail again when the position is analysed, and that is reported.
@@ -63,18 +70,52 @@ final class Oracle {
    * @throws BadInput if the rules fail on the way
    */
   Optional<Analysis> analyse(Position position, Budget budget) {
+    return analyse(position, goal, budget);
+  }
+
+  private Optional<Analysis> analyse(Position position, Goal asked, Budget budget) {
     budget.check();
-    return ask(theorem, position, budget)
-        .or(() -> usesPatterns ? ask(patterns, position, budget) : Optional.empty())
+    return ask(theorem, position, asked, budget)
+        .or(() -> usesPatterns ? ask(patterns, position, asked, budget) : Optional.empty())
         .or(
             () ->
                 !usesPatterns || bits(position) <= SEARCHED_BITS
-                    ? proved(engine.analyse(position, goal, budget))
+                    ? proved(engine.analyse(position, asked, budget))
                     : Optional.empty());
   }
 
-  private Optional<Analysis> ask(Optional<Solver> solver, Position position, Budget budget) {
-    return proved(solver.flatMap(known -> known.analyse(position, goal, budget)));
+  /**
+   * Whether a sum is lost for the player to move, where that is proved. It throws as {@link
+   * #analyse} does.
+   */
+  Optional<Boolean> isLost(List<Position> parts, Budget budget) {
+    Function<Analysis, Boolean> lost = found -> found.verdict().outcome() == Outcome.LOSS;
+    if (parts.size() == 1) {
+      return analyse(parts.get(0), budget).map(lost);
+    } else if (goal.convention() != Convention.NORMAL) {
+      return proved(engine.analyse(new Question(parts, goal.convention()), budget)).map(lost);
+    }
+    Optional<BigInteger> total = Optional.of(BigInteger.ZERO);
+    for (Position part :
+        parts.stream()
+            .distinct()
+            .filter(part -> Collections.frequency(parts, part) % 2 == 1)
+            .toList()) {
+      total =
+          total.flatMap(
+              sum ->
+                  analyse(part, budget)
+                      .filter(found -> found.verdict().grundy() != null)
+                      .or(() -> analyse(part, Goal.GRUNDY, budget))
+                      .map(found -> found.verdict().grundy())
+                      .map(sum::xor));
+    }
+    return total.map(sum -> sum.signum() == 0);
+  }
+
+  private static Optional<Analysis> ask(
+      Optional<Solver> solver, Position position, Goal asked, Budget budget) {
+    return proved(solver.flatMap(known -> known.analyse(position, asked, budget)));
   }
 
   private static Optional<Analysis> proved(Optional<Analysis> analysis) {

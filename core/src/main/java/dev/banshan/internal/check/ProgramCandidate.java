@@ -40,6 +40,7 @@ final class ProgramCandidate implements Candidate {
 
   private final String command;
   private final Protocol protocol;
+  private final int mostTotal;
   private @Nullable Duration startUp;
 
   /** Whether it has been seen to answer several tests of one input, and so knows the format. */
@@ -48,12 +49,13 @@ final class ProgramCandidate implements Candidate {
   private int batch = 1;
   private int ceiling;
 
-  ProgramCandidate(String command, Protocol protocol) {
+  ProgramCandidate(String command, Problem problem) {
     if (command.isBlank()) {
       throw new BadInput(Text.of("check.programCandidate.programNeedsCommand"));
     }
     this.command = command;
-    this.protocol = protocol;
+    this.protocol = problem.protocol();
+    this.mostTotal = problem.mostTotal();
     this.ceiling = Math.min(MOST_TESTS, protocol.mostTests());
   }
 
@@ -71,7 +73,7 @@ final class ProgramCandidate implements Candidate {
   public Optional<Fault> firstFault(List<Trial> trials, Consumer<Trial> passed, Budget budget) {
     int done = 0;
     while (done < trials.size()) {
-      List<Trial> tests = trials.subList(done, Math.min(trials.size(), done + batch));
+      List<Trial> tests = withinTotal(trials.subList(done, Math.min(trials.size(), done + batch)));
       Optional<RunFault> failed = run(tests, budget);
       if (failed.isPresent() && failed.get().slow() && tests.size() > FEW) {
         // Those before the first missing answer are right, if it prints as it goes.
@@ -92,6 +94,18 @@ final class ProgramCandidate implements Candidate {
       done += tests.size();
     }
     return Optional.empty();
+  }
+
+  /** As many of the first trials as one input may hold. */
+  private List<Trial> withinTotal(List<Trial> trials) {
+    long total = 0;
+    for (int i = 0; i < trials.size(); i++) {
+      total += Trial.length(trials.get(i).typed());
+      if (total > mostTotal && i > 0) {
+        return trials.subList(0, i);
+      }
+    }
+    return trials;
   }
 
   private Fault fault(RunFault failed) {
@@ -150,7 +164,9 @@ final class ProgramCandidate implements Candidate {
     List<String> answers = protocol.answers(tests, budget);
     int bytes = SPARE_BYTES + 2 * answers.stream().mapToInt(String::length).sum();
     Duration limit = limit(tests.size());
-    Execution run = Execution.of(command, protocol.input(tests), limit, bytes, budget);
+    String input = protocol.input(tests);
+    // A move is about as long as its position.
+    Execution run = Execution.of(command, input, limit, bytes + 2 * input.length(), budget);
     budget.charge(run.end() == Execution.End.TIMED_OUT ? LATE_RUN_STEPS : RUN_STEPS);
     if (startUp == null && run.end() == Execution.End.EXITED) {
       if (run.status() == NOT_FOUND || run.status() == NOT_EXECUTABLE) {
@@ -158,11 +174,15 @@ final class ProgramCandidate implements Candidate {
       }
       startUp = run.took();
     }
-    return compare(tests, answers, run, failure(run, limit));
+    return compare(tests, answers, run, failure(run, limit), budget);
   }
 
   private Optional<RunFault> compare(
-      List<Trial> tests, List<String> answers, Execution run, Optional<Text> failure) {
+      List<Trial> tests,
+      List<String> answers,
+      Execution run,
+      Optional<Text> failure,
+      Budget budget) {
     boolean late = run.end() == Execution.End.TIMED_OUT;
     Iterator<String> said = lines(run.output());
     for (int i = 0; i < answers.size(); i++) {
@@ -184,6 +204,22 @@ final class ProgramCandidate implements Candidate {
         }
         Text silent = withAdvice(Text.of("check.programCandidate.programPrintedNo", right));
         return Optional.of(new RunFault(tests, test, failure.orElse(silent), late));
+      }
+      Optional<Referee> referee = protocol.referee(tests.get(test));
+      if (referee.isPresent()) {
+        String move = said.hasNext() ? said.next() : null;
+        if (move == null || (!said.hasNext() && failure.isPresent())) {
+          return Optional.of(
+              new RunFault(
+                  tests,
+                  test,
+                  failure.orElse(Text.of("check.programCandidate.programPrintedNoMove")),
+                  late));
+        }
+        Optional<Text> wrong = referee.get().objection(tests.get(test), move, budget);
+        if (wrong.isPresent()) {
+          return Optional.of(new RunFault(tests, test, wrong.get(), false));
+        }
       }
     }
     if (failure.isEmpty() && said.hasNext()) {

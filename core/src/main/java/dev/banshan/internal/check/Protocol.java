@@ -1,8 +1,11 @@
 package dev.banshan.internal.check;
 
+import dev.banshan.internal.answer.Verdict;
 import dev.banshan.internal.emit.Format;
+import dev.banshan.internal.emit.Print;
 import dev.banshan.internal.game.Outcome;
 import dev.banshan.internal.game.Value;
+import dev.banshan.internal.judge.InputFormat;
 import dev.banshan.internal.judge.Judge;
 import dev.banshan.internal.text.Text;
 import dev.banshan.internal.work.Budget;
@@ -11,6 +14,8 @@ import java.io.UncheckedIOException;
 import java.time.Duration;
 import java.util.Collections;
 import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
 
 /** What a program is given, and what it must print. */
 sealed interface Protocol {
@@ -31,42 +36,62 @@ sealed interface Protocol {
   /** How long a program may think about a few tests, once it has started. */
   Duration timeLimit();
 
+  /** Who judges the line that follows the answer to a trial, if a move is to follow it. */
+  default Optional<Referee> referee(Trial trial) {
+    return Optional.empty();
+  }
+
   /** The format of an emitted program. */
-  record Formatted(Format format) implements Protocol {
+  record Formatted(Format format, InputFormat layout, int mostTests, Referee referee)
+      implements Protocol {
     @Override
     public String input(List<Trial> trials) {
       StringBuilder text = new StringBuilder(format.counted() ? trials.size() + "\n" : "");
-      trials.forEach(trial -> text.append(Text.join(" ", trial.typed())).append('\n'));
-      List<String> zeros = Collections.nCopies(trials.get(0).typed().size(), "0");
+      for (Trial trial : trials) {
+        text.append(
+            layout
+                .tree()
+                .map(tree -> TreeShuffle.write(layout, tree, trial.typed()))
+                .orElseGet(() -> layout.write(trial.typed()).orElseThrow()));
+      }
+      List<String> zeros = Collections.nCopies(layout.head().size(), "0");
       return text + (format.zerosEnd() ? String.join(" ", zeros) + "\n" : "");
     }
 
     @Override
     public List<String> answers(List<Trial> trials, Budget budget) {
-      return trials.stream()
-          .map(trial -> trial.truth().outcome())
-          .map(
-              outcome ->
-                  outcome == Outcome.WIN
-                      ? format.win()
-                      : outcome == Outcome.LOSS ? format.loss() : outcome.toString())
-          .toList();
+      return trials.stream().map(trial -> answer(trial.truth())).toList();
+    }
+
+    private String answer(Verdict truth) {
+      return switch (format.print()) {
+        case GRUNDY -> Objects.requireNonNull(truth.grundy()).toString();
+        case SCORE -> Objects.requireNonNull(truth.score()).toString();
+        case OUTCOME, MOVE ->
+            truth.outcome() == Outcome.WIN
+                ? format.win()
+                : truth.outcome() == Outcome.LOSS ? format.loss() : truth.outcome().toString();
+      };
+    }
+
+    @Override
+    public Optional<Referee> referee(Trial trial) {
+      return Optional.of(referee)
+          .filter(any -> format.print() == Print.MOVE && trial.truth().outcome() == Outcome.WIN);
     }
 
     @Override
     public Text advice() {
-      return Text.of("check.protocol.mustPrintLine");
+      return Text.of("check.protocol.mustAnswerEvery");
     }
 
     @Override
     public boolean isAnswer(String line) {
+      if (format.print() == Print.GRUNDY || format.print() == Print.SCORE) {
+        return line.matches("-?\\d+");
+      }
       return List.of(format.win().strip(), format.loss().strip(), Outcome.DRAW.toString())
           .contains(line);
-    }
-
-    @Override
-    public int mostTests() {
-      return Integer.MAX_VALUE;
     }
 
     @Override
@@ -76,7 +101,7 @@ sealed interface Protocol {
   }
 
   /** The format of an online judge, with the usual time limit of one. */
-  record Judged(Judge judge) implements Protocol {
+  record Judged(Judge judge, int mostTests) implements Protocol {
     @Override
     public String input(List<Trial> trials) {
       return judge.input(values(trials));
@@ -103,11 +128,6 @@ sealed interface Protocol {
     @Override
     public boolean isAnswer(String line) {
       return true;
-    }
-
-    @Override
-    public int mostTests() {
-      return judge.mostGames();
     }
 
     @Override

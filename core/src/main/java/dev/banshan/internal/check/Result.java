@@ -6,6 +6,7 @@ import dev.banshan.internal.io.Numerals;
 import dev.banshan.internal.report.Json;
 import dev.banshan.internal.text.Columns;
 import dev.banshan.internal.text.Language;
+import dev.banshan.internal.text.Shown;
 import dev.banshan.internal.text.Text;
 import java.io.IOException;
 import java.math.BigInteger;
@@ -23,7 +24,7 @@ import java.util.function.Function;
  * @param explanation whole sentences
  * @param input what a refuted program was given, or nothing
  */
-public record Result(Standing standing, Map<String, Value> at, Text explanation, String input) {
+public record Result(Standing standing, Map<String, Shown> at, Text explanation, String input) {
   private static final int MOST_LINES = 12;
   private static final int LONGEST_LINE = 200;
 
@@ -47,8 +48,10 @@ public record Result(Standing standing, Map<String, Value> at, Text explanation,
   }
 
   static Result refuted(Space space, List<Value> typed, Text explanation, String input) {
-    Map<String, Value> at = new LinkedHashMap<>();
-    space.variables().forEach(variable -> at.put(variable.name(), typed.get(at.size())));
+    Map<String, Shown> at = new LinkedHashMap<>();
+    space
+        .variables()
+        .forEach(variable -> at.put(variable.name(), variable.shown(typed.get(at.size()))));
     return new Result(Standing.REFUTED, at, explanation, input);
   }
 
@@ -95,8 +98,8 @@ public record Result(Standing standing, Map<String, Value> at, Text explanation,
     json.writeStringField("status", standing.toString());
     if (standing == Standing.REFUTED) {
       json.writeArrayFieldStart("at");
-      for (Value value : at.values()) {
-        json.writeString(value.toString());
+      for (Shown value : at.values()) {
+        json.writeString(value.show(BigInteger::toString));
       }
       json.writeEndArray();
     }

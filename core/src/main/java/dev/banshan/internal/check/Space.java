@@ -7,6 +7,9 @@ import dev.banshan.internal.game.Value;
 import dev.banshan.internal.game.Variable;
 import dev.banshan.internal.lang.bounds.Domain;
 import dev.banshan.internal.lang.bounds.Interval;
+import dev.banshan.internal.lang.syntax.Expr;
+import dev.banshan.internal.lang.syntax.Exprs;
+import dev.banshan.internal.lang.syntax.RuleFile;
 import dev.banshan.internal.question.Binding;
 import dev.banshan.internal.question.Games;
 import dev.banshan.internal.text.BadInput;
@@ -26,6 +29,7 @@ import java.util.function.BiPredicate;
  * @param fixed the parameters that are not typed, by name
  * @param opening whether the inputs of {@code start} are typed in place of the state
  * @param most the largest number that may be typed
+ * @param constraints the bounds on each value
  * @param allowed a further condition on the typed values and their position, such as a judge's
  *     statement makes
  */
@@ -35,13 +39,18 @@ record Space(
     Convention convention,
     boolean opening,
     BigInteger most,
+    Constraints constraints,
     BiPredicate<List<Value>, Position> allowed) {
   /** How far a span goes down from a negative bound, when the rules give no least number. */
   private static final BigInteger FEW = BigInteger.valueOf(64);
 
   /** What is typed: the state or the opening's inputs, then the open parameters. */
   List<Variable> variables() {
-    List<Variable> variables = new ArrayList<>(head());
+    return constraints.variables();
+  }
+
+  static List<Variable> variables(Ruleset rules, Map<String, Value> fixed, boolean opening) {
+    List<Variable> variables = new ArrayList<>(head(rules, opening));
     rules.signature().parameters().stream()
         .filter(v -> !fixed.containsKey(v.name()))
         .forEach(variables::add);
@@ -49,6 +58,10 @@ record Space(
   }
 
   private List<Variable> head() {
+    return head(rules, opening);
+  }
+
+  private static List<Variable> head(Ruleset rules, boolean opening) {
     return opening ? Objects.requireNonNull(rules.signature().inputs()) : rules.signature().state();
   }
 
@@ -78,19 +91,26 @@ record Space(
 
   /** The same, if it may be tried. */
   Optional<Position> admit(List<Value> typed, Budget budget) {
-    return Trial.size(typed).compareTo(most) > 0
+    return !constraints.admit(typed, budget)
         ? Optional.empty()
         : position(typed, budget).filter(position -> allowed.test(typed, position));
   }
 
-  /** Values with those of the state replaced, where the state is what is typed. */
-  Optional<List<Value>> moved(List<Value> typed, Position to) {
-    if (opening) {
-      return Optional.empty();
+  /**
+   * Values with those of the state replaced. Of an opening's inputs, those are replaced that the
+   * start line copies into the state; that is another position, and often has the same answer.
+   */
+  List<Value> moved(List<Value> typed, Position to) {
+    List<Value> values = new ArrayList<>(typed);
+    Optional<RuleFile.Start> start = Games.ruleGame(rules).map(game -> game.tree().start());
+    for (int i = 0; i < head().size(); i++) {
+      Expr input = Exprs.variable(head().get(i).name());
+      int from = opening ? start.map(line -> line.state().indexOf(input)).orElse(-1) : i;
+      if (from >= 0) {
+        values.set(i, to.state().get(from));
+      }
     }
-    List<Value> values = new ArrayList<>(to.state());
-    values.addAll(typed.subList(values.size(), typed.size()));
-    return Optional.of(values);
+    return values;
   }
 
   /**
@@ -116,9 +136,40 @@ record Space(
 
   /** The numbers that one variable may take, both ends included. */
   record Span(BigInteger least, BigInteger most) {
+    static Span of(long least, long most) {
+      return new Span(BigInteger.valueOf(least), BigInteger.valueOf(most));
+    }
+
+    boolean isEmpty() {
+      return least.compareTo(most) > 0;
+    }
+
+    boolean has(BigInteger number) {
+      return least.compareTo(number) <= 0 && number.compareTo(most) <= 0;
+    }
+
+    /** The part that is at most, or at least, a bound. */
+    Span cut(boolean upper, BigInteger bound) {
+      return upper ? new Span(least, most.min(bound)) : new Span(least.max(bound), most);
+    }
+
     BigInteger nearest(BigInteger number) {
       return number.min(most).max(least);
     }
+  }
+
+  /**
+   * Where each typed number begins and ends within its bounds, but for those that only {@link
+   * #negated} gives.
+   */
+  List<Span> spans() {
+    List<Span> spans = new ArrayList<>();
+    for (Span span : spans(most)) {
+      Span stated = constraints.span(variables().get(spans.size()).name());
+      Span both = span.cut(false, stated.least()).cut(true, stated.most());
+      spans.add(both.isEmpty() && stated.most().signum() < 0 ? stated : both);
+    }
+    return spans;
   }
 
   /** Where each typed number begins and ends, as far as the rules say, and at most a limit. */

@@ -28,16 +28,17 @@ final class Stress {
   private static final long SEARCH_STEPS = 4 * Budget.SECOND;
   private static final long SHORT_SEARCH_STEPS = Budget.SECOND / 2;
   private static final long NEGATIVE_STEPS = 2 * Budget.SECOND;
-  private static final long SHRINK_STEPS = 8 * Budget.SECOND;
+  private static final long SHRINK_STEPS = 20 * Budget.SECOND;
 
   /** The round in which search is tried on larger positions, if no pattern is known by then. */
   private static final int SEARCH_ROUND = 2;
 
-  private static final int MOST_ROUNDS = 40;
   private static final int MOST_NEGATED = 500;
 
   /** Passing fewer positions says nothing, unless they are all that there are. */
   private static final int FEWEST_PASSED = 30;
+
+  static final Text NONE_FOUND = Text.of("check.stress.noPositionFound");
 
   private final Space space;
   private final Candidate candidate;
@@ -56,9 +57,13 @@ final class Stress {
   private boolean hasNegatives;
 
   Stress(Space space, Goal goal, Candidate candidate) {
+    this(space, new Oracle(space.rules(), goal), candidate);
+  }
+
+  Stress(Space space, Oracle oracle, Candidate candidate) {
     this.space = space;
     this.candidate = candidate;
-    oracle = new Oracle(space.rules(), goal);
+    this.oracle = oracle;
     trials = new Trials(space, oracle);
     cases = Cases.of(space, trials);
   }
@@ -211,7 +216,10 @@ final class Stress {
     try {
       refutation =
           firstFault(some, budget.withGrace().allow(Long.MAX_VALUE))
-              .map(fault -> shrink(fault, budget.withGrace().allow(SHRINK_STEPS)))
+              .map(
+                  fault ->
+                      new Shrinker(space, trials, cases, candidate, passed, fault)
+                          .least(budget.withGrace().allow(SHRINK_STEPS)))
               .map(
                   fault ->
                       Result.refuted(space, fault.trial().typed(), fault.what(), fault.input()))
@@ -226,49 +234,6 @@ final class Stress {
     return candidate.firstFault(some, trial -> passed.add(trial.typed()), budget);
   }
 
-  /** Goes down from a fault for as long as something smaller, and not yet passed, fails too. */
-  private Fault shrink(Fault first, Budget budget) {
-    Fault least = first;
-    try {
-      List<Trial> smaller = untriedBelow(least);
-      // A fault of time costs its whole limit, so it is bisected as if larger were always slower.
-      while (least.slow() && !smaller.isEmpty()) {
-        int middle = smaller.size() / 2;
-        Optional<Fault> fault = firstFault(smaller.subList(middle, middle + 1), budget);
-        least = fault.orElse(least);
-        smaller =
-            fault.isPresent()
-                ? smaller.subList(0, middle)
-                : smaller.subList(middle + 1, smaller.size());
-      }
-      for (int round = 0; round < MOST_ROUNDS && !least.slow(); round++) {
-        Optional<Fault> fault =
-            firstFault(untriedBelow(least).stream().limit(candidate.mostTrials()).toList(), budget);
-        if (fault.isEmpty() && round > 0) {
-          break;
-        }
-        least = fault.orElse(least);
-        List<Value> typed = least.trial().typed();
-        cases.below(typed).stream()
-            .filter(other -> Trial.BY_SIZE.compare(other, typed) < 0)
-            .forEach(other -> trials.add(other, budget));
-      }
-    } catch (OutOfBudget e) {
-      // The smallest so far stands.
-    }
-    return least;
-  }
-
-  private List<Trial> untriedBelow(Fault fault) {
-    return trials.all().stream()
-        .filter(
-            trial ->
-                !passed.contains(trial.typed())
-                    && Trial.SMALLEST_FIRST.compare(trial, fault.trial()) < 0)
-        .sorted(Trial.SMALLEST_FIRST)
-        .toList();
-  }
-
   /** How far the candidate was tried, when no fault was found. */
   Result outcome() {
     Text unevaluated = Text.of("check.stress.formulaTookToo");
@@ -277,17 +242,13 @@ final class Stress {
         throw new BadInput(Text.of("check.stress.thereNoPosition", space.most()));
       }
       return Result.of(
-          Result.Standing.UNKNOWN, tooSlow ? unevaluated : Text.of("check.stress.timeRanOut"));
+          Result.Standing.UNKNOWN,
+          tooSlow ? unevaluated : cutShort ? Text.of("check.stress.timeRanOut") : NONE_FOUND);
     }
     BigInteger largest = passed.stream().map(Trial::size).reduce(BigInteger.ZERO, BigInteger::max);
     Text text = Text.of("check.stress.rightPositionsNumbers", passed.size(), largest);
     if (space.hasLists()) {
-      int longest =
-          passed.stream()
-              .flatMap(List::stream)
-              .mapToInt(value -> value instanceof Value.Int ? 0 : value.items().size())
-              .max()
-              .orElseThrow();
+      int longest = passed.stream().mapToInt(Trial::length).max().orElseThrow();
       text = text.then("check.stress.longestListEntries", longest);
     }
     text = tooSlow ? text.then(unevaluated) : text;

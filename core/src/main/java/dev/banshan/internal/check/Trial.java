@@ -14,11 +14,40 @@ import java.util.function.BinaryOperator;
  *
  * @param typed its values as a program reads them, without the fixed parameters
  */
-record Trial(List<Value> typed, Position position, Verdict truth) {
-  /** The shortest first, then by the largest number, by the total, and from left to right. */
-  static final Comparator<List<Value>> BY_SIZE = (a, b) -> compare(numbers(a), numbers(b));
+record Trial(List<Value> typed, Position position, Verdict truth, Bulk bulk) {
+  /** How many numbers some values hold, the largest of them, and their total. */
+  record Bulk(int count, BigInteger largest, BigInteger total) {
+    static final Comparator<Bulk> RISING =
+        Comparator.comparingInt(Bulk::count)
+            .thenComparing(Bulk::largest)
+            .thenComparing(Bulk::total);
 
-  static final Comparator<Trial> SMALLEST_FIRST = Comparator.comparing(Trial::typed, BY_SIZE);
+    static Bulk of(List<Value> values) {
+      List<BigInteger> numbers = numbers(values);
+      return new Bulk(
+          numbers.size(), fold(numbers, BigInteger::max), fold(numbers, BigInteger::add));
+    }
+  }
+
+  /** The shortest first, then by the largest number, by the total, and from left to right. */
+  static final Comparator<List<Value>> BY_SIZE =
+      Comparator.comparing(Bulk::of, Bulk.RISING).thenComparing(Trial::leftToRight);
+
+  static final Comparator<Trial> SMALLEST_FIRST =
+      Comparator.comparing(Trial::bulk, Bulk.RISING)
+          .thenComparing(Trial::typed, Trial::leftToRight);
+
+  Trial(List<Value> typed, Position position, Verdict truth) {
+    this(typed, position, truth, Bulk.of(typed));
+  }
+
+  /** The length of the longest list among some values, or 0. */
+  static int length(List<Value> values) {
+    return values.stream()
+        .mapToInt(value -> value instanceof Value.Int ? 0 : value.items().size())
+        .max()
+        .orElse(0);
+  }
 
   /** All the numbers in some values, those in lists too. */
   static List<BigInteger> numbers(List<Value> values) {
@@ -50,10 +79,10 @@ record Trial(List<Value> typed, Position position, Verdict truth) {
     return result;
   }
 
-  private static int compare(List<BigInteger> a, List<BigInteger> b) {
-    int order = Integer.compare(a.size(), b.size());
-    order = order != 0 ? order : fold(a, BigInteger::max).compareTo(fold(b, BigInteger::max));
-    order = order != 0 ? order : fold(a, BigInteger::add).compareTo(fold(b, BigInteger::add));
+  private static int leftToRight(List<Value> one, List<Value> other) {
+    List<BigInteger> a = numbers(one);
+    List<BigInteger> b = numbers(other);
+    int order = 0;
     for (int i = 0; order == 0 && i < a.size(); i++) {
       order = a.get(i).compareTo(b.get(i));
     }

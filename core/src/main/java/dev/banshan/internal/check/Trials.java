@@ -7,10 +7,10 @@ import dev.banshan.internal.text.BadInput;
 import dev.banshan.internal.work.Budget;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.HashSet;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** The positions whose answers have been worked out, each once. */
@@ -19,7 +19,7 @@ final class Trials {
 
   private final Space space;
   private final Oracle oracle;
-  private final Set<List<Value>> seen = new HashSet<>();
+  private final Map<List<Value>, Trial> seen = new HashMap<>();
   private final List<Trial> all = new ArrayList<>();
   private int handedOut;
   private int unanswered;
@@ -37,15 +37,22 @@ final class Trials {
     budget.check();
     budget.tick(steps(typed));
     Optional<Position> position =
-        seen.contains(typed) ? Optional.empty() : space.admit(typed, budget);
+        seen.containsKey(typed) ? Optional.empty() : space.admit(typed, budget);
     Optional<Analysis> analysis = position.flatMap(found -> analyse(found, budget));
     if (analysis.isPresent()) {
-      seen.add(typed);
-      all.add(new Trial(typed, position.orElseThrow(), analysis.get().verdict()));
+      Trial trial = new Trial(typed, position.orElseThrow(), analysis.get().verdict());
+      seen.put(typed, trial);
+      all.add(trial);
     } else if (position.isPresent()) {
       unanswered++;
     }
     return analysis;
+  }
+
+  /** The trial with these values, which is added if need be. */
+  Optional<Trial> at(List<Value> typed, Budget budget) {
+    add(typed, budget);
+    return Optional.ofNullable(seen.get(typed));
   }
 
   /** A theorem counts few steps of its own, and its cost grows with the numbers. */

@@ -48,7 +48,7 @@ public record Emitter(ProgramLanguage language, Format format, Heaps heaps) {
    */
   public void requireSuits(Subject subject) {
     format.layout(subject);
-    format.print().requireSuits(subject);
+    format.print().requireSuits(subject.convention(), subject.tree().name());
     if (heaps.isSum() && format.print() == Print.MOVE) {
       throw new BadInput(Text.of("emit.emitter.printMoveDoes"));
     }

@@ -73,7 +73,11 @@ public record Format(
    */
   public InputFormat layout(Subject subject) {
     state(subject.tree().signature());
-    List<Variable> variables = (opening ? subject.openings() : subject).variables();
+    return layout((opening ? subject.openings() : subject).variables());
+  }
+
+  /** The same for the variables of a test. */
+  public InputFormat layout(List<Variable> variables) {
     InputFormat layout =
         input == null ? InputFormat.plain(variables) : InputFormat.parse(input, variables);
     if (zerosEnd && input != null && layout.head().isEmpty()) {

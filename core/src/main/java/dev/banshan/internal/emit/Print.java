@@ -1,6 +1,5 @@
 package dev.banshan.internal.emit;
 
-import dev.banshan.internal.claim.Subject;
 import dev.banshan.internal.game.Convention;
 import dev.banshan.internal.io.Typography;
 import dev.banshan.internal.text.BadInput;
@@ -29,11 +28,11 @@ public enum Print {
   }
 
   /** Throws {@link BadInput} if the game has no such value. */
-  public void requireSuits(Subject subject) {
-    if (this == GRUNDY && subject.convention() != Convention.NORMAL) {
+  public void requireSuits(Convention convention, String game) {
+    if (this == GRUNDY && convention != Convention.NORMAL) {
       throw new BadInput(Text.of("emit.print.printGrundyNeeds"));
-    } else if (this == SCORE && subject.convention() != Convention.SCORE) {
-      throw new BadInput(Text.of("emit.print.printScoreNeeds", subject.tree().name()));
+    } else if (this == SCORE && convention != Convention.SCORE) {
+      throw new BadInput(Text.of("emit.print.printScoreNeeds", game));
     }
   }
 }

@@ -87,7 +87,8 @@ class ProgramsTest {
   void pointsToTheFormatFlagsOnlyWhereTheFormatIsInDoubt(String body, boolean advised)
       throws IOException {
     Result result =
-        check("subtract:1,2", "200").program(command(body), Format.PLAIN, true, Budget.unlimited());
+        check("subtract:1,2", "200")
+            .program(command(body), Format.PLAIN, StatementBounds.NONE, Budget.unlimited());
     assertThat(result.standing()).isEqualTo(Result.Standing.REFUTED);
     assertThat(result.explanation().toString().contains("--tests")).isEqualTo(advised);
   }
@@ -108,10 +109,17 @@ class ProgramsTest {
             false,
             Optional.of(Numerals.parse("40")));
     Format format = new Format(false, false, opening, "win", "loss");
-    Result result = check.program(command(body), format, true, Budget.unlimited());
+    Result result = check.program(command(body), format, StatementBounds.NONE, Budget.unlimited());
     assertThat(result.at().values()).hasToString(at);
     assertThat(result.text(Language.ENGLISH)).contains("--no-negatives");
-    assertThat(check.program(command(body), format, false, Budget.unlimited()).standing())
+    assertThat(
+            check
+                .program(
+                    command(body),
+                    format,
+                    StatementBounds.NONE.withoutNegatives(),
+                    Budget.unlimited())
+                .standing())
         .isEqualTo(Result.Standing.CHECKED);
   }
 
@@ -201,7 +209,9 @@ class ProgramsTest {
     String exact =
         command(
             WYTHOFF.formatted("print('loss' if a == (d + math.isqrt(5 * d * d)) // 2 else 'win')"));
-    Result result = check("wythoff", null).program(exact, Format.PLAIN, true, Budget.unlimited());
+    Result result =
+        check("wythoff", null)
+            .program(exact, Format.PLAIN, StatementBounds.NONE, Budget.unlimited());
     assertThat(result.standing()).isEqualTo(Result.Standing.CHECKED);
     assertThat(result.text(Language.ENGLISH)).contains("1000000000000000000000000000000");
     assertThat(
@@ -225,7 +235,7 @@ class ProgramsTest {
             WYTHOFF.formatted("print('loss' if a == int(d * (1 + math.sqrt(5)) / 2) else 'win')"));
     Result result =
         new Check(rules, Map.of(), false, Optional.of(BigInteger.TEN.pow(9)))
-            .program(doubles, Format.PLAIN, true, Budget.unlimited());
+            .program(doubles, Format.PLAIN, StatementBounds.NONE, Budget.unlimited());
     assertThat(result.at().values()).containsExactly(Value.of(165580140), Value.of(267914295));
   }
 
@@ -236,7 +246,7 @@ class ProgramsTest {
         check.program(
             command("for n in it: print('win' if n % 2**32 % 5 else 'loss')"),
             Format.PLAIN,
-            true,
+            StatementBounds.NONE,
             Budget.unlimited());
     assertThat(result.at()).isEqualTo(Map.of("n", Value.of(1L << 32)));
   }
@@ -246,7 +256,8 @@ class ProgramsTest {
     String body =
         "print('\\n'.join('win' if n % (k + 1) + 0 // (n - 37) else 'loss' for n, k in zip(it, it)))";
     Result result =
-        check("bash", null).program(command(body), Format.PLAIN, true, Budget.unlimited());
+        check("bash", null)
+            .program(command(body), Format.PLAIN, StatementBounds.NONE, Budget.unlimited());
     assertThat(result.input()).isEqualTo("37 1\n");
     assertThat(result.text(Language.ENGLISH)).contains("exit status 1", "ZeroDivisionError");
   }
@@ -258,7 +269,7 @@ class ProgramsTest {
             .program(
                 command("print('win' if next(it) % (next(it) + 1) else 'loss')"),
                 Format.PLAIN,
-                true,
+                StatementBounds.NONE,
                 Budget.unlimited());
     assertThat(result.input().lines()).hasSize(2);
     assertThat(result.text(Language.ENGLISH)).contains("no answer");
@@ -267,13 +278,17 @@ class ProgramsTest {
   @Test
   void readsListsAndTheUsersOwnFormat() throws IOException {
     String nim =
-        "'%s' -S -c 'import sys\nfor line in list(sys.stdin)[1:]: print(\"No\" if sum(eval(line)) %% 2 == 0 else \"Yes\")'"
+        "'%s' -S -c 'import sys\nfor line in list(sys.stdin)[1:]: print(\"No\" if sum(map(int, line.split()[1:])) %% 2 == 0 else \"Yes\")'"
             .formatted(python);
     assertThat(
             check("nim", null)
-                .program(nim, new Format(true, false, false, "Yes", "No"), true, Budget.unlimited())
+                .program(
+                    nim,
+                    new Format(true, false, false, "Yes", "No"),
+                    StatementBounds.NONE,
+                    Budget.unlimited())
                 .input())
-        .isEqualTo("1\n[2]\n");
+        .isEqualTo("1\n1 2\n");
   }
 
   @Test
@@ -282,7 +297,8 @@ class ProgramsTest {
     String script =
         "while read n k; do if [ $n = 3 ]; then (sleep 600 & echo $! >>'%s'); sleep 600; fi; [ $((n %% (k + 1))) = 0 ] && echo loss || echo win; done"
             .formatted(pids);
-    Result result = check("bash", "3").program(script, Format.PLAIN, true, Budget.unlimited());
+    Result result =
+        check("bash", "3").program(script, Format.PLAIN, StatementBounds.NONE, Budget.unlimited());
     assertThat(result.input()).isEqualTo("3 1\n");
     assertThat(result.text(Language.ENGLISH)).contains("had not ended");
     for (String pid : Files.readAllLines(pids)) {
@@ -304,7 +320,9 @@ class ProgramsTest {
       },
       quoteCharacter = '"')
   void reportsNonsense(String command, String said) {
-    Result result = check("wythoff", null).program(command, Format.PLAIN, true, Budget.unlimited());
+    Result result =
+        check("wythoff", null)
+            .program(command, Format.PLAIN, StatementBounds.NONE, Budget.unlimited());
     assertThat(result.input()).isEqualTo("0 0\n");
     assertThat(result.explanation().toString()).contains(said);
   }
@@ -314,7 +332,11 @@ class ProgramsTest {
     assertThatThrownBy(
             () ->
                 check("wythoff", null)
-                    .program("./no-such-program", Format.PLAIN, true, Budget.unlimited()))
+                    .program(
+                        "./no-such-program",
+                        Format.PLAIN,
+                        StatementBounds.NONE,
+                        Budget.unlimited()))
         .isInstanceOf(BadInput.class)
         .hasMessageContaining("no-such-program");
     assertThatThrownBy(
@@ -322,7 +344,9 @@ class ProgramsTest {
         .isInstanceOf(BadInput.class)
         .hasMessageContaining("another game");
     assertThatThrownBy(
-            () -> check("candy", "0").program("true", Format.PLAIN, true, Budget.unlimited()))
+            () ->
+                check("candy", "0")
+                    .program("true", Format.PLAIN, StatementBounds.NONE, Budget.unlimited()))
         .isInstanceOf(BadInput.class)
         .hasMessageContaining("no position");
   }

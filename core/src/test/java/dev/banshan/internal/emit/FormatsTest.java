@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.banshan.internal.claim.Claim;
 import dev.banshan.internal.claim.Subject;
 import dev.banshan.internal.discovery.Finding;
+import dev.banshan.internal.game.Convention;
 import dev.banshan.internal.text.Text;
 import dev.banshan.internal.value.Nimbers;
 import dev.banshan.internal.value.Scores;
@@ -97,7 +98,7 @@ class FormatsTest {
                 "1 3 2 2 30 1",
                 folder))
         .isEqualTo(number ? List.of("2", "0", "-29") : List.of("win", "draw", "loss"));
-    assertThatThrownBy(() -> Print.SCORE.requireSuits(BASH.subject()))
+    assertThatThrownBy(() -> Print.SCORE.requireSuits(Convention.NORMAL, "bash"))
         .hasMessageContaining("scoring game");
   }
 
