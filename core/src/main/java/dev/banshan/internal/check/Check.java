@@ -275,7 +275,8 @@ public record Check(
   private static Result stress(Problem problem, String command, Budget budget) {
     Stress stress =
         new Stress(problem.space(), problem.oracle(), new ProgramCandidate(command, problem));
-    return stress.small(budget).or(() -> stress.large(budget)).orElseGet(stress::outcome);
+    stress.seekPattern(budget);
+return stress.small(budget).or(() -> stress.large(budget)).orElseGet(stress::outcome);
   }
 
   private Space space(

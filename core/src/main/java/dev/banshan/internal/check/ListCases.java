@@ -75,7 +75,7 @@ final class ListCases implements Cases {
     } catch (OutOfBudget e) {
       // The rest of the steps belong to the drawn ones.
     }
-    for (int i = 0; i < 2 * count && trials.all().size() < count; i++) {
+    for (int i = 0; i < Math.max(LARGE, count / 8) && trials.all().size() < count; i++) {
       int length = 1 + random.nextInt(Math.min(LONGEST_SMALL, 2 + i / 8));
       BigInteger most = BigInteger.valueOf(random.nextBoolean() ? length : LARGEST_SMALL);
       search(length, most.min(space.most()), budget);
@@ -139,24 +139,18 @@ final class ListCases implements Cases {
   @Override
   public void large(int count, boolean inReach, Budget budget) {
     int limit = trials.all().size() + count;
-    boolean answered = inReach;
     try {
-      if (inReach) {
-        anySize(limit - count / 8, budget.allow(ANY_SIZE_STEPS));
-      }
-    } catch (OutOfBudget e) {
-      // A search answered the farthest position, and cannot answer these.
-      answered = false;
-    }
-    if (inReach && draws.isFlat() && space.most().bitLength() < 128) {
-      addLong(budget);
-    }
-    if (!answered) {
-      grow(limit, inReach ? budget.allow(ANY_SIZE_STEPS) : budget);
-    }
-  }
+ if (inReach) {
+  anySize(limit, budget.allow(ANY_SIZE_STEPS));
+  return;
+ }
+} catch (OutOfBudget e) {
+ // A search answered the farthest position, and cannot answer these.
+}
+grow(limit, budget);
+}
 
-  private BigInteger anyNumber() {
+private BigInteger anyNumber() {
     return HardNumbers.random(space.most(), random);
   }
 
@@ -169,7 +163,9 @@ final class ListCases implements Cases {
   }
 
   /** Ever longer lists for as long as they are answered, and several of the greatest length. */
-  private void addLong(Budget budget) {
+  @Override
+public void longest(Budget budget) {
+if (!draws.isFlat() || space.most().bitLength() >= 128) { return; }
     int longest = space.constraints().longest();
     List<Integer> lengths =
         Stream.concat(
@@ -296,19 +292,16 @@ final class ListCases implements Cases {
    * bounds.
    */
   private void addLoss(List<Value> typed, Analysis analysis, Budget budget) {
-    int before = trials.all().size();
-    try {
-      Iterator<Move> moves = analysis.bestMoves(budget);
-      for (int i = 0; i < MOST_MOVES && trials.all().size() == before && moves.hasNext(); i++) {
-        for (Position part : moves.next().to()) {
-          List<Value> loss = space.moved(typed, part);
-          if (trials.add(loss, budget).isEmpty()) {
-            trials.add(cuts.withinBounds(loss, budget), budget);
-          }
-        }
-      }
-    } catch (OutOfBudget e) {
-      // The win stands without its loss.
+    boolean found = false;
+try {
+ Iterator<Move> moves = analysis.bestMoves(budget);
+ for (int i = 0; i < MOST_MOVES && !found && moves.hasNext(); i++) {
+  for (Position part : moves.next().to()) {
+   List<Value> loss = space.moved(typed, part);
+   found |= trials.at(loss, budget).or(() -> trials.at(cuts.withinBounds(loss, budget), budget)).isPresent();
+  }
+ }
+} catch (OutOfBudget e) { // The win stands without its loss.
     }
   }
 

@@ -1,5 +1,6 @@
 package dev.banshan.internal.judge;
 
+import dev.banshan.internal.game.Lazy;
 import dev.banshan.internal.game.Letters;
 import dev.banshan.internal.game.Value;
 import dev.banshan.internal.game.Variable;
@@ -10,7 +11,7 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.Scanner;
+import java.util.StringTokenizer;
 import java.util.stream.Collectors;
 
 /**
@@ -100,7 +101,8 @@ public record InputFormat(List<List<InputField>> lines, List<Variable> variables
    */
   public Optional<String> write(List<Value> values) {
     String text = new TestWriter(this, values).text();
-    try (Scanner words = new Scanner(text)) {
+    Iterator<String> words = Lazy.map(new StringTokenizer(text).asIterator(), Object::toString);
+try {
       return Optional.of(text).filter(written -> read(words).equals(values) && !words.hasNext());
     } catch (BadInput unreadable) {
       return Optional.empty();

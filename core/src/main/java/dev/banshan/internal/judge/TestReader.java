@@ -15,10 +15,13 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.regex.Pattern;
 
 /** Reads one test in an {@link InputFormat}, as an emitted program does. */
 final class TestReader {
-  private final InputFormat format;
+  private static final Pattern NUMBER = Pattern.compile("[-+]?[0-9]+");
+
+private final InputFormat format;
   private final Iterator<String> words;
   private final Map<String, Value> read = new HashMap<>();
 
@@ -131,7 +134,7 @@ final class TestReader {
 
   private BigInteger number() {
     String word = word();
-    if (!word.matches("[-+]?[0-9]+")) {
+    if (!NUMBER.matcher(word).matches()) {
       throw new BadInput(Text.of("judge.testReader.notWholeNumber", BadInput.excerpt(word)));
     }
     return new BigInteger(word);
