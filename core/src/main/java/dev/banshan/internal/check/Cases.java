@@ -31,8 +31,8 @@ interface Cases {
   void large(int count, boolean inReach, Budget budget);
 
   /** The few that cost most, where {@link #farthest} has an answer. Each has steps of its own. */
-default void longest(Budget budget) {}
+  default void longest(Budget budget) {}
 
-/** Values like these but smaller, which may show the same fault. */
+  /** Values like these but smaller, which may show the same fault. */
   List<List<Value>> below(List<Value> typed, Budget budget);
 }

@@ -276,7 +276,7 @@ public record Check(
     Stress stress =
         new Stress(problem.space(), problem.oracle(), new ProgramCandidate(command, problem));
     stress.seekPattern(budget);
-return stress.small(budget).or(() -> stress.large(budget)).orElseGet(stress::outcome);
+    return stress.small(budget).or(() -> stress.large(budget)).orElseGet(stress::outcome);
   }
 
   private Space space(

@@ -140,17 +140,17 @@ final class ListCases implements Cases {
   public void large(int count, boolean inReach, Budget budget) {
     int limit = trials.all().size() + count;
     try {
- if (inReach) {
-  anySize(limit, budget.allow(ANY_SIZE_STEPS));
-  return;
- }
-} catch (OutOfBudget e) {
- // A search answered the farthest position, and cannot answer these.
-}
-grow(limit, budget);
-}
+      if (inReach) {
+        anySize(limit, budget.allow(ANY_SIZE_STEPS));
+        return;
+      }
+    } catch (OutOfBudget e) {
+      // A search answered the farthest position, and cannot answer these.
+    }
+    grow(limit, budget);
+  }
 
-private BigInteger anyNumber() {
+  private BigInteger anyNumber() {
     return HardNumbers.random(space.most(), random);
   }
 
@@ -164,8 +164,10 @@ private BigInteger anyNumber() {
 
   /** Ever longer lists for as long as they are answered, and several of the greatest length. */
   @Override
-public void longest(Budget budget) {
-if (!draws.isFlat() || space.most().bitLength() >= 128) { return; }
+  public void longest(Budget budget) {
+    if (!draws.isFlat() || space.most().bitLength() >= 128) {
+      return;
+    }
     int longest = space.constraints().longest();
     List<Integer> lengths =
         Stream.concat(
@@ -293,15 +295,19 @@ if (!draws.isFlat() || space.most().bitLength() >= 128) { return; }
    */
   private void addLoss(List<Value> typed, Analysis analysis, Budget budget) {
     boolean found = false;
-try {
- Iterator<Move> moves = analysis.bestMoves(budget);
- for (int i = 0; i < MOST_MOVES && !found && moves.hasNext(); i++) {
-  for (Position part : moves.next().to()) {
-   List<Value> loss = space.moved(typed, part);
-   found |= trials.at(loss, budget).or(() -> trials.at(cuts.withinBounds(loss, budget), budget)).isPresent();
-  }
- }
-} catch (OutOfBudget e) { // The win stands without its loss.
+    try {
+      Iterator<Move> moves = analysis.bestMoves(budget);
+      for (int i = 0; i < MOST_MOVES && !found && moves.hasNext(); i++) {
+        for (Position part : moves.next().to()) {
+          List<Value> loss = space.moved(typed, part);
+          found |=
+              trials
+                  .at(loss, budget)
+                  .or(() -> trials.at(cuts.withinBounds(loss, budget), budget))
+                  .isPresent();
+        }
+      }
+    } catch (OutOfBudget e) { // The win stands without its loss.
     }
   }
 

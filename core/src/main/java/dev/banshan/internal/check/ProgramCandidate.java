@@ -25,11 +25,11 @@ final class ProgramCandidate implements Candidate {
   private static final int MOST_RUNS = 200;
   private static final int SPARE_BYTES = 1 << 20;
   private static final Duration FIRST_START = Duration.ofSeconds(10);
-  
-/** How slowly a program may read. */
-private static final int BYTES_PER_MILLI = 1_000;
 
-private static final int NOT_EXECUTABLE = 126;
+  /** How slowly a program may read. */
+  private static final int BYTES_PER_MILLI = 1_000;
+
+  private static final int NOT_EXECUTABLE = 126;
   private static final int NOT_FOUND = 127;
 
   /**
@@ -168,7 +168,7 @@ private static final int NOT_EXECUTABLE = 126;
     List<String> answers = protocol.answers(tests, budget);
     int bytes = SPARE_BYTES + 2 * answers.stream().mapToInt(String::length).sum();
     String input = protocol.input(tests);
-Duration limit = limit(tests.size()).plusMillis(input.length() / BYTES_PER_MILLI);
+    Duration limit = limit(tests.size()).plusMillis(input.length() / BYTES_PER_MILLI);
     // A move is about as long as its position.
     Execution run = Execution.of(command, input, limit, bytes + 2 * input.length(), budget);
     budget.charge(run.end() == Execution.End.TIMED_OUT ? LATE_RUN_STEPS : RUN_STEPS);

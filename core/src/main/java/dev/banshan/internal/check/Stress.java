@@ -24,7 +24,7 @@ import org.jspecify.annotations.Nullable;
 final class Stress {
   private static final long FIRST_FEW_STEPS = Budget.SECOND / 10;
   private static final long EARLY_PATTERN_STEPS = Budget.SECOND;
-private static final long SMALL_STEPS = 3 * Budget.SECOND;
+  private static final long SMALL_STEPS = 3 * Budget.SECOND;
   private static final long LARGE_STEPS = 8 * Budget.SECOND;
   private static final long SEARCH_STEPS = 4 * Budget.SECOND;
   private static final long SHORT_SEARCH_STEPS = Budget.SECOND / 2;
@@ -70,14 +70,14 @@ private static final long SMALL_STEPS = 3 * Budget.SECOND;
   }
 
   /** Looks briefly for a pattern on lists, which answers even small ones far sooner than search. */
-void seekPattern(Budget budget) {
- if (space.hasLists()) {
-  Budget turn = budget.allow(EARLY_PATTERN_STEPS);
-  gather(() -> cases.farthest(turn).ifPresent(typed -> findPatterns(typed, turn)));
- }
-}
+  void seekPattern(Budget budget) {
+    if (space.hasLists()) {
+      Budget turn = budget.allow(EARLY_PATTERN_STEPS);
+      gather(() -> cases.farthest(turn).ifPresent(typed -> findPatterns(typed, turn)));
+    }
+  }
 
-/** Tries the smallest positions, in order. The other stages come after this one. */
+  /** Tries the smallest positions, in order. The other stages come after this one. */
   Optional<Result> small(Budget budget) {
     // Most faults show in the first few, and need not wait for the rest to be solved.
     for (long steps : List.of(FIRST_FEW_STEPS, SMALL_STEPS)) {
@@ -169,10 +169,11 @@ void seekPattern(Budget budget) {
       attemptFresh(turn);
     }
     if (refutation == null && inReach) {
-gather(() -> cases.longest(turn));
-attemptFresh(turn);
-}
-if (refutation == null) { addNegatives(turn.allow(NEGATIVE_STEPS));
+      gather(() -> cases.longest(turn));
+      attemptFresh(turn);
+    }
+    if (refutation == null) {
+      addNegatives(turn.allow(NEGATIVE_STEPS));
       attemptFresh(turn);
     }
     triedLarge = true;

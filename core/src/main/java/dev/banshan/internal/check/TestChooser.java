@@ -49,20 +49,23 @@ final class TestChooser {
   /** At most so many files, which depend on counted steps alone. */
   TestSet choose(int files, long patternSteps, Budget budget) {
     Cases cases = Cases.of(space, trials);
-    // A pattern answers even small lists far sooner than search, while numbers may be few enough to walk.
-boolean early = space.hasLists() && reaches(cases, patternSteps, budget);
-List<Trial> boundary = new ArrayList<>(trials.fresh());
-gather(turn -> cases.small(GATHERED, turn), SMALL_STEPS, budget);
-List<Trial> small = trials.fresh().stream().sorted(Trial.SMALLEST_FIRST).toList();
-boolean exhausted = cases.complete().equals(Optional.of(space.most()));
-boolean inReach = space.hasLists() ? early : exhausted || reaches(cases, patternSteps, budget);
-if (!exhausted) {
- gather(turn -> cases.large(GATHERED, inReach, turn), LARGE_STEPS, budget);
-}
+    // A pattern answers even small lists far sooner than search, while numbers may be few enough to
+    // walk.
+    boolean early = space.hasLists() && reaches(cases, patternSteps, budget);
+    List<Trial> boundary = new ArrayList<>(trials.fresh());
+    gather(turn -> cases.small(GATHERED, turn), SMALL_STEPS, budget);
+    List<Trial> small = trials.fresh().stream().sorted(Trial.SMALLEST_FIRST).toList();
+    boolean exhausted = cases.complete().equals(Optional.of(space.most()));
+    boolean inReach = space.hasLists() ? early : exhausted || reaches(cases, patternSteps, budget);
+    if (!exhausted) {
+      gather(turn -> cases.large(GATHERED, inReach, turn), LARGE_STEPS, budget);
+    }
     boundary.addAll(trials.fresh());
-if (inReach) { gather(cases::longest, LARGE_STEPS, budget); }
-List<Trial> longer = trials.fresh();
-if (trials.all().isEmpty() && trials.fault().isPresent()) {
+    if (inReach) {
+      gather(cases::longest, LARGE_STEPS, budget);
+    }
+    List<Trial> longer = trials.fresh();
+    if (trials.all().isEmpty() && trials.fault().isPresent()) {
       throw trials.fault().get();
     }
     if (!space.constraints().signed().isEmpty()) {
@@ -79,8 +82,12 @@ if (trials.all().isEmpty() && trials.fault().isPresent()) {
     List<List<Trial>> last = fill(largest, (files + 3) / 4, budget);
     List<List<Trial>> first = fill(small, (files + 2) / 4, budget);
     List<List<Trial>> all = new ArrayList<>(first);
-    all.addAll(fill(boundary, files - first.size() - last.size() - Math.min(longer.size(), files / 8), budget));
-all.addAll(fill(longer, files - all.size() - last.size(), budget));
+    all.addAll(
+        fill(
+            boundary,
+            files - first.size() - last.size() - Math.min(longer.size(), files / 8),
+            budget));
+    all.addAll(fill(longer, files - all.size() - last.size(), budget));
     List<Trial> rest = new ArrayList<>(trials.all());
     Collections.shuffle(rest, random);
     all.addAll(fill(rest, files - all.size() - last.size(), budget));
@@ -98,7 +105,7 @@ all.addAll(fill(longer, files - all.size() - last.size(), budget));
   private boolean reaches(Cases cases, long patternSteps, Budget budget) {
     List<List<Value>> farthest = new ArrayList<>();
     gather(turn -> cases.farthest(turn).ifPresent(farthest::add), SMALL_STEPS, budget);
-    
+
     for (List<Value> typed : farthest) {
       gather(
           turn ->
@@ -109,7 +116,7 @@ all.addAll(fill(longer, files - all.size() - last.size(), budget));
           budget);
       gather(turn -> trials.add(typed, turn), SEARCH_STEPS, budget);
     }
-    return  trials.all().stream().anyMatch(trial -> farthest.contains(trial.typed()));
+    return trials.all().stream().anyMatch(trial -> farthest.contains(trial.typed()));
   }
 
   /** Works for so many steps. It throws if the run ends, which the work may have hidden. */

@@ -102,7 +102,7 @@ public record InputFormat(List<List<InputField>> lines, List<Variable> variables
   public Optional<String> write(List<Value> values) {
     String text = new TestWriter(this, values).text();
     Iterator<String> words = Lazy.map(new StringTokenizer(text).asIterator(), Object::toString);
-try {
+    try {
       return Optional.of(text).filter(written -> read(words).equals(values) && !words.hasNext());
     } catch (BadInput unreadable) {
       return Optional.empty();

@@ -21,7 +21,7 @@ import java.util.regex.Pattern;
 final class TestReader {
   private static final Pattern NUMBER = Pattern.compile("[-+]?[0-9]+");
 
-private final InputFormat format;
+  private final InputFormat format;
   private final Iterator<String> words;
   private final Map<String, Value> read = new HashMap<>();
 

@@ -1,12 +1,11 @@
 package dev.banshan.internal.check;
 
-import java.util.List;
-import dev.banshan.internal.emit.Print;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.banshan.internal.emit.Format;
+import dev.banshan.internal.emit.Print;
 import dev.banshan.internal.game.Ruleset;
 import dev.banshan.internal.game.Value;
 import dev.banshan.internal.io.Numerals;
@@ -24,6 +23,7 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -353,30 +353,69 @@ class ProgramsTest {
         .hasMessageContaining("no position");
   }
 
+  @Test
+  void aProgramThatReadsOneTestInAJudgesFormatPasses() throws IOException {
+    Format format = new Format(false, false, false, "win", "loss", "k n", Print.GRUNDY);
+    StatementBounds bounds =
+        new StatementBounds(
+            BigInteger.TWO,
+            null,
+            List.of(),
+            List.of(),
+            List.of(),
+            List.of("k < n"),
+            true,
+            null,
+            null);
+    String right = command("k, n = it\nassert 2 <= k < n <= 7\nprint(n % (k + 1))");
+    assertThat(check("bash", "7").program(right, format, bounds, Budget.unlimited()).standing())
+        .isEqualTo(Result.Standing.CHECKED);
+    assertThat(
+            check("bash", "7")
+                .program(
+                    command("k, n = it\nprint(min(1, n % (k + 1)))"),
+                    format,
+                    bounds,
+                    Budget.unlimited())
+                .input())
+        .isEqualTo("2 5\n");
+  }
 
-@Test
-void aProgramThatReadsOneTestInAJudgesFormatPasses() throws IOException {
- Format format = new Format(false, false, false, "win", "loss", "k n", Print.GRUNDY);
- StatementBounds bounds = new StatementBounds(BigInteger.TWO, null, List.of(), List.of(), List.of(), List.of("k < n"), true, null, null);
- String right = command("k, n = it\nassert 2 <= k < n <= 7\nprint(n % (k + 1))");
- assertThat(check("bash", "7").program(right, format, bounds, Budget.unlimited()).standing()).isEqualTo(Result.Standing.CHECKED);
- assertThat(check("bash", "7").program(command("k, n = it\nprint(min(1, n % (k + 1)))"), format, bounds, Budget.unlimited()).input()).isEqualTo("2 5\n");
-}
+  @Test
+  void aWrongMoveIsAFault() throws IOException {
+    Format format = new Format(false, false, false, "win", "loss", null, Print.MOVE);
+    String body = "for n, k in zip(it, it): print('win\\n%%d' %% (%s) if n %% (k + 1) else 'loss')";
+    assertThat(
+            check("bash", "30")
+                .program(
+                    command(body.formatted("n - n % (k + 1)")),
+                    format,
+                    StatementBounds.NONE,
+                    Budget.unlimited())
+                .standing())
+        .isEqualTo(Result.Standing.CHECKED);
+    assertThat(
+            check("bash", "30")
+                .program(
+                    command(body.formatted("n - 1")),
+                    format,
+                    StatementBounds.NONE,
+                    Budget.unlimited())
+                .input())
+        .isEqualTo("2 2\n");
+  }
 
-@Test
-void aWrongMoveIsAFault() throws IOException {
- Format format = new Format(false, false, false, "win", "loss", null, Print.MOVE);
- String body = "for n, k in zip(it, it): print('win\\n%%d' %% (%s) if n %% (k + 1) else 'loss')";
- assertThat(check("bash", "30").program(command(body.formatted("n - n % (k + 1)")), format, StatementBounds.NONE, Budget.unlimited()).standing()).isEqualTo(Result.Standing.CHECKED);
- assertThat(check("bash", "30").program(command(body.formatted("n - 1")), format, StatementBounds.NONE, Budget.unlimited()).input()).isEqualTo("2 2\n");
-}
-
-@Test
-void aLetteredCounterexampleIsShownAsItsWord() throws IOException {
- Ruleset rules = RuleGame.parse("g.game", "game g(s[])\n letters \".x\"\n -> (s[1:]) if s");
- Format format = new Format(false, false, false, "win", "loss", "s:text", Print.OUTCOME);
- Result result = new Check(rules, Map.of(), false, Optional.empty()).program(command("print('win' if len(text.strip()) % 2 or 'x.' in text else 'loss')"), format, StatementBounds.NONE, Budget.unlimited());
- assertThat(result.text(Language.ENGLISH)).startsWith("Refuted at s = x..\n");
-}
-
+  @Test
+  void aLetteredCounterexampleIsShownAsItsWord() throws IOException {
+    Ruleset rules = RuleGame.parse("g.game", "game g(s[])\n letters \".x\"\n -> (s[1:]) if s");
+    Format format = new Format(false, false, false, "win", "loss", "s:text", Print.OUTCOME);
+    Result result =
+        new Check(rules, Map.of(), false, Optional.empty())
+            .program(
+                command("print('win' if len(text.strip()) % 2 or 'x.' in text else 'loss')"),
+                format,
+                StatementBounds.NONE,
+                Budget.unlimited());
+    assertThat(result.text(Language.ENGLISH)).startsWith("Refuted at s = x..\n");
+  }
 }
