@@ -227,7 +227,7 @@ public record Check(
     return new Problem(
         space,
         oracle,
-        new Protocol.Formatted(format, layout, mostTests, new Referee(oracle)),
+        new Protocol.Formatted(format, layout, mostTests, new MoveReferee(oracle)),
         bounds);
   }
 

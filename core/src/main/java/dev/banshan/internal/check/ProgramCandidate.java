@@ -209,7 +209,7 @@ final class ProgramCandidate implements Candidate {
         Text silent = withAdvice(Text.of("check.programCandidate.programPrintedNo", right));
         return Optional.of(new RunFault(tests, test, failure.orElse(silent), late));
       }
-      Optional<Referee> referee = protocol.referee(tests.get(test));
+      Optional<MoveReferee> referee = protocol.referee(tests.get(test));
       if (referee.isPresent()) {
         String move = said.hasNext() ? said.next() : null;
         if (move == null || (!said.hasNext() && failure.isPresent())) {

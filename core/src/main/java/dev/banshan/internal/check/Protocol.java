@@ -37,12 +37,12 @@ sealed interface Protocol {
   Duration timeLimit();
 
   /** Who judges the line that follows the answer to a trial, if a move is to follow it. */
-  default Optional<Referee> referee(Trial trial) {
+  default Optional<MoveReferee> referee(Trial trial) {
     return Optional.empty();
   }
 
   /** The format of an emitted program. */
-  record Formatted(Format format, InputFormat layout, int mostTests, Referee referee)
+  record Formatted(Format format, InputFormat layout, int mostTests, MoveReferee referee)
       implements Protocol {
     @Override
     public String input(List<Trial> trials) {
@@ -75,7 +75,7 @@ sealed interface Protocol {
     }
 
     @Override
-    public Optional<Referee> referee(Trial trial) {
+    public Optional<MoveReferee> referee(Trial trial) {
       return Optional.of(referee)
           .filter(any -> format.print() == Print.MOVE && trial.truth().outcome() == Outcome.WIN);
     }

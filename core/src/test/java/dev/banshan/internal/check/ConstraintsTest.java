@@ -28,7 +28,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /** Cases are drawn to meet a statement's bounds, and reach their ends. */
-class BoundsTest {
+class ConstraintsTest {
   private static final String NIM =
       "game g(a[])\n -> (put(a, i, v)) for i in 0..len(a)-1 for v in 0..a[i]-1";
   private static final String WITH_K = "game g(a[]; k)\n -> (a[1:]) if a";

@@ -18,7 +18,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 
 /** Judges the line with which a program gives its winning move, and writes such lines. */
-final class Referee {
+final class MoveReferee {
   private static final String NO_MOVE = "none";
   private static final String NOTHING_LEFT = "()";
   private static final long MOVE_STEPS = Budget.SECOND / 4;
@@ -27,7 +27,7 @@ final class Referee {
   private final Oracle oracle;
   private final Set<List<Value>> unjudged = new HashSet<>();
 
-  Referee(Oracle oracle) {
+  MoveReferee(Oracle oracle) {
     this.oracle = oracle;
   }
 
@@ -113,7 +113,7 @@ final class Referee {
     }
     Optional<Boolean> lost = oracle.isLost(parts, budget);
     if (lost.equals(Optional.of(false))) {
-      return Optional.of(Text.of("check.referee.programMoveLeaves", shown));
+      return Optional.of(Text.of("check.moveReferee.programMoveLeaves", shown));
     } else if (legal.isEmpty() || lost.isEmpty()) {
       unjudged.add(win.typed());
     }
@@ -121,12 +121,12 @@ final class Referee {
   }
 
   private static Text illegal(String shown) {
-    return Text.of("check.referee.programGaveMove", shown);
+    return Text.of("check.moveReferee.programGaveMove", shown);
   }
 
   private static Text unreadable(Position from, String shown) {
     return Text.of(
-        "check.referee.programGaveMoveLine",
+        "check.moveReferee.programGaveMoveLine",
         shown,
         Text.join(" ", from.rules().signature().state()));
   }

@@ -14,7 +14,7 @@ import java.util.List;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-class RefereeTest {
+class MoveRefereeTest {
   private static final String HUGE = "1000000000000000000";
 
   private static Trial trial(Oracle oracle, String game, String values) {
@@ -48,7 +48,7 @@ class RefereeTest {
       })
   void acceptsJustTheWinningMoves(String game, String values, String line, String objection) {
     Oracle oracle = new Oracle(Games.named(game), Goal.OUTCOME);
-    Referee referee = new Referee(oracle);
+    MoveReferee referee = new MoveReferee(oracle);
     Trial win = trial(oracle, game, values);
     String said = referee.objection(win, line, Budget.unlimited()).map(Text::toString).orElse("");
     assertThat(said).contains(objection);
