@@ -143,9 +143,9 @@ class CheckCommandTest {
 
   @Test
   void printsNoProgramWithoutAPattern() {
-    Run run = Run.of("discover nim --emit java");
+    Run run = Run.of("discover ends --emit java");
     assertThat(run.out()).isEmpty();
-    assertThat(run.err()).contains("there is no program", "list");
+    assertThat(run.err()).contains("there is no program", "scores");
     assertThat(run.status()).isEqualTo(3);
   }
 }
