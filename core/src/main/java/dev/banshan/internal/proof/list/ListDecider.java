@@ -109,21 +109,6 @@ final class ListDecider {
           .forEach(i -> numbers.put(variables.get(i), result.values().get(i)));
       Model model = new Model(grounding, numbers, false, budget);
       last = model;
-      if (DEBUG) {
-        System.err.println(
-            "   q"
-                + queries
-                + " depth "
-                + assumed.size()
-                + " size "
-                + text.length()
-                + " reads "
-                + grounding.reads.size()
-                + " quant "
-                + grounding.quantifiers.size()
-                + " t "
-                + System.nanoTime() / 1000000 % 100000);
-      }
 
       List<Prop> broken =
           Logic.conjuncts(facts).stream().filter(fact -> !model.holds(fact)).toList();
@@ -132,12 +117,6 @@ final class ListDecider {
         return refutesBoth(assumed, split.get());
       } else if (!refine(model, 0) && !refine(new Model(grounding, numbers, true, budget), 1)) {
         if (products || broken.isEmpty() || !script.hasProducts()) {
-          if (DEBUG) {
-            System.err.println("   stuck, broken " + broken.size());
-            if (System.getenv("LD").equals("2")) {
-              System.err.println(text + numbers.toString().replaceAll("Var.name=|, serial=", ""));
-            }
-          }
           return false;
         }
         products = true;
@@ -151,8 +130,6 @@ final class ListDecider {
     return Stream.of(atom, Logic.not(atom))
         .allMatch(side -> refutes(Stream.concat(assumed.stream(), Stream.of(side)).toList()));
   }
-
-  static final boolean DEBUG = System.getenv("LD") != null;
 
   private boolean refine(Model model, int depth) {
     if (Instances.add(model, depth)) {
@@ -168,14 +145,6 @@ final class ListDecider {
   private boolean add(Optional<? extends ListLemma> found) {
     if (found.isEmpty() || lemmas.size() == MOST_LEMMAS || lemmas.containsKey(found.get())) {
       return false;
-    }
-    if (DEBUG) {
-      System.err.println(
-          "   lemma "
-              + found
-                  .get()
-                  .toString()
-                  .replaceAll("Var\\[name=|, serial=|Summand|Sum\\[form=|operation=", ""));
     }
     Term.Var exception = Term.Var.fresh();
     lemmas.put(found.get(), exception);

@@ -238,17 +238,11 @@ public final class ListInduction implements Prover {
      */
     private boolean holds(String name, Prop counterexample) {
       List<String> scripts = new ArrayList<>();
-      if (ListDecider.DEBUG) {
-        System.err.println("STEP " + name + " " + budget.used() / 10000);
-      }
       ListDecider.Refutation result =
           ListDecider.refute(counterexample, solver, scripts::add, budget);
       if (result.refuted()) {
         tell(name, scripts);
       } else if (result.model() != null) {
-        if (ListDecider.DEBUG) {
-          System.err.println("  FAILED " + result.model().states(subject.variables(), 30));
-        }
         result.model().states(subject.variables(), LONGEST_COUNTEREXAMPLE).forEach(examples()::add);
       }
       return result.refuted();
@@ -264,9 +258,6 @@ public final class ListInduction implements Prover {
                 ? hinted(name)
                 : new TacticSearch(examples(), picks, name.equals(SOME_MOVE), budget)
                     .find().stream().map(Tactic::stored).toList();
-        if (ListDecider.DEBUG) {
-          System.err.println("TACTICS " + stored);
-        }
         List<Tactic> tactics =
             Tactic.read(subject.tree(), stored).stream()
                 .filter(tactic -> tactic.picks().size() == examples.wide(tactic.rule()).size())
