@@ -7,12 +7,14 @@ import dev.banshan.internal.claim.Pattern;
 import dev.banshan.internal.claim.Subject;
 import dev.banshan.internal.family.scan.RowScan;
 import dev.banshan.internal.family.scan.ScanFinder;
+import dev.banshan.internal.game.State;
 import dev.banshan.internal.game.Value;
 import dev.banshan.internal.proof.induction.Attempt;
 import dev.banshan.internal.text.BadInput;
 import dev.banshan.internal.value.IntegerTheory;
 import dev.banshan.internal.value.Nimbers;
 import dev.banshan.internal.value.Wins;
+import dev.banshan.internal.work.Budget;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
@@ -115,6 +117,21 @@ class ScansTest {
         .isInstanceOf(Attempt.Proved.class);
     assertThat(row(SEQUENTIAL + " | " + line, Wins.THEORY, "", 1, 4).prove(scan))
         .isNotInstanceOf(Attempt.Proved.class);
+  }
+
+  @Test
+  void explainsItselfInTheGamesLetters() {
+    Searched game =
+        row("game g(a[]) | letters \".xo\" | -> (a[1:]) if a and a[0] != 1", Wins.THEORY, "", 0, 2);
+    Pattern scan =
+        RowScan.read(game.subject, game.theory, "entries reversed; 0 2 1; 1: 1 0 1; 0: 0 0 0");
+    assertThat(scan.details().get(1))
+        .hasToString("From 0: to 1 if x <= 0 or x >= 2 (\".\", \"o\"); to 0 if x == 1 (\"x\").");
+    assertThat(
+            scan.working(new State(List.of(Searched.list(3, i -> i))), Budget.unlimited())
+                .toString())
+        .contains("reads 2, 1, 0", "0 → 1 → 0 → 1");
+    game.assertProved(scan, 10);
   }
 
   @Test

@@ -2,6 +2,7 @@ package dev.banshan.internal.family.scan;
 
 import dev.banshan.internal.claim.Pattern;
 import dev.banshan.internal.claim.Subject;
+import dev.banshan.internal.game.Letters;
 import dev.banshan.internal.game.State;
 import dev.banshan.internal.game.Value;
 import dev.banshan.internal.game.Variable;
@@ -33,6 +34,7 @@ import java.util.stream.Stream;
  *
  * @param names those of the subject
  * @param list where the list is among them
+ * @param letters those that stand for the numbers that it reads, or none
  */
 public record RowScan(
     IntegerTheory<?> theory,
@@ -40,7 +42,8 @@ public record RowScan(
     int list,
     RowView view,
     EntryClasses classes,
-    WordAutomaton automaton)
+    WordAutomaton automaton,
+    String letters)
     implements Pattern, HasRecipe {
   public static final String TYPE = "scan";
   private static final int MOST_SHOWN = 16;
@@ -97,13 +100,18 @@ public record RowScan(
         new WordAutomaton(
             states.stream().map(row -> row.get(0)).toList(),
             states.stream().map(row -> row.subList(1, row.size())).toList());
+    int list = listOf(subject).orElseThrow(() -> unreadable);
     return new RowScan(
-        theory,
-        subject.names(),
-        listOf(subject).orElseThrow(() -> unreadable),
-        view,
-        classes,
-        automaton);
+        theory, subject.names(), list, view, classes, automaton, letters(subject, list, view));
+  }
+
+  static String letters(Subject subject, int list, RowView view) {
+    Letters letters = subject.variables().get(list).letters();
+    return letters != null
+            && subject.names().size() == 1
+            && view.measure() == RowView.Measure.ENTRIES
+        ? letters.alphabet()
+        : "";
   }
 
   /** What a scan reads of a state, before it is put into classes. */
@@ -162,13 +170,21 @@ public record RowScan(
               ways.add(
                   conditions.size() == 1
                       ? Text.of("family.rowScan.always", target)
-                      : Text.of(
-                          "family.rowScan.if",
-                          target,
-                          Printer.print(classes.condition(when, Exprs.variable("x"))))));
+                      : Text.of("family.rowScan.if", target, condition(when))));
       lines.add(Text.of("family.rowScan.from", state, Text.join("; ", ways)));
     }
     return lines;
+  }
+
+  /** That x is in one of some classes, with the letters that this means. */
+  private String condition(List<Integer> wanted) {
+    String meant =
+        IntStream.range(0, letters.length())
+            .filter(entry -> wanted.contains(classes.letter(BigInteger.valueOf(entry))))
+            .mapToObj(entry -> "\"" + letters.charAt(entry) + "\"")
+            .collect(Collectors.joining(", "));
+    return Printer.print(classes.condition(wanted, Exprs.variable("x")))
+        + (meant.isEmpty() ? "" : " (" + meant + ")");
   }
 
   @Override

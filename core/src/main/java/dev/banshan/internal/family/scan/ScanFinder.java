@@ -58,7 +58,13 @@ public final class ScanFinder implements ListFinder {
           if (automaton != null) {
             best =
                 new RowScan(
-                    samples.theory(), samples.subject().names(), list, view, classes, automaton);
+                    samples.theory(),
+                    samples.subject().names(),
+                    list,
+                    view,
+                    classes,
+                    automaton,
+                    RowScan.letters(samples.subject(), list, view));
             smallest = automaton.states() * weight;
           }
           if (best != null && budget.stepsLeft() < reserve) {

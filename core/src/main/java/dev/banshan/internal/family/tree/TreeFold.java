@@ -222,7 +222,7 @@ public record TreeFold(
   @Override
   public List<Text> working(State state, Budget budget) {
     Folded folded = fold(state, budget);
-    int first = folded.tree.order()[0];
+    int shown = shown(state, folded.tree.order());
     return List.of(
         folded.values.length <= MOST_SHOWN
             ? Text.of(
@@ -233,18 +233,20 @@ public record TreeFold(
                 "family.treeFold.workingUpFromLeaves",
                 folded.values.length,
                 names.values(),
-                shown(state, first),
-                folded.values[shown(state, first)]));
+                shown,
+                folded.values[shown]));
   }
 
-  /** The vertex whose value the result reads, if it reads just one. */
-  private int shown(State state, int otherwise) {
+  /** The token's vertex if the result reads its value, or else the top. */
+  private int shown(State state, int[] vertices) {
     return Stream.concat(Stream.of(result.expr()), Exprs.children(result.expr()).stream())
-        .flatMap(part -> part.asIndex().flatMap(entry -> entry.index().asName()).stream())
-        .filter(variables::contains)
-        .map(name -> state.values().get(variables.indexOf(name)).number().intValue())
+        .flatMap(part -> part.asIndex().stream())
+        .filter(entry -> entry.list().equals(Exprs.variable(names.values())))
+        .flatMap(entry -> entry.index().asName().stream())
+        .map(name -> state.values().get(variables.indexOf(name)).number())
+        .map(vertex -> vertex.mod(BigInteger.valueOf(vertices.length)).intValue())
         .findFirst()
-        .orElse(otherwise);
+        .orElse(vertices[0]);
   }
 
   @Override

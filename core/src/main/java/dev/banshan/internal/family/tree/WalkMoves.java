@@ -84,23 +84,21 @@ final class WalkMoves {
   /** The moves that take a vertex's value to the goal that has been set. */
   Iterator<ChosenMove> from(int first) {
     set(vertex, first);
-    return Lazy.flatMap(
-        Stream.of(Kin.values()).iterator(),
-        kin -> {
-          VertexPair pair = VertexPair.of(vertex, kin, "u");
-          List<Iterator<ChosenMove>> found = new ArrayList<>();
-          for (VertexPair turned :
-              region.token == null ? List.of(pair, pair.flipped()) : List.of(pair)) {
-            for (TreeMove move : rules.moves(turned)) {
-              Prop wanted = Logic.all(move.guard(), reaches(pair, move));
-              found.add(
-                  Lazy.flatMap(
-                      kindred(first, kin).iterator(),
-                      second -> solve(move, wanted, pair.second(), second)));
-            }
-          }
-          return Lazy.concat(found);
-        });
+    List<Iterator<ChosenMove>> found = new ArrayList<>();
+    for (Kin kin : Kin.values()) {
+      VertexPair pair = VertexPair.of(vertex, kin, "u");
+      for (VertexPair turned :
+          region.token == null ? List.of(pair, pair.flipped()) : List.of(pair)) {
+        for (TreeMove move : rules.moves(turned)) {
+          Prop wanted = Logic.all(move.guard(), reaches(pair, move));
+          found.add(
+              Lazy.flatMap(
+                  kindred(first, kin).iterator(),
+                  second -> solve(move, wanted, pair.second(), second)));
+        }
+      }
+    }
+    return Lazy.concat(found);
   }
 
   /**
