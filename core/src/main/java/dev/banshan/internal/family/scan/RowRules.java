@@ -32,7 +32,7 @@ final class RowRules {
   final List<Rewrite> rewrites = new ArrayList<>();
 
   /**
-   * What the rules sum over stretches, as terms in {@link RowLogic#ENTRY}. The first gives the
+   * What the rules sum over stretches, as terms in {@link ShapeLogic#ENTRY}. The first gives the
    * length.
    */
   final List<Term> weights = new ArrayList<>(List.of(Logic.number(1)));
@@ -72,8 +72,8 @@ final class RowRules {
     Stream.concat(region.stream(), wheres.stream())
         .forEach(
             condition -> EntryCondition.of(condition, subject).ifPresent(entryConditions::add));
-    RowLogic bare = new RowLogic(subject, list, List.of(), weights, budget);
-    entryConditions.forEach(condition -> bare.assume(condition.holds(RowLogic.ENTRY, bare)));
+    ShapeLogic bare = new ShapeLogic(subject, list, List.of(), weights, budget);
+    entryConditions.forEach(condition -> bare.assume(condition.holds(ShapeLogic.ENTRY, bare)));
     faults.addAll(bare.faults);
     for (int rule = -1; rule < subject.tree().moves().size(); rule++) {
       Deque<List<Piece>> shapes = new ArrayDeque<>();
@@ -82,7 +82,7 @@ final class RowRules {
         budget.tick(300);
         try {
           new Reading(shapes.remove(), rule).keep();
-        } catch (RowLogic.Cases finer) {
+        } catch (ShapeLogic.Cases finer) {
           shapes.addAll(finer.shapes);
         }
         if (rewrites.size() + shapes.size() > MOST_REWRITES) {
@@ -98,13 +98,13 @@ final class RowRules {
 
   /** What holds of every entry of every row that the claim speaks of. */
   Prop allows(Term entry) {
-    RowLogic bare = new RowLogic(subject, list, List.of(), weights, budget);
+    ShapeLogic bare = new ShapeLogic(subject, list, List.of(), weights, budget);
     return Logic.all(entryConditions.stream().map(each -> each.holds(entry, bare)).toList());
   }
 
   /** One move line on one shape; or, for the line -1, where play is outside or has ended. */
   private final class Reading {
-    private final RowLogic logic;
+    private final ShapeLogic logic;
     private final List<Piece> source;
     private final int rule;
     private final List<Rewrite> found = new ArrayList<>();
@@ -113,7 +113,7 @@ final class RowRules {
 
     Reading(List<Piece> shape, int rule) {
       this.rule = rule;
-      logic = new RowLogic(subject, list, shape, weights, budget);
+      logic = new ShapeLogic(subject, list, shape, weights, budget);
       source = logic.row;
       for (Piece piece : source) {
         logic.assume(piece.isStretch() ? Logic.notNegative(piece.term()) : allows(piece.term()));

@@ -111,13 +111,14 @@ final class ScanMoves {
     for (int i = 0; i < source.size(); i++) {
       List<BigInteger> part =
           numbers.subList(at, at + lengths.getOrDefault(source.size() - 1 - i, 0));
-      List<Term> weights = source.get(i).isStretch() ? rules.weights : List.of(RowLogic.ENTRY);
+      List<Term> weights = source.get(i).isStretch() ? rules.weights : List.of(ShapeLogic.ENTRY);
       for (int tally = 0; tally < weights.size(); tally++) {
         budget.tick(part.size());
         BigInteger sum = BigInteger.ZERO;
         for (BigInteger entry : part) {
           sum =
-              sum.add(new Valuation(Map.of(RowLogic.ENTRY, entry), budget).of(weights.get(tally)));
+              sum.add(
+                  new Valuation(Map.of(ShapeLogic.ENTRY, entry), budget).of(weights.get(tally)));
         }
         values.put(source.get(i).tally(tally), Logic.number(sum));
       }

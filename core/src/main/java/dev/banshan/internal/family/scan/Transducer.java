@@ -70,7 +70,7 @@ final class Transducer {
   private final RowRules rules;
   private final RowScan scan;
   private final StepDecider decider;
-  private final RowLogic logic;
+  private final ShapeLogic logic;
   private final Budget budget;
   private final List<Node> nodes = new ArrayList<>();
   private final Map<Node, Integer> numbered = new HashMap<>();
@@ -92,7 +92,7 @@ final class Transducer {
     this.grain = grain;
     this.decider = decider;
     this.budget = budget;
-    logic = new RowLogic(subject, "", List.of(), rules.weights, budget);
+    logic = new ShapeLogic(subject, "", List.of(), rules.weights, budget);
     alphabet = grain.classes().filter(name -> !decider.never(isEntry(name))).boxed().toList();
     zeros = Collections.nCopies(rules.weights.size(), 0);
   }
@@ -109,8 +109,8 @@ final class Transducer {
       Budget budget) {
     Transducer machines = new Transducer(subject, rules, scan, grain, decider, budget);
     for (int name : machines.alphabet) {
-      Rewriter member = Rewriter.replacing(Map.of(RowLogic.ENTRY, grain.member(name, STEPS)));
-      Valuation first = new Valuation(Map.of(RowLogic.ENTRY, BigInteger.valueOf(name)), budget);
+      Rewriter member = Rewriter.replacing(Map.of(ShapeLogic.ENTRY, grain.member(name, STEPS)));
+      Valuation first = new Valuation(Map.of(ShapeLogic.ENTRY, BigInteger.valueOf(name)), budget);
       List<Integer> classes = first.of(rules.weights).stream().map(grain::of).toList();
       for (int i = 0; i < classes.size(); i++) {
         if (classes.get(i) < 0

@@ -31,7 +31,7 @@ import java.util.stream.Stream;
  * Reads expressions on one shape of row. A look into a stretch throws {@link Cases}, with finer
  * shapes that together cover this one.
  */
-final class RowLogic extends LocalLogic {
+final class ShapeLogic extends LocalLogic {
   private static final int MOST_PIECES = 18;
 
   /** The work must start again on each of these shapes. */
@@ -57,7 +57,7 @@ final class RowLogic extends LocalLogic {
   List<Piece> row;
 
   /** It adds to the weights each new term that it must sum over a stretch. */
-  RowLogic(Subject subject, String name, List<Piece> shape, List<Term> weights, Budget budget) {
+  ShapeLogic(Subject subject, String name, List<Piece> shape, List<Term> weights, Budget budget) {
     super(subject, Set.of(name), budget);
     this.weights = weights;
     this.name = name;
