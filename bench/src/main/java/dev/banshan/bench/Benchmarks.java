@@ -16,6 +16,7 @@ public final class Benchmarks {
     all.put("proofs", new ProofsBenchmark());
     all.put("lists", new ListsBenchmark());
     all.put("rules", new RulesBenchmark());
+    all.put("shrink", new ShrinkBenchmark());
     all.put("survey", new SurveyBenchmark());
     all.put("emit", new EmitBenchmark());
     all.put("web", new WebBenchmark());
