@@ -294,12 +294,7 @@ final class Hoisting {
 
   /** Whether it has no loop in a loop, and no range or power that a large number makes long. */
   private static boolean isQuick(Expr expr, Ranges ranges, long loops) {
-    long within =
-        loops
-            + expr.asComprehension()
-                .filter(loop -> PlainLoops.copied(loop).isEmpty())
-                .map(loop -> loop.clauses().stream().filter(Clause.For.class::isInstance).count())
-                .orElse(0L);
+    long within = loops + expr.asComprehension().map(PlainLoops::depth).orElse(0L);
     return within <= 1
         && expr.asCall(Builtin.PRIMES).isEmpty()
         && (expr.asRange().isEmpty() || ranges.of(expr).within(SHORT_RANGE))

@@ -42,7 +42,7 @@ final class JavaDialect extends TypedDialect {
   @Override
   String program(List<String> imports, List<String> definitions, String main) {
     String out =
-        main.chars().allMatch(c -> c < 0x80)
+        (main + definitions).chars().allMatch(c -> c < 0x80)
             ? "System.out"
             : "new OutputStreamWriter(System.out, StandardCharsets.UTF_8)";
     List<String> members = new ArrayList<>(definitions);

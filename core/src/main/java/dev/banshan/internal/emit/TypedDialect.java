@@ -113,7 +113,9 @@ abstract class TypedDialect extends Dialect {
             .orElse(null);
     Expr core = guarded == null ? value : guarded.then();
     int depth = ranges.depth(core);
-    String type = type(depth, bounds);
+    // Bounds take any list to be shorter than 2^31, which the passes of nested loops need not be.
+boolean nested = PlainLoops.summary(core).flatMap(summary -> Exprs.children(core).get(0).asComprehension()).filter(loop -> PlainLoops.depth(loop) > 1).isPresent();
+String type = nested ? type(depth) : type(depth, bounds);
     if (guarded == null && !isLoop(value)) {
       return declare(key, type, code(value));
     }
