@@ -84,7 +84,8 @@ public record Emitter(ProgramLanguage language, Format format, Heaps heaps) {
    *
    * @throws BadInput if the format does not suit the game, or C++ cannot hold its numbers
    */
-  public String program(Finding finding) {
+  public String program(Finding found) {
+    Finding finding = format.print() == Print.MOVE ? WinningMoves.withMoves(found) : found;
     Subject subject = finding.subject();
     Claim claim = finding.claim();
     Subject read = format.opening() ? subject.openings() : subject;

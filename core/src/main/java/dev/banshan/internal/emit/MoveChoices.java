@@ -13,9 +13,6 @@ import dev.banshan.internal.lang.syntax.Expr;
 import dev.banshan.internal.lang.syntax.Exprs;
 import dev.banshan.internal.lang.syntax.MoveRule;
 import dev.banshan.internal.lang.syntax.Operator;
-import dev.banshan.internal.logic.Logic;
-import dev.banshan.internal.logic.Prop;
-import dev.banshan.internal.logic.Rewriter;
 import dev.banshan.internal.logic.Term;
 import dev.banshan.internal.proof.induction.ClaimLogic;
 import dev.banshan.internal.proof.induction.Decider;
@@ -31,7 +28,6 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -56,10 +52,9 @@ final class MoveChoices {
    * For a game on numbers; empty if no such moves can be shown.
    *
    * @param hints those of the claim's proof
-   * @param rises whether a position of value 0 that has a move must also reach the value 1
    */
   static Optional<List<Choice>> of(
-      Subject subject, Claim claim, Map<String, List<String>> hints, boolean rises, Budget budget) {
+      Subject subject, Claim claim, Map<String, List<String>> hints, Budget budget) {
     List<MoveRule> rules = subject.tree().moves();
     List<Choice> choices = new ArrayList<>();
     for (int rule = 0; rule < rules.size(); rule++) {
@@ -76,7 +71,8 @@ final class MoveChoices {
     }
     try {
       ClaimLogic logic = ClaimLogic.of(new GameLogic(subject, budget), claim, budget);
-      Obligation needed = needed(logic, claim, rises, budget);
+      List<ClaimLogic.Fact> facts = logic.facts();
+      Obligation needed = facts.get(facts.size() - 1).obligation();
       Decider solver =
           new Provers()
               .quickFirst().stream()
@@ -120,30 +116,6 @@ final class MoveChoices {
                     span.isConstant()
                         && span.constant().compareTo(BigInteger.valueOf(MOST_PASSES)) < 0)
             .isPresent();
-  }
-
-  private static Obligation needed(ClaimLogic logic, Claim claim, boolean rises, Budget budget) {
-    List<ClaimLogic.Fact> facts = logic.facts();
-    Obligation needed = facts.get(facts.size() - 1).obligation();
-    Expr value = claim.pattern().expression().orElse(null);
-    if (!rises || value == null) {
-      return needed;
-    }
-    GameLogic game = logic.game;
-    Map<Term.Var, Term.Var> copies = new LinkedHashMap<>();
-    game.choices.forEach(choice -> copies.put(choice, new Term.Var(choice.name() + "'")));
-    Prop rise =
-        Logic.all(
-            game.open,
-            Logic.zero(game.translator(new ArrayList<>(), budget).term(value)),
-            Logic.equal(logic.goal, Logic.number(1)),
-            Rewriter.replacing(copies)
-                .prop(Logic.any(game.steps.stream().map(Step::guard).toList())));
-    return new Obligation(
-        needed.name(),
-        Stream.concat(needed.variables().stream(), copies.values().stream()).toList(),
-        Logic.any(needed.premise(), rise),
-        needed.ways());
   }
 
   /** The rule of a witness such as "2: i = n % 3; j = 1", with those values for its loops. */

@@ -76,9 +76,10 @@ final class PlainLoops {
         : Optional.empty();
   }
 
-
-/** How many loops it has, one inside another. */
-static long depth(Expr.Comprehension loop) {
- return copied(loop).isPresent() ? 0 : loop.clauses().stream().filter(Clause.For.class::isInstance).count();
-}
+  /** How many loops it has, one inside another. */
+  static long depth(Expr.Comprehension loop) {
+    return copied(loop).isPresent()
+        ? 0
+        : loop.clauses().stream().filter(Clause.For.class::isInstance).count();
+  }
 }

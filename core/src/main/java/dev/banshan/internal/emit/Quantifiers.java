@@ -41,6 +41,13 @@ final class Quantifiers {
         .asTruth()
         .map(holds -> holds ? Exprs.FALSE : Exprs.TRUE)
         .or(() -> condition.asNot().map(Expr.Not::operand))
+        .or(
+            () ->
+                condition
+                    .asComparison()
+                    .map(
+                        test ->
+                            Exprs.compare(test.relation().negated(), test.left(), test.right())))
         .orElseGet(() -> Exprs.not(condition));
   }
 
@@ -61,7 +68,9 @@ final class Quantifiers {
     List<Expr> parts = new ArrayList<>();
     for (Expr part : Exprs.conjuncts(all.item())) {
       Optional<Expr> decided =
-          comparison(part).flatMap(test -> throughout(test, each.name(), range));
+          part.asComparison()
+              .filter(test -> test.relation() != Relation.EQ && test.relation() != Relation.NE)
+              .flatMap(test -> throughout(test, each.name(), range));
       if (decided.isEmpty()) {
         return Optional.empty();
       }
@@ -69,24 +78,6 @@ final class Quantifiers {
     }
     Expr inner = Exprs.or(Exprs.gt(range.first(), range.last()), Exprs.and(parts));
     return Optional.of(outer.isEmpty() ? inner : Exprs.all(inner, outer));
-  }
-
-  private static Optional<Expr.Compare> comparison(Expr condition) {
-    return condition
-        .asComparison()
-        .or(
-            () ->
-                condition
-                    .asNot()
-                    .flatMap(not -> not.operand().asComparison())
-                    .map(
-                        test ->
-                            new Expr.Compare(
-                                test.relation().negated(),
-                                test.left(),
-                                test.right(),
-                                test.place())))
-        .filter(test -> test.relation() != Relation.EQ && test.relation() != Relation.NE);
   }
 
   /** That an inequality holds for each value of a variable in a range that is not empty. */

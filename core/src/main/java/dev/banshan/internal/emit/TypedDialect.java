@@ -8,7 +8,6 @@ import dev.banshan.internal.lang.syntax.Clause;
 import dev.banshan.internal.lang.syntax.Expr;
 import dev.banshan.internal.lang.syntax.Exprs;
 import dev.banshan.internal.lang.syntax.Operator;
-import dev.banshan.internal.lang.syntax.Relation;
 import dev.banshan.internal.recipe.Routine;
 import dev.banshan.internal.recipe.Statement;
 import dev.banshan.internal.recipe.Table;
@@ -114,8 +113,12 @@ abstract class TypedDialect extends Dialect {
     Expr core = guarded == null ? value : guarded.then();
     int depth = ranges.depth(core);
     // Bounds take any list to be shorter than 2^31, which the passes of nested loops need not be.
-boolean nested = PlainLoops.summary(core).flatMap(summary -> Exprs.children(core).get(0).asComprehension()).filter(loop -> PlainLoops.depth(loop) > 1).isPresent();
-String type = nested ? type(depth) : type(depth, bounds);
+    boolean nested =
+        PlainLoops.summary(core)
+            .flatMap(summary -> Exprs.children(core).get(0).asComprehension())
+            .filter(loop -> PlainLoops.depth(loop) > 1)
+            .isPresent();
+    String type = nested ? type(depth) : type(depth, bounds);
     if (guarded == null && !isLoop(value)) {
       return declare(key, type, code(value));
     }
@@ -222,20 +225,9 @@ String type = nested ? type(depth) : type(depth, bounds);
 
   @Override
   final String require(Statement.Require test) {
-    Expr.Comprehension failing = Quantifiers.count(test.condition(), Relation.EQ).orElse(null);
-    if (failing == null) {
-      return super.require(test);
-    }
-    return nest(
-        failing.clauses(),
-        () ->
-            require(
-                failing
-                    .item()
-                    .asNot()
-                    .map(not -> code(not.operand()))
-                    .orElseGet(() -> not(code(failing.item()))),
-                test.fault()));
+    return Quantifiers.all(test.condition())
+        .map(all -> nest(all.clauses(), () -> require(code(all.item()), test.fault())))
+        .orElseGet(() -> super.require(test));
   }
 
   @Override

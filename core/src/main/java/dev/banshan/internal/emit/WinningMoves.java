@@ -4,6 +4,7 @@ import dev.banshan.internal.claim.Claim;
 import dev.banshan.internal.claim.Subject;
 import dev.banshan.internal.claim.Tactic;
 import dev.banshan.internal.discovery.Finding;
+import dev.banshan.internal.discovery.OtherProofs;
 import dev.banshan.internal.game.Variable;
 import dev.banshan.internal.lang.bounds.Domain;
 import dev.banshan.internal.lang.syntax.Builtin;
@@ -25,6 +26,7 @@ import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -63,6 +65,23 @@ final class WinningMoves {
     return steps;
   }
 
+  /** The finding; or if it is on lists and its proof names no moves, another whose proof does. */
+  static Finding withMoves(Finding finding) {
+    Subject subject = finding.subject();
+    return finding.proof() == null
+            || subject.hasPoints()
+            || subject.opening()
+            || namesMoves(finding)
+        ? finding
+        : OtherProofs.find(subject, WinningMoves::namesMoves, Budget.ofSteps(MOST_STEPS))
+            .orElse(finding);
+  }
+
+  private static boolean namesMoves(Finding finding) {
+    return finding.claim().pattern() instanceof SumPattern
+        || Objects.requireNonNull(finding.proof()).hints().containsKey(Tactic.HINT);
+  }
+
   static BadInput unsure() {
     return new BadInput(Text.of("emit.winningMoves.printMoveNo"));
   }
@@ -81,7 +100,7 @@ final class WinningMoves {
         NO_MOVE);
     Budget budget = Budget.ofSteps(MOST_STEPS);
     if (claim.pattern() instanceof SumPattern sum) {
-      new HeapMoves(sum).write(top, hints, budget, this::attempt);
+      new MovesInHeaps(sum).write(top, hints, budget, this::attempt);
     } else {
       top.mean(MoveChoices.GOAL, Exprs.num(0));
       rules(hints, budget).forEach(rule -> attempt(top.branch(), rule));
@@ -100,9 +119,7 @@ final class WinningMoves {
     } else if (!subject.hasPoints()) {
       throw unsure();
     }
-    return MoveChoices.of(subject, claim, hints, false, budget)
-        .orElseThrow(WinningMoves::unsure)
-        .stream()
+    return MoveChoices.of(subject, claim, hints, budget).orElseThrow(WinningMoves::unsure).stream()
         .map(MoveChoices.Choice::moves)
         .toList();
   }

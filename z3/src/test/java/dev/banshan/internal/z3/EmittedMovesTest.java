@@ -66,6 +66,7 @@ class EmittedMovesTest {
         "PYTHON # game g(n)~-> (n-k) for k in [1, 3, 4]~-> () if n == 2",
         "PYTHON # game g(n)~-> (i) for i in 0..n-1~-> (i) + (n-i) for i in 1..n-1",
         "CPP # game g(a[])~-> (put(a, i, a[i]-k)) for i in 0..len(a)-1 for k in 1..a[i]",
+        "PYTHON # game g(a[]) misere~-> (put(a, i, v)) for i in 0..len(a)-1 for v in 0..a[i]-1",
         "PYTHON # game g(a[]) misere~-> (put(a, i, a[i]-k)) for i in 0..len(a)-1 for k in [2, 3] if k <= a[i]",
         "PYTHON # game g(a[])~-> (put(put(a, i, 0), j, 1-a[j]) if j < i else put(a, i, 0)) for i in 0..len(a)-1 if a[i] == 1 for j in 0..i",
         "JAVA # game g(a[], last)~-> (put(a, i, a[i]-1), i+1) for i in 0..len(a)-1 if i+1 != last and a[i] > 0"

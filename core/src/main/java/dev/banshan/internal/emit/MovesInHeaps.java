@@ -25,7 +25,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** The winning moves of a sum of heaps: in a heap whose value can become the one that is needed. */
-final class HeapMoves {
+final class MovesInHeaps {
   private static final Expr ZERO = Exprs.num(0);
   private static final Expr ONE = Exprs.num(1);
 
@@ -35,7 +35,7 @@ final class HeapMoves {
   private final SumLayout layout;
   private final boolean misere;
 
-  HeapMoves(SumPattern sum) {
+  MovesInHeaps(SumPattern sum) {
     heap = sum.reduction().heap();
     values = new Claim(Nimbers.THEORY, sum.heap());
     value = Recipes.of(heap, values).value();
@@ -53,7 +53,16 @@ final class HeapMoves {
       Budget budget,
       BiConsumer<Nest, MoveRule> attempt) {
     List<MoveChoices.Choice> choices =
-        MoveChoices.of(heap, values, hints, misere, budget).orElseThrow(WinningMoves::unsure);
+        MoveChoices.of(heap, values, hints, budget)
+            // Misère play may need a value to rise, for which a proof has no witness.
+            .filter(
+                some ->
+                    !misere
+                        || some.stream()
+                            .map(MoveChoices.Choice::moves)
+                            .toList()
+                            .equals(heap.tree().moves()))
+            .orElseThrow(WinningMoves::unsure);
     Expr list = Exprs.variable(layout.list());
     Clause each =
         new Clause.For(
