@@ -13,7 +13,10 @@ import dev.banshan.internal.recipe.Table;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Rewrites statements into ones of the same effect that a programmer would rather have written. */
 final class Polish {
@@ -152,6 +155,58 @@ final class Polish {
   }
 
   private Expr loop(Expr.Comprehension e) {
+    return IntStream.range(0, e.clauses().size())
+        .boxed()
+        .flatMap(at -> inlined(e, at).stream())
+        .findFirst()
+        .orElseGet(() -> passes(e));
+  }
+
+  /**
+   * Without a clause that only names a list which no loop changes, and which {@link Hoisting} will
+   * name.
+   */
+  private Optional<Expr> inlined(Expr.Comprehension e, int at) {
+    List<Clause> after = e.clauses().subList(at + 1, e.clauses().size());
+    if (!(e.clauses().get(at) instanceof Clause.For each)
+        || after.stream().noneMatch(Clause.For.class::isInstance)) {
+      return Optional.empty();
+    }
+    return namedList(each)
+        .flatMap(
+            list ->
+                Exprs.substitute(
+                        new Expr.Comprehension(e.item(), after, e.place()),
+                        Map.of(each.name(), list))
+                    .asComprehension())
+        .map(
+            rest ->
+                new Expr.Comprehension(
+                    rest.item(),
+                    Stream.concat(e.clauses().stream().limit(at), rest.clauses().stream()).toList(),
+                    e.place()));
+  }
+
+  private Optional<Expr> namedList(Clause.For each) {
+    return each.source()
+        .asList()
+        .filter(items -> items.size() == 1)
+        .map(items -> items.get(0))
+        .filter(
+            list ->
+                known.variables().keySet().containsAll(Exprs.freeVariables(list))
+                    && known.readsList(list)
+                    && known.of(list).depth() > 0);
+  }
+
+  /** The condition of an {@code all} whose one clause only names such a list. */
+  private Optional<Expr> once(Expr.Comprehension all) {
+    return all.clauses().size() == 1 && all.clauses().get(0) instanceof Clause.For each
+        ? namedList(each).map(list -> Exprs.substitute(all.item(), Map.of(each.name(), list)))
+        : Optional.empty();
+  }
+
+  private Expr passes(Expr.Comprehension e) {
     Known outer = known;
     List<Clause> clauses = new ArrayList<>();
     for (Clause clause : e.clauses()) {
@@ -175,7 +230,7 @@ final class Polish {
     }
     Expr polished = Exprs.mapChildren(e, this::rewrite);
     return Quantifiers.all(polished)
-        .flatMap(Quantifiers::shortened)
+        .flatMap(all -> Quantifiers.shortened(all).or(() -> once(all)))
         .or(
             () ->
                 Quantifiers.all(Exprs.eq(e.left(), e.right()))

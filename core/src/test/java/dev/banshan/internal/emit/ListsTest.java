@@ -65,6 +65,7 @@ class ListsTest {
           "is_tree(a) + is_tree(p) + sum(depth(p, v) * len(subtree(p, v)) + v * len(ancestors(p, v)) for v in 0..len(p)-1)",
           "sum(v * children(p, v)[0] + neighbours(p, v)[0] + subtree(p, v)[1] for v in 0..len(p)-1 if children(p, v))",
           "sum(v * sum(ancestors(p, v)) + sum(prune(p, v)[1::2]) for v in 0..len(p)-1)",
+          "sum(s[i] * j for j in 1..2 for s in [sorted(a)] for i in 0..len(a)-1 if s[i] != a[i])",
           "sum(depth(a, v) for v in 0..len(a)-1) if is_tree(a) else 0");
 
   @TempDir Path folder;
