@@ -124,7 +124,7 @@ final class TestsCommand implements Subcommand {
             Binding.parameters(rules, words.stream().skip(1).toList(), budget),
             misere,
             bounds.most());
-    long patternSteps = time.steps() / 2;
+    long patternSteps = time.steps() / 3;
     if (named.isPresent()) {
       format.refuse("cli.format.judge");
       bounds.refuseBesideJudge();
