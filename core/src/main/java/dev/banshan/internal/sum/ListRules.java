@@ -7,10 +7,13 @@ import dev.banshan.internal.claim.Subject;
 import dev.banshan.internal.game.Convention;
 import dev.banshan.internal.game.Variable;
 import dev.banshan.internal.lang.RuleGame;
+import dev.banshan.internal.lang.syntax.Clause;
 import dev.banshan.internal.lang.syntax.Expr;
 import dev.banshan.internal.lang.syntax.Exprs;
 import dev.banshan.internal.lang.syntax.MoveRule;
+import dev.banshan.internal.lang.syntax.Operator;
 import dev.banshan.internal.lang.syntax.Printer;
+import dev.banshan.internal.lang.syntax.Relation;
 import dev.banshan.internal.lang.syntax.RuleFile;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -19,6 +22,7 @@ import java.util.Iterator;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
@@ -47,6 +51,50 @@ final class ListRules {
     endings = tree.endings();
     lists = tree.state().stream().filter(variable -> variable.depth() > 0).toList();
     require(!lists.isEmpty() && (endings.isEmpty() || !subject.misere()));
+    moves(List.of()).forEach(this::requireNoListArithmetic);
+    Nests.join(wheres, regionConditions).forEach(this::requireNoListArithmetic);
+    endings.forEach(ending -> requireNoListArithmetic(ending.condition()));
+  }
+
+  /**
+   * The premises take every name for a number. That is right for comparing two lists, but not for
+   * joining or repeating them: {@code S + T} need not be {@code T + S}.
+   */
+  private void requireNoListArithmetic(Expr whole) {
+    Map<String, Integer> depths = new HashMap<>();
+    subject.variables().forEach(variable -> depths.put(variable.name(), variable.depth()));
+    List<Expr> nodes = Nests.nodes(whole);
+    for (Expr node : nodes) {
+      for (Clause clause :
+          node.asComprehension().map(Expr.Comprehension::clauses).orElse(List.of())) {
+        if (clause instanceof Clause.For loop) {
+          boolean ofNumbers =
+              loop.source().asRange().isPresent()
+                  || loop.source().asName().map(depths::get).equals(Optional.of(1));
+          depths.merge(loop.name(), ofNumbers ? 0 : Integer.MAX_VALUE, Math::max);
+        }
+      }
+    }
+    for (Expr node : nodes) {
+      List<Expr> sides = Exprs.children(node);
+      require(
+          node.asComparison()
+                  .filter(e -> e.relation() == Relation.EQ || e.relation() == Relation.NE)
+                  .isEmpty()
+              || sides.stream().allMatch(side -> side.asName().isPresent())
+              || !sides.stream().allMatch(side -> mayBeList(side, depths)));
+    }
+  }
+
+  /** Whether it may be a list that is made of names alone. */
+  private static boolean mayBeList(Expr expr, Map<String, Integer> depths) {
+    List<Expr> parts = Exprs.children(expr);
+    if (expr.asBinary(Operator.MUL).isPresent()) {
+      return parts.stream().anyMatch(part -> mayBeList(part, depths));
+    } else if (expr.asBinary(Operator.ADD).isPresent() || expr.asConditional().isPresent()) {
+      return parts.stream().skip(parts.size() - 2L).allMatch(part -> mayBeList(part, depths));
+    }
+    return expr.asName().filter(name -> depths.getOrDefault(name, 0) > 0).isPresent();
   }
 
   static RuleFile withFixed(Subject subject) {

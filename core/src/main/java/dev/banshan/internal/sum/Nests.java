@@ -171,6 +171,13 @@ final class Nests {
                             .map(items -> of(items.get(0), List.of())))
                 .orElse(null);
         if (inner != null) {
+          // A list that was written in for a name may use the name of a loop that is now around it.
+          inner =
+              substitute(
+                  inner,
+                  Map.of(),
+                  join(
+                      bound(nest.clauses().subList(0, i)), List.copyOf(Exprs.freeVariables(nest))));
           List<Clause> before = join(nest.clauses().subList(0, i), inner.clauses());
           Expr.Comprehension rest = after(nest, i, inner.item(), bound(before));
           require(nodes(rest).size() <= MOST_NODES);

@@ -47,6 +47,9 @@ class ReductionTest {
   @ValueSource(
       strings = {
         "(a[]) ;; " + NIM,
+        "(a[]) ;; where min(a) >= 0 ;; -> (put(a, i, a[i]-d-k))"
+            + EACH
+            + " let L = [k*k for k in 1..2] for k in 0..1 for d in L",
         "(a[]) ;; where min(a) >= 0 ;; -> (put(a, i, a[i]-k))" + EACH + " for k in [1, 3, 4]",
         "(a[]) ;; where len(a) > 0 and all(x >= 1 for x in a) ;; -> (put(a, i, a[i]/d))"
             + EACH
@@ -182,6 +185,12 @@ class ReductionTest {
   @ValueSource(
       strings = {
         "(a[]) misere ;; " + NIM,
+        "(a[]; S[], T[]) ;; -> (put(put(a, i, 0), i-1, 1 - a[i-1]))"
+            + HEAD
+            + " if i > 0 and S + T == T + S",
+        "(a[]) ;; -> (put(put(a, i, 0), i-1, 1 - a[i-1]))"
+            + HEAD
+            + " if i > 0 for p in partitions(i) for q in partitions(i+1) if p + q == q + p",
         "(a[]) ;; let at(x) = min(j for j in 0..len(a)-1 if a[j] == x) ;; -> (put(a, at(x), v)) for x in a for v in 0..x-1 if at(x) > 0",
         ADD + "-> (add(add(a, i, -k), i-1, k)) for i in 1..len(a)-1 for k in 1..a[i]",
         ADD + "-> (add(add(a, i, -1), i-1, 1)) for i in 1..len(a)-1 if 0 < a[i] < 900",
