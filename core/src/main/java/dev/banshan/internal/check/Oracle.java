@@ -5,7 +5,6 @@ import dev.banshan.internal.answer.Goal;
 import dev.banshan.internal.answer.Solver;
 import dev.banshan.internal.answer.Status;
 import dev.banshan.internal.engine.Engine;
-import dev.banshan.internal.engine.PatternSolver;
 import dev.banshan.internal.game.Convention;
 import dev.banshan.internal.game.Outcome;
 import dev.banshan.internal.game.Position;
@@ -37,11 +36,11 @@ final class Oracle {
   Oracle(Ruleset rules, Goal goal) {
     this.goal = goal;
     this.theorem = BuiltIn.of(rules).flatMap(BuiltIn::theorem);
-    this.patterns = Games.ruleGame(rules).map(Oracle::patternsOf);
+    this.patterns = Games.ruleGame(rules).map(this::patternsOf);
   }
 
-  private static Solver patternsOf(RuleGame game) {
-    Solver solver = new PatternSolver(game);
+  private Solver patternsOf(RuleGame game) {
+    Solver solver = engine.patterns(game);
     return (position, goal, budget) ->
         solver.analyse(new Position(game, position.values()), goal, budget);
   }

@@ -75,12 +75,7 @@ record Proving(Subject subject, Claim claim, Space space, Stress stress, Provers
               instanceof Attempt.Proved whole) {
         return follow(whole, claim, budget);
       }
-      Text steps = Text.sentences(proof.account());
-      return Result.of(
-          Result.Standing.PROVED,
-          natural.region().isAll()
-              ? steps
-              : Text.of("check.proving.holdsWhere", natural.region().words()).then(steps));
+      return Result.proved(natural.region(), Text.sentences(proof.account()));
     } else if (attempt instanceof Attempt.Refuted flaw) {
       return locate(flaw, budget);
     } else if (attempt instanceof Attempt.Endless circle) {

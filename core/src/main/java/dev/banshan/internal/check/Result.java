@@ -1,6 +1,7 @@
 package dev.banshan.internal.check;
 
 import com.fasterxml.jackson.core.JsonGenerator;
+import dev.banshan.internal.claim.ClaimRegion;
 import dev.banshan.internal.game.Value;
 import dev.banshan.internal.io.Numerals;
 import dev.banshan.internal.report.Json;
@@ -23,8 +24,10 @@ import java.util.function.Function;
  * @param at the smallest counterexample found, with a name for each value
  * @param explanation whole sentences
  * @param input what a refuted program was given, or nothing
+ * @param region where a formula is proved
  */
-public record Result(Standing standing, Map<String, Shown> at, Text explanation, String input) {
+public record Result(
+    Standing standing, Map<String, Shown> at, Text explanation, String input, ClaimRegion region) {
   private static final int MOST_LINES = 12;
   private static final int LONGEST_LINE = 200;
 
@@ -44,7 +47,11 @@ public record Result(Standing standing, Map<String, Shown> at, Text explanation,
   }
 
   static Result of(Standing standing, Text explanation) {
-    return new Result(standing, Map.of(), explanation, "");
+    return new Result(standing, Map.of(), explanation, "", ClaimRegion.ALL);
+  }
+
+  static Result proved(ClaimRegion region, Text explanation) {
+    return new Result(Standing.PROVED, Map.of(), explanation, "", region);
   }
 
   static Result refuted(Space space, List<Value> typed, Text explanation, String input) {
@@ -52,11 +59,11 @@ public record Result(Standing standing, Map<String, Shown> at, Text explanation,
     space
         .variables()
         .forEach(variable -> at.put(variable.name(), variable.shown(typed.get(at.size()))));
-    return new Result(Standing.REFUTED, at, explanation, input);
+    return new Result(Standing.REFUTED, at, explanation, input, ClaimRegion.ALL);
   }
 
   Result and(Text more) {
-    return new Result(standing, at, explanation.then(more), input);
+    return new Result(standing, at, explanation.then(more), input, region);
   }
 
   /** For people, with huge values cut short. */
@@ -66,7 +73,10 @@ public record Result(Standing standing, Map<String, Shown> at, Text explanation,
     at.forEach((name, value) -> values.add(name + " = " + cut(value.show(numerals))));
     Text headline =
         switch (standing) {
-          case PROVED -> Text.of("check.result.provedEveryPosition");
+          case PROVED ->
+              region.isAll()
+                  ? Text.of("check.result.provedEveryPosition")
+                  : Text.of("check.result.provedWhere", region.words());
           case CHECKED -> Text.of("check.result.checkedNotProved");
           case REFUTED -> Text.of("check.result.refuted", values);
           case UNKNOWN -> Text.of("check.result.unknown");
@@ -102,6 +112,9 @@ public record Result(Standing standing, Map<String, Shown> at, Text explanation,
         json.writeString(value.show(BigInteger::toString));
       }
       json.writeEndArray();
+    }
+    if (!region.isAll()) {
+      json.writeStringField("region", region.formula());
     }
     if (!input.isEmpty()) {
       json.writeStringField("input", input);

@@ -2,6 +2,8 @@ package dev.banshan.internal.claim;
 
 import dev.banshan.internal.game.State;
 import dev.banshan.internal.lang.syntax.Expr;
+import dev.banshan.internal.lang.syntax.Exprs;
+import dev.banshan.internal.lang.syntax.Printer;
 import dev.banshan.internal.text.BadInput;
 import dev.banshan.internal.text.Text;
 import dev.banshan.internal.value.Wins;
@@ -45,6 +47,11 @@ public record ClaimRegion(List<ClaimFormula> conditions) {
   /** What {@link #parse} reads back. */
   public List<String> stored() {
     return conditions.stream().map(ClaimFormula::toString).toList();
+  }
+
+  /** As one condition of the rule language. */
+  public String formula() {
+    return Printer.print(Exprs.and(exprs()));
   }
 
   /** A phrase to follow "where". */

@@ -4,6 +4,7 @@ import dev.banshan.internal.answer.Analysis;
 import dev.banshan.internal.answer.Answer;
 import dev.banshan.internal.answer.Goal;
 import dev.banshan.internal.answer.Method;
+import dev.banshan.internal.answer.Solver;
 import dev.banshan.internal.answer.Status;
 import dev.banshan.internal.answer.Verdict;
 import dev.banshan.internal.game.Convention;
@@ -11,6 +12,7 @@ import dev.banshan.internal.game.Lazy;
 import dev.banshan.internal.game.Move;
 import dev.banshan.internal.game.Position;
 import dev.banshan.internal.game.Question;
+import dev.banshan.internal.lang.RuleGame;
 import dev.banshan.internal.search.SearchedAnalysis;
 import dev.banshan.internal.text.Text;
 import dev.banshan.internal.value.Scores;
@@ -114,6 +116,11 @@ public final class Engine {
    */
   public Optional<Analysis> analyse(Question question, Budget budget) {
     return sum(question, budget).map(this::accepted);
+  }
+
+  /** The patterns alone, which this engine's own answers share. They may be guesses. */
+  public Solver patterns(RuleGame game) {
+    return solvers.patterns(game);
   }
 
   private Optional<Analysis> sum(Question question, Budget budget) {

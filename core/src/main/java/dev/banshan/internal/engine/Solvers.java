@@ -16,6 +16,7 @@ import org.jspecify.annotations.Nullable;
 /** The methods that apply to each game, with what they have worked out so far. */
 final class Solvers {
   private final Map<Ruleset, Solver> made = new HashMap<>();
+  private final Map<RuleGame, PatternSolver> patterns = new HashMap<>();
   private @Nullable PlainSearch plain;
 
   Solver of(Ruleset rules) {
@@ -29,8 +30,13 @@ final class Solvers {
     return plain;
   }
 
+  PatternSolver patterns(RuleGame game) {
+    return patterns.computeIfAbsent(game, PatternSolver::new);
+  }
+
   void clear() {
     made.clear();
+    patterns.clear();
     plain = null;
   }
 
@@ -59,6 +65,6 @@ final class Solvers {
                 : new TableSolver(game)),
         on.apply(new FastSearch(game)),
         plain(),
-        on.apply(new PatternSolver(game)));
+        on.apply(patterns(game)));
   }
 }

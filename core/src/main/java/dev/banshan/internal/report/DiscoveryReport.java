@@ -8,7 +8,6 @@ import dev.banshan.internal.claim.Subject;
 import dev.banshan.internal.discovery.Discovery;
 import dev.banshan.internal.discovery.Finding;
 import dev.banshan.internal.lang.syntax.Expr;
-import dev.banshan.internal.lang.syntax.Exprs;
 import dev.banshan.internal.lang.syntax.Printer;
 import dev.banshan.internal.text.Columns;
 import dev.banshan.internal.text.Language;
@@ -118,7 +117,7 @@ public record DiscoveryReport(Discovery discovery, Language language) implements
             Printer.print(formula.get()));
       }
       if (!found.region().isAll()) {
-        json.writeStringField("region", Printer.print(Exprs.and(found.region().exprs())));
+        json.writeStringField("region", found.region().formula());
       }
     }
     if (best.isPresent() && best.get().claim().pattern() instanceof Periodic periodic) {
