@@ -33,6 +33,7 @@ import java.util.stream.IntStream;
  */
 public abstract class LocalLogic {
   private static final int LONGEST_UNROLLED = 16;
+  private static final String GAP = " gap";
 
   /** An expression whose evaluation fails, for a look outside a list. */
   protected static final Expr FAILURE = Exprs.div(Exprs.num(1), Exprs.num(0));
@@ -57,12 +58,12 @@ public abstract class LocalLogic {
 
   public final Term term(Expr expr) {
     Expr plain = plain(expr);
-    return scope.term(Exprs.substitute(plain, fixed));
+    return scope.term(withFixed(plain));
   }
 
   public final Prop prop(Expr expr) {
     Expr plain = plain(expr);
-    return scope.prop(Exprs.substitute(plain, fixed));
+    return scope.prop(withFixed(plain));
   }
 
   public final void bind(String name, Term term) {
@@ -93,9 +94,7 @@ public abstract class LocalLogic {
   public final Optional<List<Term>> entries(Expr list) {
     Expr.Range range = list.asRange().orElse(null);
     if (range == null) {
-      return Exprs.substitute(list, fixed)
-          .asList()
-          .map(all -> all.stream().map(this::term).toList());
+      return withFixed(list).asList().map(all -> all.stream().map(this::term).toList());
     }
     Term first = term(range.first());
     BigInteger span = Logic.constant(Logic.minus(term(range.last()), first));
@@ -118,6 +117,13 @@ public abstract class LocalLogic {
     return new Untranslatable(Text.plain(BadInput.excerpt(Printer.print(expr))));
   }
 
+  /** A loop variable of a claim may have the name of a fixed parameter, and then hides it. */
+  private Expr withFixed(Expr expr) {
+    Map<String, Expr> seen = new HashMap<>(fixed);
+    seen.keySet().removeIf(scope.names()::containsKey);
+    return Exprs.substitute(expr, seen);
+  }
+
   private Expr plain(Expr expr) {
     if (Collections.disjoint(Exprs.freeVariables(expr), lists)) {
       return expr;
@@ -135,9 +141,18 @@ public abstract class LocalLogic {
         Exprs.num(0), Exprs.sub(Exprs.call(Builtin.LEN, list), Exprs.num(1)), Place.NOWHERE);
   }
 
-  /** An expression with another in place of each part that equals the old one. */
+  /**
+   * An expression with another in place of each part that equals the old one. No loop captures its
+   * names.
+   */
   public static Expr replaced(Expr expr, Expr old, Expr with) {
-    return expr.equals(old) ? with : Exprs.mapChildren(expr, part -> replaced(part, old, with));
+    return Exprs.substitute(withGaps(expr, old), Map.of(GAP, with));
+  }
+
+  private static Expr withGaps(Expr expr, Expr old) {
+    return expr.equals(old)
+        ? Exprs.variable(GAP)
+        : Exprs.mapChildren(expr, part -> withGaps(part, old));
   }
 
   /**

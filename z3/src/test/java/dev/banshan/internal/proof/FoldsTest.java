@@ -3,12 +3,17 @@ package dev.banshan.internal.proof;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.banshan.internal.claim.Claim;
+import dev.banshan.internal.claim.Expression;
 import dev.banshan.internal.claim.Pattern;
 import dev.banshan.internal.claim.Subject;
+import dev.banshan.internal.discovery.Provers;
 import dev.banshan.internal.family.tree.FoldFinder;
 import dev.banshan.internal.family.tree.TreeFold;
+import dev.banshan.internal.family.tree.TreeProver;
 import dev.banshan.internal.game.State;
 import dev.banshan.internal.game.Value;
+import dev.banshan.internal.lang.RuleGame;
 import dev.banshan.internal.proof.induction.Attempt;
 import dev.banshan.internal.text.BadInput;
 import dev.banshan.internal.value.Nimbers;
@@ -16,6 +21,7 @@ import dev.banshan.internal.value.Wins;
 import dev.banshan.internal.work.Budget;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
 import java.util.function.Function;
 import org.junit.jupiter.api.Test;
@@ -267,5 +273,26 @@ class FoldsTest {
     Subject subject = tree(CUT, true, 0).subject;
     assertThatThrownBy(() -> TreeFold.read(subject, Nimbers.THEORY, stored))
         .isInstanceOf(BadInput.class);
+  }
+
+  /** Each claim is false, and would be true if its loop variable were taken for something else. */
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '#',
+      value = {
+        "game g(a[]; p[], k) | where is_tree(p) and len(a) == len(p) | -> (put(a, v, 0)) for v in 0..len(p)-1 if false # xor(k for k in 0..len(p) - 1)",
+        "game g(p[]; k) | where is_tree(p) | -> (prune(p, v)) for v in 1..len(p)-1 if v not in p # (len(p) - 1) % 2 + sum(len(p) - 1 for f in [[1]])",
+      })
+  void takesALoopVariableForNothingElse(String rules, String formula) {
+    RuleGame game = RuleGame.parse("test", rules.replace(" | ", "\n"));
+    Subject subject = new Subject(game, game.tree(), Map.of("k", Value.of(0)), game.convention());
+    Claim claim = new Claim(Nimbers.THEORY, Expression.parse(subject, Nimbers.THEORY, formula));
+    assertThat(
+            new Provers()
+                .suiting(subject, claim).stream()
+                    .filter(TreeProver.class::isInstance)
+                    .map(it -> it.prove(subject, claim, Map.of(), Budget.unlimited())))
+        .singleElement()
+        .isInstanceOf(Attempt.Declined.class);
   }
 }

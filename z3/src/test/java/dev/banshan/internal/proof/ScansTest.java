@@ -267,4 +267,18 @@ class ScansTest {
     assertThatThrownBy(() -> RowScan.read(subject, Wins.THEORY, stored))
         .isInstanceOf(BadInput.class);
   }
+
+  @Test
+  void takesNoSumThatDependsOnAChoiceForAFixedOne() {
+    Searched game =
+        row(
+            "game g(a[]) | -> (a[1:]) if a for k in 0..100 if k == min(100, abs(sum(2 * (1 if k == 100 else 500) + 1 for x in a[1:])))",
+            Wins.THEORY,
+            "",
+            0,
+            1);
+    Pattern parity = RowScan.read(game.subject, game.theory, "entries; 0 0 1; 1: 1; 0: 0");
+    assertThat(game.fits(parity, 20, 4)).isFalse();
+    assertThat(game.prove(parity)).isNotInstanceOf(Attempt.Proved.class);
+  }
 }

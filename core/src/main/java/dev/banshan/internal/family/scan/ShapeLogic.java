@@ -206,7 +206,7 @@ final class ShapeLogic extends LocalLogic {
       if (piece.isStretch()) {
         Term own = term(part);
         Term each = Rewriter.replacing(Map.of(entry, ENTRY)).term(own);
-        if (!Set.of(entry).containsAll(Contents.free(Logic.zero(own)))) {
+        if (!Set.of(entry).containsAll(Contents.free(own))) {
           throw unread(whole);
         } else if (!weights.contains(each)) {
           weights.add(each);

@@ -81,9 +81,7 @@ final class CutProof implements TreeProof {
             claim.pattern().expression().orElseThrow(),
             Exprs.call(Builtin.LEN, Exprs.variable(region.tree)),
             size);
-    if (Exprs.freeVariables(claim.pattern().expression().orElseThrow()).contains(names.values())) {
-      throw LocalLogic.unread(result);
-    }
+
     return TreeFold.read(
         region.subject,
         claim.theory(),
