@@ -243,12 +243,16 @@ final class ListGuesses {
         .sum();
   }
 
-  /** The best first: from the widest region, then the shortest, then the one that was widened. */
+  /**
+   * The best first: from the widest region, then the shortest by an early finder, then a widened
+   * one.
+   */
   private Stream<Guess> ranked() {
     return standing.stream()
         .sorted(
             Comparator.<Guess, Boolean>comparing(guess -> !guess.source.sampler().equals(widest))
-                .thenComparingInt(guess -> length(guess.trial)));
+                .thenComparingInt(
+                    guess -> length(guess.trial) * (2 + finders.indexOf(guess.source.finder()))));
   }
 
   /** Gives the best guess its full trial, unless it has had one. */
@@ -346,10 +350,10 @@ final class ListGuesses {
 
   List<Text> notes() {
     List<Text> notes = new ArrayList<>();
-    if (widest != null) {
+    if (widest != null && widest.samples().states().size() > 1) {
       notes.add(Text.of("discovery.listGuesses.samplesWere", widest.extent()));
-    } else if (tried.isEmpty()) {
-      notes.add(Text.of("discovery.listGuesses.someSmallLists"));
+    } else if (spent > 0 && urgent.isEmpty() && plan.isEmpty()) {
+      notes.add(Text.of("discovery.listGuesses.tooFewSmall"));
     }
     if (trouble != null) {
       notes.add(trouble);

@@ -21,13 +21,17 @@ import java.util.Optional;
 final class ListInquiry implements Lead {
   private final Subject subject;
   private final Provers provers;
+  private final boolean tooDeep;
   private final Scheduler tasks = new Scheduler();
   private final List<ListGuesses> theories = new ArrayList<>();
 
   ListInquiry(Subject subject, Provers provers) {
     this.subject = subject;
     this.provers = provers;
-    tasks.add(this::begin, Budget.SECOND, 0);
+    tooDeep = subject.variables().stream().anyMatch(variable -> variable.depth() > 2);
+    if (!tooDeep) {
+      tasks.add(this::begin, Budget.SECOND, 0);
+    }
   }
 
   /** The finders, the cheap and readable ones first. */
@@ -74,6 +78,9 @@ final class ListInquiry implements Lead {
 
   @Override
   public List<Text> notes() {
+    if (tooDeep) {
+      return List.of(Text.of("discovery.listInquiry.noFormulaSought"));
+    }
     return theories.isEmpty() ? List.of() : theories.get(0).notes();
   }
 }

@@ -36,8 +36,10 @@ public final class ListSampler {
     long spent;
     int failures;
     int repeats;
+    boolean followed;
 
-    Bucket(int length, int most) {
+    Bucket(int length, int most, long spent) {
+      this.spent = spent;
       this.length = length;
       this.most = most;
     }
@@ -139,7 +141,7 @@ public final class ListSampler {
             Comparator.<Bucket>comparingLong(bucket -> bucket.spent)
                 .thenComparingDouble(bucket -> bucket.length * Math.log1p(bucket.most))
                 .thenComparingInt(bucket -> bucket.most));
-    LENGTHS.forEach(length -> LARGEST_ENTRIES.forEach(most -> open.add(new Bucket(length, most))));
+    LARGEST_ENTRIES.forEach(most -> open.add(new Bucket(0, most, 0)));
     long end = budget.used() + steps;
     long each = steps / SEARCHES_PER_ROUND;
     while (!open.isEmpty() && into.size() < wanted && budget.used() < end) {
@@ -152,6 +154,12 @@ public final class ListSampler {
       } else if (state.isPresent()) {
         bucket.failures = 0;
         addRare(state.get(), into, each, budget);
+      }
+      int longer = LENGTHS.indexOf(bucket.length) + 1;
+      if (bucket.failures == 0 && !bucket.followed && longer < LENGTHS.size()) {
+        // Longer lists wait until the cheaper sizes have spent what one of them is likely to cost.
+        open.add(new Bucket(LENGTHS.get(longer), bucket.most, 2 * (budget.used() - before)));
+        bucket.followed = true;
       }
       // Large states fill a formula's gaps no better than small ones, and cost more to summarise.
       bucket.spent +=

@@ -26,7 +26,10 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** Chooses the regions to sample in: ones where the rules never fail and that no move leaves. */
+/**
+ * Chooses the regions to sample in: ones where the rules never fail and that no move leaves. Lists
+ * are at most two deep.
+ */
 public final class RegionPlanner {
   private static final int PROBES = 70;
   private static final int MOST_OPTIONS = 24;
@@ -63,9 +66,7 @@ public final class RegionPlanner {
 
   /** The widest region that a problem is likely to mean, if the rules work in it. */
   public Optional<ListSampler> widest(Budget budget) {
-    if (variables.stream().anyMatch(variable -> variable.depth() > 2)) {
-      return Optional.empty();
-    }
+
     for (int i = 0; i < variables.size(); i++) {
       for (Restriction restriction : expected(i, budget)) {
         widest = restriction.narrow(widest);

@@ -131,7 +131,7 @@ public final class StateDraws {
                 : style.shape().draw(size, style.least(), largest, random);
         values.add(list(before));
       } else {
-        values.add(rows(style, depth, size, largest));
+        values.add(rows(style, size, largest));
       }
     }
     return new State(values);
@@ -158,14 +158,11 @@ public final class StateDraws {
     return other;
   }
 
-  private Value rows(Style style, int depth, int size, long most) {
+  private Value rows(Style style, int size, long most) {
     List<Value> rows = new ArrayList<>();
     while (rows.size() < size) {
       int width = style.width() > 0 ? style.width() : random.nextInt(4);
-      rows.add(
-          depth > 2
-              ? rows(style, depth - 1, width, most)
-              : list(style.shape().draw(width, style.least(), most, random)));
+      rows.add(list(style.shape().draw(width, style.least(), most, random)));
     }
     return Value.of(rows);
   }
@@ -243,11 +240,14 @@ public final class StateDraws {
 
   private State swapped(State state) {
     List<Value> values = new ArrayList<>(state.values());
-    int at = random.nextInt(values.size());
-    if (values.get(at) instanceof Value.Seq list && list.items().size() > 1) {
-      List<Value> items = new ArrayList<>(list.items());
-      Collections.swap(items, random.nextInt(items.size()), random.nextInt(items.size()));
-      values.set(at, Value.of(items));
+    for (int i = 0; i < values.size(); i++) {
+      if (values.get(i) instanceof Value.Seq list
+          && list.items().size() > 1
+          && random.nextBoolean()) {
+        List<Value> items = new ArrayList<>(list.items());
+        Collections.swap(items, random.nextInt(items.size()), random.nextInt(items.size()));
+        values.set(i, Value.of(items));
+      }
     }
     return new State(values);
   }

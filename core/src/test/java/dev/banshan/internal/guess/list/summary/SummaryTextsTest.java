@@ -17,7 +17,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** The interpreter is the plain twin of the columns: each text must give its column's values. */
-class SummariesTest {
+class SummaryTextsTest {
   private static final int ROWS_TRIED = 12;
   private final Budget budget = Budget.unlimited();
 
