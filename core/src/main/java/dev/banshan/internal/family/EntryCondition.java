@@ -32,7 +32,7 @@ public record EntryCondition(String list, Expr test, boolean failsIfEmpty) {
 
   /** Whether an entry meets it. */
   public Prop holds(Term entry, LocalLogic logic) {
-    return logic.prop(LocalLogic.replaced(test, ENTRY, logic.standIn(entry)));
+    return logic.prop(Exprs.replaced(test, ENTRY, logic.standIn(entry)));
   }
 
   private static Optional<EntryCondition> bound(Expr.Compare compare) {
@@ -60,7 +60,7 @@ public record EntryCondition(String list, Expr test, boolean failsIfEmpty) {
               Expr list = Exprs.variable(name);
               boolean byIndex = each.source().equals(LocalLogic.indexes(list));
               Expr test =
-                  LocalLogic.replaced(
+                  Exprs.replaced(
                       loop.item(), byIndex ? Exprs.index(list, variable) : variable, ENTRY);
               return (byIndex || each.source().equals(list))
                       && !Exprs.freeVariables(test).contains(each.name())

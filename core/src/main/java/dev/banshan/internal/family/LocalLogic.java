@@ -33,7 +33,6 @@ import java.util.stream.IntStream;
  */
 public abstract class LocalLogic {
   private static final int LONGEST_UNROLLED = 16;
-  private static final String GAP = " gap";
 
   /** An expression whose evaluation fails, for a look outside a list. */
   protected static final Expr FAILURE = Exprs.div(Exprs.num(1), Exprs.num(0));
@@ -139,20 +138,6 @@ public abstract class LocalLogic {
   public static Expr indexes(Expr list) {
     return new Expr.Range(
         Exprs.num(0), Exprs.sub(Exprs.call(Builtin.LEN, list), Exprs.num(1)), Place.NOWHERE);
-  }
-
-  /**
-   * An expression with another in place of each part that equals the old one. No loop captures its
-   * names.
-   */
-  public static Expr replaced(Expr expr, Expr old, Expr with) {
-    return Exprs.substitute(withGaps(expr, old), Map.of(GAP, with));
-  }
-
-  private static Expr withGaps(Expr expr, Expr old) {
-    return expr.equals(old)
-        ? Exprs.variable(GAP)
-        : Exprs.mapChildren(expr, part -> withGaps(part, old));
   }
 
   /**

@@ -157,7 +157,7 @@ final class CoinSet implements CoinBoard {
         read -> Exprs.not(Nests.between(ZERO, read.place(), names.length));
     return Unknowns.of(
         whole,
-        Exprs.mapClauses(clauses, expr -> Nests.replaced(expr, Nests.length(list), names.length)),
+        Exprs.mapClauses(clauses, expr -> Exprs.replaced(expr, Nests.length(list), names.length)),
         read ->
             order == null
                 ? Exprs.TRUE

@@ -112,8 +112,8 @@ final class MoorePremises {
     require(leaves || implies(entry, Exprs.TRUE, Exprs.eq(left, Exprs.sub(old, chosen))));
     Expr differs = Exprs.ne(CHANGED, ZERO);
     Expr asked =
-        Nests.replaced(
-            Nests.replaced(Nests.conditions(rest.clauses()), Exprs.ne(rest.item(), whole), differs),
+        Exprs.replaced(
+            Exprs.replaced(Nests.conditions(rest.clauses()), Exprs.ne(rest.item(), whole), differs),
             Exprs.ne(whole, rest.item()),
             differs);
     Expr guard = byChanges(asked, both, entry, Exprs.ne(left, old));
@@ -243,7 +243,7 @@ final class MoorePremises {
             whole,
             Exprs.mapClauses(
                 Nests.join(facts, clauses),
-                expr -> Nests.replaced(expr, Nests.length(list), names.length)),
+                expr -> Exprs.replaced(expr, Nests.length(list), names.length)),
             read -> Exprs.ge(read.value(), ZERO),
             (one, other) -> Exprs.TRUE));
   }

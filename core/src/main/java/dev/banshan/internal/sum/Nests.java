@@ -299,10 +299,6 @@ final class Nests {
     return Exprs.and(Exprs.le(least, number), Exprs.lt(number, end));
   }
 
-  static Expr replaced(Expr expr, Expr old, Expr by) {
-    return expr.equals(old) ? by : Exprs.mapChildren(expr, child -> replaced(child, old, by));
-  }
-
   /**
    * The passes in which the numbers that the item lists have the wanted values. Each loop that one
    * of them can be solved for gives way to a test. The wanted values must use none of the loop

@@ -43,7 +43,7 @@ final class SmallSubsets {
                     before,
                     Exprs.mapClauses(
                         clauses.subList(before.size(), clauses.size()),
-                        expr -> Nests.replaced(expr, size, count)));
+                        expr -> Exprs.replaced(expr, size, count)));
         Expr many = Exprs.variable(" members");
         List<Clause> known = Nests.given(List.of(), Exprs.and(facts));
         NoSum.require(

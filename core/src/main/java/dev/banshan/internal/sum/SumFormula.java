@@ -84,7 +84,7 @@ public final class SumFormula {
         Nests.mentions(
             Exprs.list(Nests.join(heaps.values(), List.of(heaps.filter()))),
             List.of(heaps.entry()));
-    return readsEntry ? Nests.replaced(term, heaps.read(), Exprs.variable(heaps.entry())) : term;
+    return readsEntry ? Exprs.replaced(term, heaps.read(), Exprs.variable(heaps.entry())) : term;
   }
 
   /**

@@ -188,13 +188,13 @@ final class ShapeLogic extends LocalLogic {
     }
     Expr end = Exprs.add(range.last(), Exprs.num(1));
     Expr read = Exprs.index(Exprs.variable(name), Exprs.variable(each.name()));
-    if (Exprs.freeVariables(replaced(weight, read, Exprs.num(0))).contains(each.name())
+    if (Exprs.freeVariables(Exprs.replaced(weight, read, Exprs.num(0))).contains(each.name())
         || !Stream.of(term(range.first()), term(end), Logic.minus(Piece.length(row), term(end)))
             .allMatch(this::isNatural)) {
       return Optional.empty();
     }
     Expr part = new Expr.Slice(Exprs.variable(name), range.first(), end, null, Place.NOWHERE);
-    return Optional.of(total(pieces(part), entry -> replaced(weight, read, entry), list));
+    return Optional.of(total(pieces(part), entry -> Exprs.replaced(weight, read, entry), list));
   }
 
   private Expr total(List<Piece> list, UnaryOperator<Expr> weight, Expr whole) {

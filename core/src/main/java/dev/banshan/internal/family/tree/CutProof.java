@@ -77,7 +77,7 @@ final class CutProof implements TreeProof {
     FoldNames names = FoldNames.of(region.subject);
     Expr size = Exprs.index(Exprs.variable(names.values()), Exprs.num(0));
     Expr result =
-        LocalLogic.replaced(
+        Exprs.replaced(
             claim.pattern().expression().orElseThrow(),
             Exprs.call(Builtin.LEN, Exprs.variable(region.tree)),
             size);
@@ -112,7 +112,7 @@ final class CutProof implements TreeProof {
   /** The claimed value of the whole tree, with 0 for a loss. */
   private Term whole(Term combined) {
     Expr root = Exprs.index(Exprs.variable(fold.names().values()), Exprs.num(0));
-    Expr result = LocalLogic.replaced(fold.result().expr(), root, Exprs.variable(" root"));
+    Expr result = Exprs.replaced(fold.result().expr(), root, Exprs.variable(" root"));
     return read(
         result,
         " root",

@@ -129,8 +129,8 @@ final class SeparateTokens implements TreeProof {
    * The token in place of an expression for an entry, which must be all that is read of the list.
    */
   private Expr put(Expr expr, Expr entry) {
-    refuseList(LocalLogic.replaced(expr, entry, Exprs.num(0)));
-    return LocalLogic.replaced(expr, entry, token);
+    refuseList(Exprs.replaced(expr, entry, Exprs.num(0)));
+    return Exprs.replaced(expr, entry, token);
   }
 
   /** Conditions on the list must say the same of each entry. */

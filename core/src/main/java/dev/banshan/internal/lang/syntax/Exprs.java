@@ -255,6 +255,22 @@ public final class Exprs {
     return new Expr.Comprehension(substitute(loop.item(), inner), clauses, loop.place());
   }
 
+  /**
+   * An expression with another in place of each part that is the old one. No loop captures a name
+   * of either.
+   */
+  public static Expr replaced(Expr expr, Expr old, Expr by) {
+    Map<String, Expr> kept = new HashMap<>();
+    freeVariables(old).forEach(name -> kept.put(name, variable(name)));
+    // No user's name has a space.
+    String gap = " gap";
+    return substitute(swapped(substitute(expr, kept), old, variable(gap)), Map.of(gap, by));
+  }
+
+  private static Expr swapped(Expr expr, Expr old, Expr by) {
+    return expr.equals(old) ? by : mapChildren(expr, part -> swapped(part, old, by));
+  }
+
   /** The same node, with each expression directly inside it put through a function. */
   public static Expr mapChildren(Expr expr, UnaryOperator<Expr> f) {
     return expr.accept(new ChildMapper(f));

@@ -287,7 +287,7 @@ final class Picks {
                     .anyMatch(entry -> entry.index().equals(next)))
         .map(
             expr ->
-                replaced(
+                Exprs.replaced(
                     Exprs.substitute(expr, Map.of(Aggregate.INDEX, previous)),
                     Exprs.add(previous, num(1)),
                     INDEX))
@@ -307,13 +307,10 @@ final class Picks {
                 loop.source().asRange().isPresent()
                     ? Exprs.substitute(expr, Map.of(Aggregate.INDEX, own))
                     : Exprs.substitute(
-                        replaced(expr, Exprs.index(loop.source(), INDEX), Exprs.variable(" entry")),
+                        Exprs.replaced(
+                            expr, Exprs.index(loop.source(), INDEX), Exprs.variable(" entry")),
                         Map.of(" entry", own)))
         .filter(expr -> !Exprs.freeVariables(expr).contains(Aggregate.INDEX))
         .toList();
-  }
-
-  private static Expr replaced(Expr expr, Expr part, Expr by) {
-    return expr.equals(part) ? by : Exprs.mapChildren(expr, child -> replaced(child, part, by));
   }
 }
