@@ -94,6 +94,7 @@
           <version>3.5.5</version>
           <configuration>
             <argLine>-Xmx1g -XX:+UseSerialGC -Dfile.encoding=UTF-8</argLine>
+            <forkCount>2</forkCount>
             <systemPropertyVariables>
               <banshan.root>${maven.multiModuleProjectDirectory}</banshan.root>
               <jqwik.database />

@@ -20,7 +20,7 @@ final class ListRun implements SubjectRun {
   private static final long GRUNDY_EXTRA_STEPS = 2 * Budget.SECOND;
 
   /** How long a question waits for the proof of a guess. */
-  private static final long PROOF_EXTRA_STEPS = 12 * Budget.SECOND;
+  private static final long PROOF_EXTRA_STEPS = 8 * Budget.SECOND;
 
   private final Subject subject;
   private final Scheduler tasks = new Scheduler();

@@ -40,7 +40,7 @@ final class OpeningRun implements SubjectRun {
   private static final long RESTATING_STEPS = 4 * Budget.SECOND;
 
   /** How long a question waits for the proof of a guess on the openings. */
-  private static final long PROOF_EXTRA_STEPS = 12 * Budget.SECOND;
+  private static final long PROOF_EXTRA_STEPS = 8 * Budget.SECOND;
 
   private final Subject subject;
   private final Provers provers;
@@ -57,7 +57,7 @@ final class OpeningRun implements SubjectRun {
     this.provers = provers;
     states = new DiscoveryRun(subject.states(), provers, true);
     openings = new ListInquiry(subject, provers);
-    tasks.add(openings, FIRST_TURN, 0).add(states, 2 * FIRST_TURN, 0);
+    tasks.add(openings, 4 * FIRST_TURN, 0).add(states, 2 * FIRST_TURN, 0);
   }
 
   @Override

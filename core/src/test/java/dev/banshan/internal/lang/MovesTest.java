@@ -65,7 +65,10 @@ class MovesTest {
           g(a, b)     | (a-1, b-1)            | 4, 6   | take 1 from a and 1 from b
           g(a, b)     | (a-2, b+1)            | 4, 6   | take 2 from a and add 1 to b
           g(a, b)     | (3, b-1)              | 4, 6   | go to 3 5
-          g(a[])      | (a[1:])               | [1, 2] | go to [2]
+          g(a[])      | (a[1:])               | [1, 2] | remove a[0]
+          g(a[])      | (put(a, 1, 7))        | [1, 2] | change a[1] from 2 to 7
+          g(a[])      | ([3, 4] + a[1:])      | [1, 2] | replace a[0] by [3,4]
+          g(a[])      | (a + [5])             | [1, 2] | go to [1,2,5]
           """)
   void saysWhatAMoveDoes(String head, String rule, String values, String text) {
     assertThat(texts(Examples.at(Examples.game("game " + head, "-> " + rule), values)))

@@ -16,10 +16,11 @@ import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.EnumSet;
-import java.util.HashSet;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -35,9 +36,12 @@ public final class Functions {
   /** A list is indexed once it has been searched so often, and if it is longer than this. */
   private static final int SEARCHES_BEFORE_INDEX = 8;
 
+  /** A pass of a loop makes a scope and a value, which take longer than the arithmetic. */
+  private static final int STEPS_PER_ITEM = 3;
+
   private static final class Searched {
     int times;
-    @Nullable Set<Value> index;
+    @Nullable Map<Value, Integer> index;
   }
 
   private final RecentLists<List<Value>, ParentList> trees = new RecentLists<>();
@@ -193,7 +197,7 @@ public final class Functions {
         throw ListBuilder.tooLong();
       }
       BigInteger item = items.next().number();
-      budget.tick();
+      budget.tick(STEPS_PER_ITEM);
       total =
           switch (function) {
             case MIN -> total.min(item);
@@ -207,17 +211,33 @@ public final class Functions {
   }
 
   boolean contains(List<Value> list, Value item) {
+    Map<Value, Integer> index = index(list, item);
+    return index != null
+        ? index.containsKey(item)
+        : list.stream().anyMatch(other -> compare(item, other) == 0);
+  }
+
+  long count(List<Value> list, Value item) {
+    Map<Value, Integer> index = index(list, item);
+    return index != null
+        ? index.getOrDefault(item, 0)
+        : list.stream().filter(other -> compare(item, other) == 0).count();
+  }
+
+  /** How often each entry occurs, once a long list has been searched several times. */
+  private @Nullable Map<Value, Integer> index(List<Value> list, Value item) {
     Searched known =
         list.size() > SEARCHES_BEFORE_INDEX ? searched.get(list, first -> new Searched()) : null;
     if (known == null || known.times++ < SEARCHES_BEFORE_INDEX) {
-      return list.stream().anyMatch(other -> compare(item, other) == 0);
+      return null;
     }
     if (known.index == null) {
       budget.tick(list.size());
-      known.index = new HashSet<>(list);
+      known.index =
+          list.stream().collect(Collectors.toMap(entry -> entry, entry -> 1, Integer::sum));
     }
     budget.tick(item instanceof Value.Seq ? item.items().size() : 1);
-    return known.index.contains(item);
+    return known.index;
   }
 
   boolean isTree(List<Value> list) {

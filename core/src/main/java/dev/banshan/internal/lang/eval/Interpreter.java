@@ -4,10 +4,13 @@ import dev.banshan.internal.game.Lazy;
 import dev.banshan.internal.game.Value;
 import dev.banshan.internal.lang.plan.Step;
 import dev.banshan.internal.lang.syntax.Builtin;
+import dev.banshan.internal.lang.syntax.Clause;
 import dev.banshan.internal.lang.syntax.ConditionVisitor;
 import dev.banshan.internal.lang.syntax.Expr;
+import dev.banshan.internal.lang.syntax.Exprs;
 import dev.banshan.internal.lang.syntax.Operator;
 import dev.banshan.internal.lang.syntax.Place;
+import dev.banshan.internal.lang.syntax.Relation;
 import dev.banshan.internal.lang.syntax.RuleError;
 import dev.banshan.internal.lang.syntax.Source;
 import dev.banshan.internal.lang.syntax.ValueVisitor;
@@ -19,6 +22,7 @@ import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -278,11 +282,37 @@ public final class Interpreter {
     public Value visit(Expr.Call e) {
       Expr first = e.arguments().get(0);
       if (Functions.isSummary(e.function()) && first.asComprehension().isPresent()) {
-        return functions.summary(e.function(), each(first, scope));
+        return Exprs.counted(e)
+            .flatMap(this::occurrences)
+            .orElseGet(() -> functions.summary(e.function(), each(first, scope)));
       }
       List<Value> arguments = values(e.arguments(), scope);
       charge(arguments.get(0) instanceof Value.Int n ? n.number().bitLength() : 0, 0);
       return functions.call(e.function(), arguments);
+    }
+
+    /**
+     * {@code count(a, v)} for two names, which is looked up, since it is often asked for each
+     * entry.
+     */
+    private Optional<Value> occurrences(Expr.Comprehension count) {
+      if (count.clauses().size() != 1
+          || !(count.clauses().get(0) instanceof Clause.For loop)
+          || loop.source().asName().isEmpty()) {
+        return Optional.empty();
+      }
+      return count
+          .item()
+          .asComparison()
+          .filter(
+              test ->
+                  test.relation() == Relation.EQ
+                      && test.left().asName().equals(Optional.of(loop.name()))
+                      && test.right()
+                          .asName()
+                          .filter(name -> !name.equals(loop.name()))
+                          .isPresent())
+          .map(test -> Value.of(functions.count(of(loop.source()).items(), of(test.right()))));
     }
 
     @Override
