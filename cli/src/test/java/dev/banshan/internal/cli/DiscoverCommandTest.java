@@ -83,10 +83,10 @@ class DiscoverCommandTest {
   }
 
   @Test
-  void itSaysWhyAListHasNoPattern() {
+  void itProvesABuiltInGameOnAList() {
     Run run = Run.of("discover nim");
-    assertThat(run.status()).isEqualTo(Exit.UNKNOWN);
-    assertThat(run.out()).contains("is a list");
+    assertThat(run.status()).isEqualTo(Exit.ANSWERED);
+    assertThat(run.out()).contains("Proved: ", "the xor of the entries");
   }
 
   @Test

@@ -36,6 +36,11 @@ import org.jspecify.annotations.Nullable;
 final class OpeningRun implements SubjectRun {
   private static final long FIRST_TURN = Budget.SECOND;
 
+  /**
+   * The short claim is sought alone at first, since one step of a proof on all states may be long.
+   */
+  private static final long HEAD_START_STEPS = 6 * Budget.SECOND;
+
   /** What the short claim may still cost once the general one is proved. */
   private static final long RESTATING_STEPS = 4 * Budget.SECOND;
 
@@ -49,6 +54,7 @@ final class OpeningRun implements SubjectRun {
   private final Scheduler tasks = new Scheduler();
   private final Set<List<Claim>> tried = new HashSet<>();
   private @Nullable Finding restated;
+  private boolean begunStates;
   private long guessedAt = Long.MAX_VALUE;
   private long provedAt = Long.MAX_VALUE;
 
@@ -57,20 +63,24 @@ final class OpeningRun implements SubjectRun {
     this.provers = provers;
     states = new DiscoveryRun(subject.states(), provers, true);
     openings = new ListInquiry(subject, provers);
-    tasks.add(openings, 4 * FIRST_TURN, 0).add(states, 2 * FIRST_TURN, 0);
+    tasks.add(openings, FIRST_TURN, 0);
   }
 
   @Override
   public boolean advance(Budget turn) {
-    boolean done = tasks.advance(turn);
+    tasks.advance(turn);
     guessedAt = openings.findings().isEmpty() ? Long.MAX_VALUE : Math.min(guessedAt, spent());
+    if (!begunStates && (tasks.isEmpty() || guessedAt <= spent() || spent() > HEAD_START_STEPS)) {
+      begunStates = true;
+      tasks.add(states, 4 * FIRST_TURN, 0);
+    }
     for (Finding general : states.result().findings()) {
       if (general.status() == Status.PROVED) {
         provedAt = Math.min(provedAt, spent());
         openings.findings().forEach(guess -> restate(guess.claim(), general, turn));
       }
     }
-    return done || restated != null || spent() - provedAt > RESTATING_STEPS;
+    return tasks.isEmpty() || restated != null || spent() - provedAt > RESTATING_STEPS;
   }
 
   /** Tries the guess on its own region, and then on the openings in that of the general claim. */

@@ -170,7 +170,7 @@ final class Strategy implements Solver {
     }
 
     private void findAnswer(Budget budget) {
-      boolean small = isSmall(position);
+      boolean small = bits <= SMALL_BITS;
       race.enter(
           this::byPattern, goal, small ? SEARCH_TURN : PATTERN_TURN, tabled && small ? 4 : 0);
       if (goal.isOutcome() && !tabled) {
@@ -236,7 +236,9 @@ final class Strategy implements Solver {
     long bits = 0;
     for (Value value : position.state()) {
       for (Value item : value instanceof Value.Seq ? value.items() : List.of(value)) {
-        bits += item instanceof Value.Int ? item.number().bitLength() : 1;
+        // An entry of 0 may be a cell that play has yet to fill.
+        int least = value instanceof Value.Seq ? 1 : 0;
+        bits += item instanceof Value.Int ? Math.max(least, item.number().bitLength()) : 1;
       }
     }
     // A parameter may be the number that play counts up to.
