@@ -70,7 +70,7 @@ class SummariesTest {
         losing(
             "g(a[]) ; -> (put(put(a, i, a[i]-k), i-1, a[i-1]+k)) for i in 1..len(a)-1 for k in 1..a[i]",
             "xor(a[1::2]) == 0",
-            "xor(a[1::2]) == 0 and len(a) != 99",
+            "xor(a[1::2]) == 0 or len(a) == 99",
             NATURAL),
         losing(AVOID_LAST, AVOID_LAST_LOSES, AVOID_LAST_LOSES + " or sum(a) == 1001", NATURAL),
         losing(
