@@ -97,7 +97,10 @@ final class GamesCommand implements Subcommand {
     BuiltIn game = builtIn.get();
     Text about =
         Text.of(
-            "cli.gamesCommand.about", game.title(), game.chineseName(), game.rules().description());
+            "cli.gamesCommand.about",
+            game.title(),
+            game.chineseName(),
+            game.rules().description().then(game.goal()));
     Text example = Text.of("cli.gamesCommand.tryBanshanSolve", game.id(), game.example());
     String head =
         Columns.wrap(about.show(language))

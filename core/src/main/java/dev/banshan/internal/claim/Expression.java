@@ -6,6 +6,7 @@ import dev.banshan.internal.lang.eval.Formula;
 import dev.banshan.internal.lang.syntax.Builtin;
 import dev.banshan.internal.lang.syntax.Expr;
 import dev.banshan.internal.lang.syntax.Exprs;
+import dev.banshan.internal.lang.syntax.Operator;
 import dev.banshan.internal.lang.syntax.Printer;
 import dev.banshan.internal.text.BadInput;
 import dev.banshan.internal.text.Text;
@@ -19,6 +20,7 @@ import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /**
  * A pattern that is a formula of the rule language.
@@ -127,6 +129,41 @@ public record Expression(List<String> state, List<Variable> variables, ClaimForm
     return values.isEmpty()
         ? List.of()
         : List.of(Text.of("claim.expression.here", Text.list("text.and", values)));
+  }
+
+  @Override
+  public List<BitColumns> columns(State position, Budget budget) {
+    List<BitColumns> all = new ArrayList<>();
+    for (Expr xor : xors(formula.expr()).distinct().limit(MOST_WORKED).toList()) {
+      Expr call =
+          xor.asCall(Builtin.XOR).isPresent()
+              ? xor
+              : Exprs.call(Builtin.XOR, Exprs.list(operands(xor).toList()));
+      try {
+        List<BigInteger> terms = Formula.number(call, variables).terms(position.values(), budget);
+        all.add(BitColumns.ofNumbers(Printer.print(xor), terms, BigInteger.TWO));
+      } catch (BadInput undefined) {
+        // As in the working, the formula does not need this one here.
+      }
+    }
+    return all;
+  }
+
+  /** The outermost xors, of a list or of a few numbers, that lie in no loop. */
+  private static Stream<Expr> xors(Expr expr) {
+    if (expr.asBinary(Operator.XOR).isPresent()
+        || expr.asCall(Builtin.XOR).filter(call -> call.arguments().size() == 1).isPresent()) {
+      return Stream.of(expr);
+    }
+    return expr.asComprehension().isPresent()
+        ? Stream.empty()
+        : Exprs.children(expr).stream().flatMap(Expression::xors);
+  }
+
+  private static Stream<Expr> operands(Expr expr) {
+    return expr.asBinary(Operator.XOR).isPresent()
+        ? Exprs.children(expr).stream().flatMap(Expression::operands)
+        : Stream.of(expr);
   }
 
   /** The outermost sums, counts, extremes, "any" and "all" of lists in an expression. */

@@ -52,6 +52,11 @@ public interface Pattern extends StateFunction {
     return List.of();
   }
 
+  /** The xors in that working, and whatever else it counts by binary places. */
+  default List<BitColumns> columns(State state, Budget budget) {
+    return List.of();
+  }
+
   /** The name under which a certificate stores this type of pattern. */
   String type();
 

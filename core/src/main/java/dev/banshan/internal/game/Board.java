@@ -3,6 +3,7 @@ package dev.banshan.internal.game;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.stream.Collectors;
 
 /**
  * Rows of lettered cells, as people see them. Columns are named a, b, ... from the left, and rows
@@ -24,6 +25,17 @@ public record Board(List<Value> rows, Letters letters) {
       }
     }
     return -1;
+  }
+
+  /** Each row as a word. */
+  public List<String> words() {
+    return rows.stream()
+        .map(
+            row ->
+                row.items().stream()
+                    .map(entry -> String.valueOf(letter(entry)))
+                    .collect(Collectors.joining()))
+        .toList();
   }
 
   /** The lines of a drawing; none if it would be empty or too large for a terminal. */

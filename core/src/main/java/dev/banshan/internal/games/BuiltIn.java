@@ -13,30 +13,33 @@ import java.util.Optional;
 
 /** The register of built-in games. A game's class is loaded only when its rules are asked for. */
 public enum BuiltIn {
-  MOUNTAINS("games.mountains.title", "搬山", "15 3"),
-  BASH("games.bash.title", "巴什", "22 3"),
-  COUNT("games.count.title", "报数", "0 10 100"),
-  WYTHOFF("games.wythoff.title", "威佐夫", "20 15"),
-  FIBONACCI("games.fibonacci.title", "斐波那契", "17"),
-  EUCLID("games.euclid.title", "欧几里得", "17 7"),
-  CANDY("games.candy.title", "吃糖果", "9 7"),
+  MOUNTAINS("games.mountains.title", "games.mountains.goal", "搬山", "15 3"),
+  BASH("games.bash.title", "games.bash.goal", "巴什", "22 3"),
+  COUNT("games.count.title", "games.count.goal", "报数", "0 10 100"),
+  WYTHOFF("games.wythoff.title", "games.wythoff.goal", "威佐夫", "20 15"),
+  FIBONACCI("games.fibonacci.title", "games.fibonacci.goal", "斐波那契", "17"),
+  EUCLID("games.euclid.title", "games.euclid.goal", "欧几里得", "17 7"),
+  CANDY("games.candy.title", "games.candy.goal", "吃糖果", "9 7"),
   TRIANGLES(
       "games.triangles.title",
+      "games.triangles.goal",
       "三角形",
       "[[0,3,7],[0,1,2],[0,2,3],[3,4,5],[3,5,7],[5,6,7],[7,8,9],[0,7,9]]"),
-  ENDS("games.ends.title", "取数", "3 9 1 2 7 4 6 2"),
-  NIM("games.nim.title", "尼姆", "3 5 7"),
-  GRUNDY("games.grundy.title", "格兰迪", "17");
+  ENDS("games.ends.title", "games.ends.goal", "取数", "3 9 1 2 7 4 6 2"),
+  NIM("games.nim.title", "games.nim.goal", "尼姆", "3 5 7"),
+  GRUNDY("games.grundy.title", "games.grundy.goal", "格兰迪", "17");
 
   /** Words for "game" that commonly follow a Chinese name. */
   private static final List<String> ENDINGS = List.of("", "游戏", "博弈", "博奕");
 
   private final String id = name().toLowerCase(Locale.ROOT);
   private final String titleKey;
+  private final String goalKey;
   private final String chineseName;
   private final String example;
 
-  BuiltIn(String titleKey, String chineseName, String example) {
+  BuiltIn(String titleKey, String goalKey, String chineseName, String example) {
+    this.goalKey = goalKey;
     this.titleKey = titleKey;
     this.example = example;
     this.chineseName = chineseName;
@@ -70,6 +73,11 @@ public enum BuiltIn {
 
   public Text title() {
     return Text.of(titleKey);
+  }
+
+  /** How it is won, when it is played alone and in its own convention. */
+  public Text goal() {
+    return Text.of(goalKey);
   }
 
   public String chineseName() {

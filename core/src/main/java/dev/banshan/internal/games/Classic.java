@@ -34,7 +34,7 @@ public abstract class Classic implements Ruleset {
     return summary;
   }
 
-  /** The rules in a few sentences, naming the values. */
+  /** The moves in a few sentences, naming the values. Who wins depends on the question. */
   public final Text description() {
     return description;
   }

@@ -15,7 +15,7 @@ import java.util.regex.Pattern;
  * How a game that ships with Banshan is shown to someone who has not met it, in one language.
  *
  * @param summary the rules in one line, in lower case and with no full stop
- * @param description the rules in whole sentences
+ * @param description the moves in whole sentences
  * @param example the values of a small position that is no sum, as they are typed
  */
 public record Introduction(

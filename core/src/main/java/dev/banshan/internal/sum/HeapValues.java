@@ -1,5 +1,6 @@
 package dev.banshan.internal.sum;
 
+import dev.banshan.internal.claim.BitColumns;
 import dev.banshan.internal.game.Lazy;
 import dev.banshan.internal.game.Move;
 import dev.banshan.internal.game.Position;
@@ -133,5 +134,21 @@ public final class HeapValues {
                       wanted(own, BigInteger.ZERO)));
             });
     return lines;
+  }
+
+  /** The values, each beside the entry that it comes from. */
+  BitColumns columns() {
+    List<?> entries = reduction.entries(state);
+    List<BitColumns.Row> rows = new ArrayList<>();
+    for (int i = 0; i < values.length; i++) {
+      BigInteger value = values[i];
+      if (value != null) {
+        Text entry =
+            Text.symbols(
+                "{}[{}] = {}", reduction.heaps.list(), Integer.toString(i), entries.get(i));
+        rows.add(new BitColumns.Row(entry, value));
+      }
+    }
+    return new BitColumns("", rows, BigInteger.TWO);
   }
 }

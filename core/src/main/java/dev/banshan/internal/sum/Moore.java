@@ -1,5 +1,6 @@
 package dev.banshan.internal.sum;
 
+import dev.banshan.internal.claim.BitColumns;
 import dev.banshan.internal.claim.Claim;
 import dev.banshan.internal.claim.ClaimRegion;
 import dev.banshan.internal.claim.Expression;
@@ -152,6 +153,13 @@ record Moore(Subject subject, ClaimRegion region, String list, Expr most, List<T
   @Override
   public List<Text> working(State state, Budget budget) {
     return List.of(heaps(state, budget).working());
+  }
+
+  @Override
+  public List<BitColumns> columns(State state, Budget budget) {
+    BigInteger modulus =
+        Formula.number(modulus(), subject.variables()).number(state.values(), budget);
+    return List.of(BitColumns.ofNumbers("", heaps(state, budget).heaps(), modulus));
   }
 
   @Override

@@ -1,5 +1,6 @@
 package dev.banshan.internal.sum;
 
+import dev.banshan.internal.claim.BitColumns;
 import dev.banshan.internal.claim.Claim;
 import dev.banshan.internal.claim.Expression;
 import dev.banshan.internal.claim.Pattern;
@@ -66,6 +67,11 @@ public record SumPattern(Reduction reduction, Pattern heap) implements Pattern, 
   @Override
   public List<Text> working(State state, Budget budget) {
     return values(state, budget).working();
+  }
+
+  @Override
+  public List<BitColumns> columns(State state, Budget budget) {
+    return List.of(values(state, budget).columns());
   }
 
   @Override

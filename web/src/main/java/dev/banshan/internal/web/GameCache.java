@@ -1,5 +1,7 @@
 package dev.banshan.internal.web;
 
+import dev.banshan.internal.claim.Subject;
+import dev.banshan.internal.discovery.Discoverer;
 import dev.banshan.internal.engine.Engine;
 import dev.banshan.internal.game.Position;
 import dev.banshan.internal.game.Question;
@@ -70,6 +72,12 @@ final class GameCache {
     return named.matches() && !Rows.isRow(rules.signature(), named.group(1))
         ? questions.read(questions.game(named.group(1)), named.group(2), misere, budget)
         : questions.read(rules, values, misere, budget);
+  }
+
+  /** What patterns are sought for, given the parameters to fix: {@code k=3}. */
+  Subject subject(String fixed, boolean misere, Budget budget) {
+    return Discoverer.subject(
+        rules, Binding.parameters(rules, List.of(fixed), budget), misere, budget);
   }
 
   /** Reads a part as answers write it: {@code {"game":"bash","at":["8","3"]}}. */

@@ -1,38 +1,50 @@
 package dev.banshan.internal.web;
 
-import dev.banshan.internal.answer.Verdict;
-import dev.banshan.internal.game.Move;
+import dev.banshan.internal.game.Convention;
+import dev.banshan.internal.game.Position;
 import dev.banshan.internal.game.Question;
 import dev.banshan.internal.report.Json;
 import dev.banshan.internal.work.Budget;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
-/** A position's first moves, each marked with what it leaves: the picture where no box will do. */
+/**
+ * The picture where no box will do: a position's moves, with a mark for what each of the first
+ * leaves, and for each part of a sum.
+ */
 final class OptionsRoute implements Route {
-  private static final int MOST = 36;
+  private static final int MOST_MARKED = 36;
+  private static final int MOST_PARTS = 16;
 
   @Override
   public Json.Fields answer(GameCache cache, Request request, Budget budget) {
     Question question = cache.question(request, budget);
-    Moves moves = Moves.of(question, MOST, budget);
-    List<Verdict> verdicts = new ArrayList<>();
-    for (Move move : moves.first()) {
-      verdicts.add(
-          Marks.attempt(() -> cache.engine().analyse(question.after(move), budget), budget));
+    Moves moves = Moves.toClick(question, budget);
+    List<Position> parts = question.parts();
+    List<@Nullable Question> asked = new ArrayList<>();
+    if (parts.size() > 1
+        && parts.size() <= MOST_PARTS
+        && question.convention() == Convention.NORMAL) {
+      parts.forEach(part -> asked.add(Question.of(part)));
+    }
+    int ofParts = asked.size();
+    moves.first().stream().limit(MOST_MARKED).forEach(move -> asked.add(question.after(move)));
+    List<Mark> marks = Mark.all(asked, cache.engine(), budget);
+    List<Json.Fields> ofEach = new ArrayList<>();
+    for (int i = 0; i < ofParts; i++) {
+      Mark mark = marks.get(i);
+      boolean nimber = parts.get(i).rules().impartial();
+      ofEach.add(
+          json -> {
+            mark.write(json);
+            json.writeBooleanField("nimber", nimber);
+          });
     }
     return json -> {
-      json.writeArrayFieldStart("options");
-      for (int i = 0; i < verdicts.size(); i++) {
-        json.writeStartObject();
-        Moves.write(json, moves.first().get(i), request.language());
-        json.writeStringField("letter", String.valueOf(Marks.letter(verdicts.get(i))));
-        json.writeStringField("number", Marks.number(verdicts.get(i)));
-        json.writeEndObject();
-      }
-      json.writeEndArray();
-
-      json.writeBooleanField("more", moves.more());
+      moves.fields(request.language()).write(json);
+      PageJson.objects(json, "parts", ofEach);
+      PageJson.objects(json, "marks", marks.subList(ofParts, marks.size()));
     };
   }
 }

@@ -1,8 +1,5 @@
 package dev.banshan.internal.web;
 
-import dev.banshan.internal.answer.Goal;
-import dev.banshan.internal.answer.Verdict;
-import dev.banshan.internal.engine.Engine;
 import dev.banshan.internal.game.Position;
 import dev.banshan.internal.game.Question;
 import dev.banshan.internal.game.Value;
@@ -15,6 +12,7 @@ import dev.banshan.internal.work.OutOfBudget;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -25,9 +23,6 @@ import org.jspecify.annotations.Nullable;
 final class PictureRoute implements Route {
   private static final int MOST_CELLS = 128 * 128;
 
-  /** Grundy values only colour a picture, so they do not hold it up for long. */
-  private static final long COLOURING_STEPS = 3 * Budget.SECOND / 2;
-
   @Override
   public List<String> fields() {
     return List.of("axes");
@@ -37,21 +32,20 @@ final class PictureRoute implements Route {
   public Json.Fields answer(GameCache cache, Request request, Budget budget) {
     Question question = cache.question(request, budget);
     List<Position> cells = box(question.parts().get(0), request.objects("axes"));
-    Goal goal = Goal.of(question.convention());
-    Engine engine = cache.engine();
-    @Nullable Verdict[] verdicts = new Verdict[cells.size()];
-    for (int i = 0; i < verdicts.length; i++) {
-      Position cell = cells.get(i);
-      budget.report(Text.of("web.pictureRoute.positions"), i, verdicts.length);
-      if (exists(cell, budget)) {
-        Question there = new Question(List.of(cell), question.convention()).by(question.mover());
-        verdicts[i] = Marks.attempt(() -> engine.analyse(there, goal, budget), budget);
-      }
+    List<@Nullable Question> questions = new ArrayList<>();
+    for (Position cell : cells) {
+      questions.add(
+          exists(cell, budget)
+              ? new Question(List.of(cell), question.convention()).by(question.mover())
+              : null);
     }
-    if (goal == Goal.OUTCOME && cells.get(0).rules().impartial()) {
-      colour(engine, cells, verdicts, budget.allow(COLOURING_STEPS));
-    }
-    return fields(verdicts);
+    List<Mark> marks = Mark.all(questions, cache.engine(), budget);
+    return json -> {
+      PageJson.strings(json, "numbers", marks.stream().map(Mark::number).toList());
+      json.writeStringField(
+          "letters",
+          marks.stream().map(mark -> String.valueOf(mark.letter())).collect(Collectors.joining()));
+    };
   }
 
   private static List<Position> box(Position centre, List<Request> axes) {
@@ -90,35 +84,5 @@ final class PictureRoute implements Route {
     } catch (OutOfBudget e) {
       return true;
     }
-  }
-
-  /** Stops at the first position without a value: play can cycle there, or the steps are spent. */
-  private static void colour(
-      Engine engine, List<Position> cells, @Nullable Verdict[] verdicts, Budget budget) {
-    for (int i = 0; i < verdicts.length; i++) {
-      Verdict verdict = verdicts[i];
-      if (verdict != null && verdict.grundy() == null) {
-        Position cell = cells.get(i);
-        Verdict valued = Marks.attempt(() -> engine.analyse(cell, Goal.GRUNDY, budget), budget);
-        if (valued.grundy() == null) {
-          return;
-        }
-        verdicts[i] = valued;
-      }
-    }
-  }
-
-  private static Json.Fields fields(@Nullable Verdict[] verdicts) {
-    return json -> {
-      StringBuilder letters = new StringBuilder();
-
-      json.writeArrayFieldStart("numbers");
-      for (Verdict verdict : verdicts) {
-        letters.append(verdict == null ? Marks.ABSENT : Marks.letter(verdict));
-        json.writeString(verdict == null ? "" : Marks.number(verdict));
-      }
-      json.writeEndArray();
-      json.writeStringField("letters", letters.toString());
-    };
   }
 }

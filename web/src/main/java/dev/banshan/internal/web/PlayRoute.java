@@ -1,6 +1,5 @@
 package dev.banshan.internal.web;
 
-import com.fasterxml.jackson.core.JsonGenerator;
 import dev.banshan.internal.answer.Answer;
 import dev.banshan.internal.answer.Status;
 import dev.banshan.internal.engine.Engine;
@@ -18,7 +17,6 @@ import dev.banshan.internal.report.Json;
 import dev.banshan.internal.text.Language;
 import dev.banshan.internal.text.Text;
 import dev.banshan.internal.work.Budget;
-import java.io.IOException;
 import java.math.BigInteger;
 import java.util.List;
 import java.util.Optional;
@@ -29,7 +27,7 @@ import java.util.Optional;
  * move; otherwise the computer makes its own, if it is its turn.
  */
 final class PlayRoute implements Route {
-  private static final int MOST_LISTED = 400;
+
   private static final long MOVE_STEPS = 10 * Budget.SECOND;
 
   @Override
@@ -79,7 +77,7 @@ final class PlayRoute implements Route {
       Match match, Move move, Status status, Opponent opponent, Language language, Budget budget) {
     Json.Fields standing = standing(match.after(move), opponent, language, budget);
     return json -> {
-      move(json, "played", move, language);
+      PageJson.object(json, "played", PageJson.move(move, language));
       json.writeBooleanField("guessed", status == Status.NONE);
       standing.write(json);
     };
@@ -88,12 +86,12 @@ final class PlayRoute implements Route {
   private static Json.Fields hint(
       Match match, Opponent opponent, Engine engine, Language language, Budget budget) {
     Text hint = opponent.hint(match, budget.allow(MOVE_STEPS));
-    Answer answer = engine.answer(match.question(), 1, budget.allow(MOVE_STEPS));
+    Answer answer = engine.valuing(false).answer(match.question(), 1, budget.allow(MOVE_STEPS));
     return json -> {
       json.writeStringField("hint", hint.show(language));
       json.writeStringField("why", answer.explanation().show(language));
       for (Move best : answer.moves()) {
-        move(json, "best", best, language);
+        PageJson.object(json, "best", PageJson.move(best, language));
       }
     };
   }
@@ -119,34 +117,10 @@ final class PlayRoute implements Route {
 
   private static Json.Fields choices(Question question, Language language, Budget budget) {
     Text prompt = Notation.prompt(question, budget);
-    Moves moves = Moves.of(question, MOST_LISTED, budget);
+    Moves moves = Moves.toClick(question, budget);
     return json -> {
       json.writeStringField("prompt", prompt.show(language));
-      json.writeArrayFieldStart("moves");
-      for (Move move : moves.first()) {
-        json.writeStartObject();
-        write(json, move, language);
-        json.writeEndObject();
-      }
-      json.writeEndArray();
-      json.writeBooleanField("more", moves.more());
+      moves.fields(language).write(json);
     };
-  }
-
-  private static void move(JsonGenerator json, String field, Move move, Language language)
-      throws IOException {
-    json.writeObjectFieldStart(field);
-    write(json, move, language);
-    json.writeEndObject();
-  }
-
-  /** With its words in every language, since the page may change its own during the match. */
-  private static void write(JsonGenerator json, Move move, Language language) throws IOException {
-    Moves.write(json, move, language);
-    json.writeObjectFieldStart("texts");
-    for (Language each : Language.values()) {
-      json.writeStringField(each.tag(), move.text().show(each));
-    }
-    json.writeEndObject();
   }
 }

@@ -23,14 +23,17 @@ public final class Server implements AutoCloseable {
 
   /** For everyone, and for ever: each answers with what its command prints under --json. */
   private static final Map<String, Route> API =
-      Map.of("solve", new SolveRoute(), "discover", new DiscoverRoute());
+      Map.of("solve", new SolveRoute(false), "discover", new DiscoverRoute());
+
+  private final Discoveries discoveries = new Discoveries();
 
   /** These change with the page. They also take a language, and report their progress. */
-  private static final Map<String, Route> PAGE =
+  private final Map<String, Route> page =
       Map.ofEntries(
           Map.entry("read", new ReadRoute()),
-          Map.entry("solve", new SolveRoute()),
-          Map.entry("pattern", new PatternRoute()),
+          Map.entry("solve", new SolveRoute(true)),
+          Map.entry("pattern", new PatternRoute(discoveries)),
+          Map.entry("program", new ProgramRoute(discoveries)),
           Map.entry("picture", new PictureRoute()),
           Map.entry("options", new OptionsRoute()),
           Map.entry("play", new PlayRoute()),
@@ -91,7 +94,7 @@ public final class Server implements AutoCloseable {
     config.routes.post("/page/games", Server::games);
     API.forEach(
         (name, route) -> config.routes.post("/api/" + name, http -> serve(http, route, false)));
-    PAGE.forEach(
+    page.forEach(
         (name, route) -> config.routes.post("/page/" + name, http -> serve(http, route, true)));
     config.routes.exception(Exception.class, (e, http) -> refuse(http, e));
     config.routes.error(

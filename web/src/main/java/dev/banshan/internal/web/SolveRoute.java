@@ -3,11 +3,12 @@ package dev.banshan.internal.web;
 import dev.banshan.internal.answer.Answer;
 import dev.banshan.internal.report.AnswerJson;
 import dev.banshan.internal.report.Json;
+import dev.banshan.internal.value.form.Thermograph;
 import dev.banshan.internal.work.Budget;
 import java.util.List;
 
-/** What {@code banshan solve --json} prints. */
-final class SolveRoute implements Route {
+/** What {@code banshan solve --json} prints; if it is {@code drawn}, with a thermograph too. */
+record SolveRoute(boolean drawn) implements Route {
   @Override
   public List<String> fields() {
     return List.of("moves", "guess", "outcomes");
@@ -22,6 +23,12 @@ final class SolveRoute implements Route {
             .guessing(request.flag("guess"))
             .valuing(!request.flag("outcomes"))
             .answer(reading -> cache.question(request, reading), mostMoves, budget);
-    return new AnswerJson(answer, 10, request.language());
+    return json -> {
+      new AnswerJson(answer, 10, request.language()).write(json);
+      Thermograph graph = answer.thermograph();
+      if (drawn && graph != null) {
+        PageJson.object(json, "thermograph", new ThermographJson(graph));
+      }
+    };
   }
 }

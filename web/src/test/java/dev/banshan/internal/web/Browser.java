@@ -1,81 +1,46 @@
 package dev.banshan.internal.web;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.junit.jupiter.api.Assumptions.abort;
 
-import java.io.File;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.locks.LockSupport;
-import java.util.logging.Level;
-import java.util.logging.Logger;
+import java.util.stream.Stream;
 import org.openqa.selenium.By;
 import org.openqa.selenium.Keys;
 import org.openqa.selenium.WebDriverException;
 import org.openqa.selenium.WebElement;
+import org.openqa.selenium.bidi.browsingcontext.BrowsingContext;
 import org.openqa.selenium.chrome.ChromeDriver;
-import org.openqa.selenium.chrome.ChromeDriverService;
-import org.openqa.selenium.chrome.ChromeOptions;
 import org.openqa.selenium.interactions.Actions;
-import org.openqa.selenium.logging.LogEntry;
 import org.openqa.selenium.logging.LogType;
+import org.openqa.selenium.remote.RemoteWebDriver;
 
-/** Headless Chromium from the PATH, with the few actions that the tests need. */
+/** A browser, with the few actions that the tests need. */
 final class Browser implements AutoCloseable {
   private static final Duration LONGEST_WAIT = Duration.ofSeconds(60);
 
-  /** It warns that it lacks this version's DevTools bindings, which no test uses. */
-  private static final Logger DEVTOOLS = Logger.getLogger("org.openqa.selenium.devtools");
+  /** Longer than the page waits before it reads what is typed. */
+  private static final Duration PAUSE = Duration.ofMillis(400);
 
-  final ChromeDriver driver;
+  final RemoteWebDriver driver;
+  final Path downloads;
+  private final Brand brand;
+  private final Queue<String> logged = new ConcurrentLinkedQueue<>();
 
-  /** Without a browser it skips the test and says so, or fails if the environment requires one. */
-  Browser(Path downloads) {
-    Path chromium = find("chromium", "chromium-browser", "google-chrome");
-    Path chromedriver = find("chromedriver");
-    DEVTOOLS.setLevel(Level.SEVERE);
-    ChromeOptions options = new ChromeOptions().setBinary(chromium.toFile());
-    options.addArguments(
-        "--headless",
-        "--disable-gpu",
-        "--disable-quic",
-        "--no-first-run",
-        "--disable-sync",
-        "--disable-background-networking",
-        "--disable-component-update",
-        "--disable-dev-shm-usage",
-        "--window-size=1440,1000");
-    if (System.getProperty("user.name").equals("root")) {
-      options.addArguments("--no-sandbox");
+  Browser(Brand brand, Path downloads) {
+    this.brand = brand;
+    this.downloads = downloads;
+    driver = brand.start(downloads);
+    if (brand == Brand.FIREFOX) {
+      driver.script().addConsoleMessageHandler(entry -> logged.add(entry.getText()));
+      driver.script().addJavaScriptErrorHandler(entry -> logged.add(entry.getText()));
     }
-    options.setExperimentalOption(
-        "prefs",
-        Map.of("download.default_directory", downloads.toString(), "intl.accept_languages", "en"));
-    options.setCapability("goog:loggingPrefs", Map.of(LogType.BROWSER, Level.ALL.getName()));
-    // Given both paths, Selenium has no reason to download either.
-    driver =
-        new ChromeDriver(
-            new ChromeDriverService.Builder().usingDriverExecutable(chromedriver.toFile()).build(),
-            options);
-  }
-
-  private static Path find(String... names) {
-    for (String name : names) {
-      for (String folder : System.getenv("PATH").split(File.pathSeparator, -1)) {
-        if (Files.isExecutable(Path.of(folder, name))) {
-          return Path.of(folder, name);
-        }
-      }
-    }
-    String lack = names[0] + " is not on the PATH";
-    if ("1".equals(System.getenv("BANSHAN_REQUIRE_BROWSER"))) {
-      throw new AssertionError(lack + ", and BANSHAN_REQUIRE_BROWSER=1");
-    }
-    System.err.println("SKIPPED: a browser test, since " + lack);
-    return abort(lack);
   }
 
   /** Loads afresh, even where only the part after the # differs. */
@@ -95,7 +60,7 @@ final class Browser implements AutoCloseable {
         if (System.nanoTime() > deadline) {
           throw e;
         }
-        LockSupport.parkNanos(100_000_000);
+        LockSupport.parkNanos(50_000_000);
       }
     }
   }
@@ -127,8 +92,67 @@ final class Browser implements AutoCloseable {
   /** Selects all that is in a field or the editor, and types over it. */
   void type(String selector, String text) {
     click(selector);
+    shortcut("a");
+    keys(text);
+  }
+
+  void shortcut(String key) {
     Keys command = System.getProperty("os.name").startsWith("Mac") ? Keys.COMMAND : Keys.CONTROL;
-    new Actions(driver).keyDown(command).sendKeys("a").keyUp(command).sendKeys(text).perform();
+    new Actions(driver).keyDown(command).sendKeys(key).keyUp(command).perform();
+  }
+
+  /** Types on, and stops after each piece for long enough that the page reads it. */
+  void typeWithPauses(CharSequence... pieces) {
+    for (CharSequence piece : pieces) {
+      new Actions(driver).sendKeys(piece).pause(PAUSE).perform();
+    }
+  }
+
+  void doubleClick(String selector) {
+    eventually(() -> new Actions(driver).doubleClick(element(selector)).perform());
+  }
+
+  /** Picks from a menu by the words of an option. */
+  void choose(String menu, String words) {
+    eventually(() -> element(menu).findElement(By.xpath(".//option[.=\"" + words + "\"]")).click());
+  }
+
+  void holds(String field, String value) {
+    eventually(() -> assertThat(element(field).getDomProperty("value")).isEqualTo(value));
+  }
+
+  /** The texts of all that a selector finds, in order. */
+  void lists(String selector, String... texts) {
+    eventually(
+        () -> assertThat(all(selector).stream().map(WebElement::getText)).containsExactly(texts));
+  }
+
+  void back() {
+    driver.navigate().back();
+  }
+
+  void reload() {
+    driver.navigate().refresh();
+  }
+
+  /** Does something at a phone's size, which is less than a window may have. */
+  void onPhone(int width, int height, Runnable steps) {
+    if (driver instanceof ChromeDriver chrome) {
+      chrome.executeCdpCommand(
+          "Emulation.setDeviceMetricsOverride",
+          Map.of("width", width, "height", height, "deviceScaleFactor", 1, "mobile", false));
+    } else {
+      new BrowsingContext(driver, driver.getWindowHandle()).setViewport(width, height);
+    }
+    try {
+      steps.run();
+    } finally {
+      if (driver instanceof ChromeDriver chrome) {
+        chrome.executeCdpCommand("Emulation.clearDeviceMetricsOverride", Map.of());
+      } else {
+        new BrowsingContext(driver, driver.getWindowHandle()).setViewport(1440, 900);
+      }
+    }
   }
 
   void keys(CharSequence... keys) {
@@ -137,9 +161,10 @@ final class Browser implements AutoCloseable {
 
   /** What has been written to the console since the last call. */
   List<String> console() {
-    return driver.manage().logs().get(LogType.BROWSER).getAll().stream()
-        .map(LogEntry::getMessage)
-        .toList();
+    if (brand == Brand.CHROMIUM) {
+      driver.manage().logs().get(LogType.BROWSER).forEach(entry -> logged.add(entry.getMessage()));
+    }
+    return Stream.generate(logged::poll).takeWhile(Objects::nonNull).toList();
   }
 
   @Override

@@ -96,17 +96,77 @@ class RoutesTest {
 
   @Test
   void discoversWithACertificateAndPrograms() throws Exception {
-    Response found = CLIENT.post("/page/pattern", "game", "bash", "values", "k=3");
+    Response found = CLIENT.post("/page/pattern", "game", "bash", "values", "8 3", "fixed", "k=3");
     assertThat(found.text("/status")).isEqualTo("proved");
     assertThat(found.text("/findings/0/claim")).contains("4");
+    assertThat(found.text("/findings/0/here/outcome")).isEqualTo("loss");
     assertThat(found.text("/certificate")).isNotEmpty();
-    assertThat(found.text("/programs/java")).contains("class Main");
-    assertThat(found.json().get("programs")).hasSize(3);
+    Response other = CLIENT.post("/page/pattern", "game", "bash", "values", "8 5", "fixed", "k=3");
+    assertThat(other.text("/findings/0/here/outside")).isEqualTo("true");
+    Response sum =
+        CLIENT.post(
+            "/page/program",
+            "game",
+            "bash",
+            "values",
+            "9 3 + 5 3",
+            "fixed",
+            "k=3",
+            "emit",
+            "java",
+            "heaps",
+            true);
+    assertThat(sum.text("/program")).contains("class Main");
+    assertThat(sum.text("/sampleInput") + sum.text("/sampleOutput")).isEqualTo("2\n9 5\nloss");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          staircase | 3 1 4 2     | 3,4     | 2 | win
+          nim_k     | [3,5,6,7] 2 | 3,5,6,7 | 3 | loss
+          """)
+  void worksAPatternOutInBinaryColumns(
+      String game, String values, String numbers, String modulus, String outcome) throws Exception {
+    JsonNode here =
+        CLIENT.post("/page/pattern", "game", game, "values", values).json().at("/findings/0/here");
+    assertThat(here.at("/columns/0/numbers").valueStream().map(JsonNode::asText))
+        .containsExactly(numbers.split(",", -1));
+    assertThat(here.at("/columns/0/modulus").asText()).isEqualTo(modulus);
+    assertThat(here.get("outcome").asText()).isEqualTo(outcome);
+  }
+
+  @Test
+  void saysHowEachFormOfAGameIsWon() throws Exception {
+    assertThat(CLIENT.post("/page/read", "game", "ends").text("/goal"))
+        .contains("tie goes to the starter");
+    String copy = CLIENT.post("/page/read", "game", "ends").text("/source");
+    assertThat(CLIENT.post("/page/read", "rules", copy).text("/goal")).contains("draw");
+    for (String game : games()) {
+      Response read = CLIENT.post("/page/read", "game", game, "misere", true);
+      if (read.json().has("position")) {
+        assertThat(read.text("/goal")).contains("cannot move wins");
+        assertThat(read.text("/description") + read.text("/source"))
+            .as(game)
+            .doesNotContain(" wins", " loses");
+      }
+    }
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"is_tree(p)", "all(p[v] < v for v in 1..len(p)-1)"})
+  void knowsATreeAndItsToken(String where) throws Exception {
+    String rules = "game g(at, n; p[])\nwhere " + where + "\n-> (p[at], n) if at > 0";
+    Response read = CLIENT.post("/page/read", "rules", rules, "values", "1 1 [0,0]");
+    assertThat(read.text("/tree") + read.json().get("tokens")).isEqualTo("p[\"at\"]");
   }
 
   @Test
   void saysWhyAGameHasNoPattern() throws Exception {
-    Response found = CLIENT.post("/page/pattern", "rules", "game g(n) score\n-> (n) gain 1");
+    Response found =
+        CLIENT.post("/page/pattern", "rules", "game g(n) score\n-> (n) gain 1", "values", "1");
     assertThat(found.text("/status")).isEqualTo("none");
     assertThat(found.text("/notes/0")).contains("score");
     assertThat(found.json().has("certificate")).isFalse();
@@ -173,6 +233,9 @@ class RoutesTest {
     Response tree = CLIENT.post("/page/options", "game", "nim", "values", "1 2");
     assertThat(tree.json().findValuesAsText("letter")).containsExactly("N", "P", "N");
     assertThat(tree.json().findValuesAsText("number")).containsExactly("2", "0", "1");
+    Response sum =
+        CLIENT.post("/page/options", "game", "hackenbush_string", "values", "lr + nim 2");
+    assertThat(sum.json().get("parts").findValuesAsText("number")).containsExactly("1/2", "2");
   }
 
   private static Response play(List<JsonNode> history, String field, Object value)
@@ -207,75 +270,26 @@ class RoutesTest {
         .hasSize(2);
   }
 
-  private static JsonNode sheet(int seed) throws Exception {
-    return CLIENT
-        .post("/page/exercises", "game", "bash", "values", "40 4", "count", 9, "seed", seed)
-        .json()
-        .get("exercises");
-  }
-
-  @Test
-  void aSheetHasLossesEvenWhereEverySingleHeapWins() throws Exception {
-    Response sheet = CLIENT.post("/page/exercises", "game", "kayles", "values", "10");
-    assertThat(sheet.json().findValuesAsText("outcome"))
-        .hasSize(8)
-        .filteredOn("loss"::equals)
-        .hasSize(3);
-  }
-
-  @Test
-  void aSheetOfListsIsNotJustTheGivenOnePlayedOn() throws Exception {
-    Response sheet = CLIENT.post("/page/exercises", "game", "nim", "values", "1 7");
-    assertThat(
-            sheet
-                .json()
-                .get("exercises")
-                .valueStream()
-                .map(it -> it.at("/position/0/at/0").asText()))
-        .hasSize(8)
-        .anyMatch(heaps -> heaps.matches("\\[[2-7],.*"));
-  }
-
-  @ParameterizedTest
-  @ValueSource(strings = {"ends", "chomp", "welter", "silver_dollar", "staircase", "triangles"})
-  void aGameOfListsFillsItsSheet(String game) throws Exception {
-    String values = CLIENT.post("/page/read", "game", game).text("/values");
-    Response sheet = CLIENT.post("/page/exercises", "game", game, "values", values);
-    assertThat(sheet.json().findValuesAsText("outcome")).hasSize(8).contains("win", "loss");
-  }
-
-  @Test
-  void aSheetIsBalancedRightAndRepeatable() throws Exception {
-    JsonNode sheet = sheet(1);
-    assertThat(sheet).hasSize(9).doesNotHaveDuplicates().isEqualTo(sheet(1)).isNotEqualTo(sheet(2));
-    assertThat(sheet.findValuesAsText("outcome")).filteredOn("loss"::equals).hasSize(3);
-    for (JsonNode exercise : sheet) {
-      boolean lost = exercise.at("/position/0/at/0").asInt() % 5 == 0;
-      assertThat(exercise.get("outcome").asText()).isEqualTo(lost ? "loss" : "win");
-    }
-  }
-
   @Test
   void thePageGetsErrorsAndProofsInItsLanguage() throws Exception {
     assertThat(CLIENT.post("/page/solve", "game", " ", "lang", "zh").text("/error"))
         .isEqualTo("“game”是空的");
     assertThat(CLIENT.post("/page/read", "game", "kayles", "lang", "zh").text("/description"))
         .isEqualTo("击倒一排木瓶中的一个，或相邻的两个。");
-    Response pattern = CLIENT.post("/page/pattern", "game", "octal:0.77", "lang", "zh");
+    Response pattern =
+        CLIENT.post("/page/pattern", "game", "octal:0.77", "values", "5", "lang", "zh");
     assertThat(List.of(pattern.text("/findings/0/claim"), pattern.text("/findings/0/account/0")))
         .allMatch(words -> words.matches(".*\\p{IsHan}.*"));
   }
 
   @Test
-  void unequalPlayersArePicturedAndSetExercisesForThePlayerToMove() throws Exception {
+  void unequalPlayersArePicturedByClassAndSetExercisesForThePlayerToMove() throws Exception {
     String rules = "game g(n)\nleft -> (n-1)\nright -> (n-2)";
     List<?> axes = List.of(axis(0, "0", 4));
-    for (var side : Map.of("left", "PNNP", "right", "PPNP").entrySet()) {
-      Response strip =
-          CLIENT.post(
-              "/page/picture", "rules", rules, "values", "3", "axes", axes, "first", side.getKey());
-      assertThat(strip.text("/letters")).isEqualTo(side.getValue());
-    }
+    Response strip = CLIENT.post("/page/picture", "rules", rules, "values", "3", "axes", axes);
+    assertThat(strip.text("/letters")).isEqualTo("PLNP");
+    assertThat(strip.json().get("numbers").valueStream().map(JsonNode::asText))
+        .containsExactly("0", "1", "{1|0}", "0");
     Response sheet =
         CLIENT.post("/page/exercises", "rules", rules, "values", "3", "first", "right");
     assertThat(sheet.json().findValuesAsText("first")).containsOnly("right");

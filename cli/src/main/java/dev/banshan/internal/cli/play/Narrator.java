@@ -15,6 +15,7 @@ import dev.banshan.internal.games.Classic;
 import dev.banshan.internal.lang.RuleGame;
 import dev.banshan.internal.play.Match;
 import dev.banshan.internal.play.Notation;
+import dev.banshan.internal.play.Objective;
 import dev.banshan.internal.play.Player;
 import dev.banshan.internal.search.Sums;
 import dev.banshan.internal.text.Text;
@@ -93,6 +94,7 @@ record Narrator(Screen screen, Settings settings) {
     for (Ruleset rules : parts.stream().map(Position::rules).distinct().toList()) {
       explain(rules);
     }
+    say(Tone.ADVICE, Objective.of(question));
     if (parts.size() > 1) {
       List<Integer> live = Notation.liveParts(question, settings.moveBudget());
       for (int i : Lazy.take(live.iterator(), Picture.MOST_ROWS)) {

@@ -68,6 +68,14 @@ public final class Formula {
     return new Interpreter(source, lists, budget).number(expr, Scope.EMPTY.with(variables, values));
   }
 
+  /** The entries of the one list that this formula, a call such as {@code xor(a)}, is about. */
+  public List<BigInteger> terms(List<Value> values, Budget budget) {
+    return new Interpreter(source, lists, budget)
+        .value(Exprs.children(expr).get(0), Scope.EMPTY.with(variables, values)).items().stream()
+            .map(Value::number)
+            .toList();
+  }
+
   @Override
   public String toString() {
     return Printer.print(expr);

@@ -102,6 +102,11 @@ public enum Builtin {
   /** The eight rotations and reflections. */
   SYMMETRIES;
 
+  /** Whether its first argument is a parent list, and any second one a vertex. */
+  public boolean isOnTrees() {
+    return compareTo(IS_TREE) >= 0 && compareTo(PRUNE) <= 0;
+  }
+
   public boolean isOnBoards() {
     return compareTo(REPLACE) >= 0;
   }

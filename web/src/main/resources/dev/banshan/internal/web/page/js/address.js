@@ -12,19 +12,28 @@ export function readAddress() {
     rules: fields.get("rules") ?? undefined,
     values: fields.get("values") ?? undefined,
     misere: fields.get("misere") === "1",
+    first: fields.get("first") === "right" ? "right" : undefined,
+    sheet: fields.get("sheet") ?? undefined,
+    questions: fields.get("questions") ?? undefined,
+    lesson: fields.get("lesson") ?? undefined,
     lang: lang.startsWith("zh") ? "zh" : "en",
   };
 }
 
 /** @param {Address} address */
-export function link({ view, game, rules, values, misere, lang }) {
-  const fields = new URLSearchParams({
+export function link({ view, game, rules, values, misere, first, sheet, questions, lesson, lang }) {
+  const fields = Object.entries({
     v: VERSION,
     view,
     lang,
-    ...(rules === undefined ? { game } : { rules }),
-    ...(values === undefined ? {} : { values }),
-    ...(misere ? { misere: "1" } : {}),
-  });
-  return `#${fields}`;
+    game: rules === undefined ? game : undefined,
+    rules,
+    values,
+    misere: misere ? "1" : undefined,
+    first,
+    sheet,
+    questions,
+    lesson,
+  }).flatMap(([name, value]) => (value === undefined ? [] : [[name, value]]));
+  return `#${new URLSearchParams(fields)}`;
 }

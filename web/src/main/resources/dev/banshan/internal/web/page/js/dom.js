@@ -60,6 +60,24 @@ export function button(attributes, action, ...children) {
 }
 
 /**
+ * A button that leads on to another in its place, which the rest of a double click or a held key
+ * must not press.
+ * @param {Attributes} attributes
+ * @param {() => void} action
+ * @param {Child[]} children
+ */
+export function stepButton(attributes, action, ...children) {
+  const node = el("button", { type: "button", ...attributes }, ...children);
+  node.addEventListener("click", (event) => event.detail < 2 && action());
+  node.addEventListener("keydown", (event) => {
+    if (event.repeat && event.key === "Enter") {
+      event.preventDefault();
+    }
+  });
+  return node;
+}
+
+/**
  * @param {string} label
  * @param {boolean} checked
  * @param {(checked: boolean) => void} change
@@ -83,6 +101,9 @@ export function segments(label, choices, chosen, change) {
     button(
       { "aria-pressed": String(choice === chosen) },
       () => {
+        if (buttons[index].ariaPressed === "true") {
+          return;
+        }
         buttons.forEach((other, i) => other.setAttribute("aria-pressed", String(i === index)));
         change(choice);
       },
@@ -90,18 +111,6 @@ export function segments(label, choices, chosen, change) {
     ),
   );
   return el("div", { class: "segments", role: "group", "aria-label": label }, ...buttons);
-}
-
-/**
- * A labelled field for a whole number, which reports only those in range.
- * @param {string} label
- * @param {{value: number, min: number, max: number}} range
- * @param {(value: number) => void} change
- */
-export function numberField(label, range, change) {
-  const input = el("input", { type: "number", required: true, ...range });
-  input.addEventListener("input", () => input.validity.valid && change(input.valueAsNumber));
-  return el("label", { class: "inline" }, label, input);
 }
 
 /**

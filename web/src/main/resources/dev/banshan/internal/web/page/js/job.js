@@ -6,6 +6,12 @@ import { brief, t } from "./words.js";
 export class Job {
   element = el("div", { class: "job" });
   #running = new AbortController();
+  #clear;
+
+  /** @param {() => void} [clear] takes the earlier answer away, once a request is slow or fails */
+  constructor(clear) {
+    this.#clear = clear;
+  }
 
   /**
    * Replaces whatever was running. `done` hears only of an answer that is still wanted.
@@ -13,14 +19,17 @@ export class Job {
    * @param {R} route
    * @param {object} fields
    * @param {(reply: Routes[R]) => void} done
+   * @param {() => void} [failed] for a caller that has its own way to try again
    */
-  async run(route, fields, done) {
+  async run(route, fields, done, failed) {
     this.stop();
     const { signal } = this.#running;
     /** @param {string} message */
     const fail = (message) => {
       this.stop();
-      const again = button({}, () => this.run(route, fields, done), t("Try again"));
+      this.#clear?.();
+      failed?.();
+      const again = !failed && button({}, () => this.run(route, fields, done), t("Try again"));
       fill(this.element, el("span", { role: "alert" }, brief(message)), again);
     };
     const began = performance.now();
@@ -37,8 +46,11 @@ export class Job {
         } else {
           bar.value = Number(done) / Number(total);
         }
-        if (!bar.isConnected) {
+        if (!bar.parentNode) {
           fill(this.element, label, cancel, bar);
+        }
+        if (seconds > 0) {
+          this.#clear?.();
         }
       });
     } catch (error) {
@@ -52,9 +64,10 @@ export class Job {
     done(reply);
   }
 
-  stop() {
+  /** @param {string} [why] for work whose end the user would not expect */
+  stop(why) {
     this.#running.abort();
     this.#running = new AbortController();
-    fill(this.element);
+    fill(this.element, why && el("span", { role: "alert" }, why));
   }
 }

@@ -33,3 +33,11 @@ export function brief(text) {
     t("{}…{} ({} digits)", digits.slice(0, 8), digits.slice(-8), digits.length),
   );
 }
+
+/**
+ * Joins sentences, leaving out those that are missing. Chinese has no space between them.
+ * @param {(string | false | undefined)[]} all
+ */
+export function sentences(...all) {
+  return all.filter(Boolean).join(current === "zh" ? "" : " ");
+}

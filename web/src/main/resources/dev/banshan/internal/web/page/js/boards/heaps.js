@@ -1,32 +1,28 @@
 import { el, svg, upTo } from "../dom.js";
 import { entries } from "../positions.js";
 import { t } from "../words.js";
+import { undrawn } from "./stretch.js";
+import { takings } from "./takings.js";
 
 const MOST_IN_A_HEAP = 100;
 const MOST_HEAPS = 12;
 
 /**
- * The heaps of a position, or none if it is not made of heaps.
- * @param {Part[]} parts
- * @param {Reading} game
- * @returns {{name: string, size: number}[]}
+ * The variables that are drawn as heaps: the lists, or without any, the numbers.
+ * @param {Shape} shape
  */
-function heapsOf(parts, game) {
-  const nim = game.builtIn && game.name === "nim";
-  if (parts.some((part) => part.game !== game.name) || (!nim && game.state.some((v) => v.depth))) {
-    return [];
-  }
-  // Beside a graph, numbers are its vertices.
-  if (game.parameters.some((v) => v.depth > 1)) {
+function heapVariables({ state, parameters, builtIn, name, convention }) {
+  const lists = upTo(state.length).filter((i) => state[i].depth > 0);
+  // Beside a graph, numbers are its vertices. In a scoring game, a list holds prizes.
+  if (
+    [...state, ...parameters].some((v) => v.depth > 1) ||
+    state.some((v) => v.letters) ||
+    (lists.length > 0 && convention === "score")
+  ) {
     return [];
   }
   // The second number of Fibonacci nim is a limit, not a heap.
-  const count = game.builtIn && game.name === "fibonacci" ? 1 : game.state.length;
-  const sizes = parts.flatMap((part) => (nim ? entries(part.at[0]) : part.at.slice(0, count)));
-  return sizes.map((size, i) => ({
-    name: nim || parts.length > 1 ? t("Heap {}", i + 1) : game.state[i].name,
-    size: Number(size),
-  }));
+  return lists.length > 0 ? lists : upTo(builtIn && name === "fibonacci" ? 1 : state.length);
 }
 
 /** @param {number} index */
@@ -44,55 +40,69 @@ function mountain(index) {
 }
 
 /**
- * Heaps of stones, or a range of mountains. A click takes a piece and all those after it.
- * @param {Scene} scene
- * @returns {HTMLElement | undefined} nothing when the position is no few small heaps
+ * Heaps of stones, or a range of mountains.
+ * @type {Drawer}
  */
-export function heaps({ game, start, history, position, moves, button }) {
-  const now = heapsOf(position, game);
-  const live = now.filter((heap) => heap.size > 0);
+export function heaps(sight) {
+  const { part, shape, options, past, alone } = sight;
+  const drawn = heapVariables(shape);
+  /** @param {Part} each */
+  const sizesOf = ({ at }) => drawn.flatMap((i) => entries(at[i])).map(Number);
+  const sizes = sizesOf(part);
   if (
-    now.length === 0 ||
-    live.length > MOST_HEAPS ||
-    now.some((heap) => heap.size > MOST_IN_A_HEAP)
+    drawn.length === 0 ||
+    sizes.length > MOST_HEAPS ||
+    sizes.some((size) => size < 0 || size > MOST_IN_A_HEAP)
   ) {
     return undefined;
   }
-  const before = heapsOf(history.at(-2)?.to ?? start, game);
-  const hills = game.builtIn && game.name === "mountains";
-  /** Each move by what it takes from each heap. Where two take the same, the list has the other. */
-  const byTaking = new Map(
-    [...moves].reverse().map((move) => {
-      const left = heapsOf(move.to, game);
-      return [
-        left.length === now.length ? String(now.map((h, i) => h.size - left[i].size)) : "",
-        move,
-      ];
-    }),
-  );
-  /** @type {(name: string, size: number, gone: number, taking: (amount: number) => number[]) => HTMLElement} */
-  const row = (name, size, gone, taking) => {
+  const list = shape.state[drawn[0]].depth > 0;
+  const names = drawn.flatMap((i) => {
+    const { name } = shape.state[i];
+    return entries(part.at[i]).map((_, at) =>
+      !list ? name : shape.builtIn ? t("Heap {}", at + 1) : `${name}[${at}]`,
+    );
+  });
+  const left = options.map(({ move, left }) => ({ move, left: left.map(sizesOf) }));
+  const ways = takings(sizes, left, { list, sorts: shape.sorts });
+  const takes = new Set(ways.flatMap((way) => (way.takes ? way.clicks : [])));
+  const earlier = sizesOf(past.at(-3) ?? past[0]);
+  const hills = shape.builtIn && shape.name === "mountains" && alone;
+  /** @type {(spot: Spot, heap: number, name: string, size: number) => HTMLElement} */
+  const row = (spot, heap, name, size) => {
+    const gone = earlier.length === sizes.length ? Math.max(0, (earlier[heap] ?? 0) - size) : 0;
     const pieces = upTo(Math.min(MOST_IN_A_HEAP, size + gone)).map((index) => {
-      const move = index < size && byTaking.get(String(taking(size - index)));
-      const art = hills ? [mountain(index)] : [];
-      return move
-        ? button(move, "piece", ...art, el("b", {}, String(size - index)))
-        : el("span", { class: index < size ? "piece" : "piece gone" }, ...art);
+      const id = `${heap},${index}`;
+      const amount = takes.has(id) && el("b", {}, String(size - index));
+      const label = t("{}: piece {}", name, index + 1);
+      return spot(
+        id,
+        index < size ? "piece" : "piece gone",
+        label,
+        hills && mountain(index),
+        amount,
+      );
     });
     const label = el("div", { class: "label" }, el("b", {}, String(size)), name);
-    return el("div", { class: "heap" }, label, el("div", { class: "pieces" }, ...pieces));
+    const className = heap < sizes.length ? "heap" : "heap both";
+    return el("div", { class: className }, label, el("div", { class: "pieces" }, ...pieces));
   };
-  const rows = now.flatMap(({ name, size }, heap) => {
-    const gone = before.length === now.length ? Math.max(0, before[heap].size - size) : 0;
-    const spent = size + gone === 0 && position.length > 1;
-    const taking = (/** @type {number} */ amount) => now.map((_, i) => (i === heap ? amount : 0));
-    return spent ? [] : row(hills ? t("mountains") : name, size, gone, taking);
-  });
-  const pairs = now.length === 2 ? Math.min(now[0].size, now[1].size) : 0;
-  if (upTo(pairs).some((amount) => byTaking.has(String([amount + 1, amount + 1])))) {
-    const both = row(t("from both"), pairs, 0, (amount) => [amount, amount]);
-    both.classList.add("both");
-    rows.push(both);
-  }
-  return el("div", { class: hills ? "mountains" : "stones" }, ...rows);
+  return {
+    kind: list ? "list" : "numbers",
+    ways,
+    notes: undrawn(sight, (i) => drawn.includes(i)),
+    draw(spot) {
+      if (!alone && sizes.every((size) => size === 0) && options.length === 0) {
+        return undefined;
+      }
+      const rows = sizes.map((size, i) => row(spot, i, hills ? t("mountains") : names[i], size));
+      const both = sizes.length === 2 && ways.some(({ clicks }) => clicks[0].startsWith("2,"));
+      return el(
+        "div",
+        { class: hills ? "mountains" : "stones" },
+        ...rows,
+        both && row(spot, 2, t("from both"), Math.min(...sizes)),
+      );
+    },
+  };
 }

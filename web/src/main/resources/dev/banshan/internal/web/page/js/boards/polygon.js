@@ -3,11 +3,11 @@ import { el, svg, upTo } from "../dom.js";
 const MOST_VERTICES = 40;
 
 /**
- * @param {Part[]} position
+ * @param {Part} part
  * @returns {number[][]} the black one first
  */
-function trianglesOf(position) {
-  return JSON.parse(position[0]?.at[0] ?? "[]");
+function trianglesOf(part) {
+  return JSON.parse(part.at[0]);
 }
 
 /**
@@ -21,10 +21,10 @@ function earOf(move) {
 /**
  * The polygon with its black triangle. Vertices are numbered afresh after each cut, but keep their
  * places on the circle.
- * @param {Scene} scene
+ * @type {Drawer}
  */
-export function polygon({ start, history, position, moves, button }) {
-  const corners = trianglesOf(start).length + 2;
+export function polygon({ part, past, history, options, alone }) {
+  const corners = trianglesOf(alone ? past[0] : part).length + 2;
   if (corners > MOST_VERTICES) {
     return undefined;
   }
@@ -45,17 +45,10 @@ export function polygon({ start, history, position, moves, button }) {
     places = places.filter((_, vertex) => vertex !== tip);
     return outline;
   });
-  const triangles = trianglesOf(position);
+  const triangles = trianglesOf(part);
   const labels = upTo(triangles.length && places.length).map((vertex) => {
     const [x, y] = point(vertex, 48);
     return svg("text", { x, y }, String(vertex));
-  });
-  const ears = moves.map((move) => {
-    const corners = earOf(move).map((vertex) => point(vertex, 43));
-    const ear = button(move, "ear");
-    ear.style.clipPath = `polygon(${corners.map(([x, y]) => `${x}% ${y}%`)})`;
-    ear.classList.toggle("black", move.to.length === 0);
-    return ear;
   });
   const drawing = svg(
     "svg",
@@ -64,5 +57,17 @@ export function polygon({ start, history, position, moves, button }) {
     ...triangles.map((triangle, i) => shape(triangle, i === 0 ? "black" : "white")),
     ...labels,
   );
-  return el("div", { class: "polygon" }, drawing, ...ears);
+  /** @type {(spot: Spot, option: PartMove) => HTMLElement} */
+  const ear = (spot, { move, left }) => {
+    const corners = earOf(move).map((vertex) => point(vertex, 43));
+    const node = spot(String(earOf(move)), left.length === 0 ? "ear black" : "ear", move.text);
+    node.style.clipPath = `polygon(${corners.map(([x, y]) => `${x}% ${y}%`)})`;
+    return node;
+  };
+  return {
+    kind: "board",
+    ways: options.map(({ move }) => ({ move, clicks: [String(earOf(move))] })),
+    draw: (spot) =>
+      el("div", { class: "polygon" }, drawing, ...options.map((option) => ear(spot, option))),
+  };
 }

@@ -1,9 +1,10 @@
-import { button, checkbox, el, fill, numberField } from "../dom.js";
+import { button, checkbox, el, fill } from "../dom.js";
 import { Job } from "../job.js";
 import { shown } from "../positions.js";
+import { numberField } from "../widgets.js";
 import { brief, t } from "../words.js";
 import { map, strip } from "./layouts.js";
-import { legend, numberName } from "./legend.js";
+import { hasClasses, legend, numberName } from "./legend.js";
 import { largest, Plot } from "./plot.js";
 
 const STRIP_LENGTHS = [24, 48, 96, 192, 384, 768, 1536];
@@ -13,12 +14,17 @@ const LONGEST_ORIGIN = 1000;
 
 /** The picture of a game whose state is numbers: a strip, a map, or a map that slices the rest. */
 export class Box {
-  #job = new Job();
+  #job = new Job(() => {
+    this.#drawn = undefined;
+    this.#plot.clear();
+    fill(this.#legend);
+    fill(this.#notes);
+  });
   #controls = el("div", { class: "controls" });
   #plot = new Plot(
-    (index) => {
+    (index, how) => {
       this.#moving = true;
-      this.#moveTo(this.#valuesAt(index).join(" "));
+      this.#moveTo(this.#valuesAt(index).join(" "), how);
     },
     (index) => this.#point(index),
   );
@@ -56,7 +62,7 @@ export class Box {
 
   /**
    * @param {Subject} subject later ones must have the same variables
-   * @param {(values: string) => void} moveTo
+   * @param {MoveTo} moveTo
    */
   constructor(subject, moveTo) {
     this.#subject = subject;
@@ -85,6 +91,12 @@ export class Box {
       this.#zoom = Math.max(this.#zoom, fitting);
     }
     this.#fetch();
+  }
+
+  /** The cell that was picked is the position already. */
+  stay() {
+    this.#moving = false;
+    this.#select();
   }
 
   /** @param {Move[]} moves drawn as arrows */
@@ -135,12 +147,14 @@ export class Box {
       axes.length === 1
         ? strip(axes[0], names[0], this.#columns, room)
         : map(axes, names, Math.min(room, Math.max(420, innerHeight - 250)));
-    this.#plot.draw(cells, layout, this.#valued);
+    this.#plot.draw(cells, layout, this.#valued, !hasClasses(game));
     const most = this.#valued ? largest(cells.numbers) : 0;
     fill(
       this.#legend,
-      ...legend(cells.letters),
-      most > 1 && el("span", {}, `${numberName(game)} 1`, el("i", { class: "ramp" }), String(most)),
+      ...legend(cells.letters, game),
+      most > 1 &&
+        !hasClasses(game) &&
+        el("span", {}, `${numberName(game)} 1`, el("i", { class: "ramp" }), String(most)),
       this.#readout,
     );
     this.#select();
@@ -234,11 +248,11 @@ export class Box {
     const { state } = this.#subject.game;
     if (state.length === 1) {
       const range = { value: this.#columns, min: 2, max: 120 };
-      const change = (/** @type {number} */ columns) => {
-        this.#columns = columns;
+      const field = numberField(t("Row length"), range, (columns) => {
+        this.#columns = columns ?? this.#columns;
         this.#draw();
-      };
-      return [numberField(t("Row length"), range, change)];
+      });
+      return [field.element];
     }
     const menus = (state.length === 2 ? [] : this.#indices).map((chosen) =>
       el(

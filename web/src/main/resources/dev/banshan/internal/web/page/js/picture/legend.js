@@ -3,16 +3,36 @@ import { chip } from "../widgets.js";
 import { t } from "../words.js";
 
 /**
+ * Whether positions are marked by outcome class, and not for the player to move.
+ * @param {Reading} game
+ */
+export function hasClasses(game) {
+  return Boolean(game.partisan) && game.convention !== "score";
+}
+
+/**
+ * @param {Reading} game
+ * @returns {Record<string, string>}
+ */
+export function meanings(game) {
+  const classes = hasClasses(game);
+  return {
+    P: classes ? t("whoever starts loses") : t("the mover loses"),
+    N: classes ? t("whoever starts wins") : t("the mover wins"),
+    L: t("Left wins, whoever starts"),
+    R: t("Right wins, whoever starts"),
+    D: classes ? t("a draw with one of the two to move, or both") : t("a draw"),
+    "?": t("not reached in time"),
+  };
+}
+
+/**
  * What the letters in a picture mean.
  * @param {string} letters
+ * @param {Reading} game
  */
-export function legend(letters) {
-  return [
-    ["P", t("the mover loses")],
-    ["N", t("the mover wins")],
-    ["D", t("a draw")],
-    ["?", t("not reached in time")],
-  ]
+export function legend(letters, game) {
+  return Object.entries(meanings(game))
     .filter(([letter]) => letters.includes(letter))
     .map(([letter, meaning]) => el("span", {}, chip(letter), meaning));
 }
@@ -22,5 +42,8 @@ export function legend(letters) {
  * @param {Reading} game
  */
 export function numberName(game) {
-  return game.convention === "score" ? t("Best margin") : t("Grundy value");
+  if (game.convention === "score") {
+    return t("Best margin");
+  }
+  return game.partisan ? t("Value") : t("Grundy value");
 }

@@ -20,7 +20,7 @@ export class Plot {
   #selected = -1;
 
   /**
-   * @param {(index: number) => void} pick
+   * @param {(index: number, how?: "keys") => void} pick
    * @param {(index: number) => void} [point] hears which cell the pointer is over, or -1
    */
   constructor(pick, point) {
@@ -38,7 +38,7 @@ export class Plot {
         const index = this.#neighbour(event.key);
         if (index >= 0) {
           this.select(index, []);
-          pick(index);
+          pick(index, "keys");
         }
       }
     });
@@ -48,8 +48,9 @@ export class Plot {
    * @param {Cells} cells
    * @param {Layout} layout
    * @param {boolean} valued whether cells show their numbers, as shades and in figures
+   * @param {boolean} [shaded] false where the numbers are values of unequal players
    */
-  draw(cells, layout, valued) {
+  draw(cells, layout, valued, shaded = true) {
     this.#drawn = { cells, layout };
     this.element.setAttribute("viewBox", `0 0 ${layout.width} ${layout.height}`);
     this.element.setAttribute("width", String(layout.width));
@@ -58,11 +59,17 @@ export class Plot {
     const marks = layout.cell < SMALLEST_LETTERED ? symbols : figures;
     fill(
       this.element,
-      ...squares(present, cells.letters, numbers, layout),
+      ...squares(present, cells.letters, shaded ? numbers : [], layout),
       ...marks(present, cells.letters, numbers, layout),
       ...layout.labels,
       this.#overlay,
     );
+  }
+
+  clear() {
+    this.#drawn = undefined;
+    this.element.setAttribute("viewBox", "0 0 100 10");
+    fill(this.element);
   }
 
   /**
@@ -183,7 +190,8 @@ function figures(present, letters, numbers, { cell, corner, name }) {
       );
     const size = Math.min(13, cell * 0.5);
     if (name) {
-      const mark = number && number.length < 5 ? `${letter} · ${number}` : letter;
+      const mark =
+        number && number.length < 5 + Number(cell > 55) ? `${letter} · ${number}` : letter;
       return [
         write(name(index), 0.38, cell * 0.29, "name"),
         write(mark, 0.72, cell * 0.21, "mark"),
@@ -195,20 +203,24 @@ function figures(present, letters, numbers, { cell, corner, name }) {
 }
 
 /**
- * Where letters do not fit: a dot for P, and a stroke for D.
+ * Where letters do not fit: a dot for P, and strokes for D, L and R.
  * @type {Layer}
  */
 function symbols(present, letters, _numbers, { cell, corner }) {
-  /** @type {(letter: string, reach: number) => SVGElement} */
-  const strokes = (letter, reach) => {
+  /** @type {(letter: string, across: number, up: number) => SVGElement} */
+  const strokes = (letter, across, up) => {
     const d = present
       .filter((index) => letters[index] === letter)
       .map(corner)
-      .map(
-        ([x, y]) => `M${x + cell / 2 - reach},${y + cell / 2 + reach}l${2 * reach},${-2 * reach}`,
-      );
-    const width = reach ? 1 : cell * 0.36;
+      .map(([x, y]) => `M${x + cell / 2 - across},${y + cell / 2 + up}l${2 * across},${-2 * up}`);
+    const width = across || up ? 1 : cell * 0.36;
     return svg("path", { class: `symbols ${kind(letter)}`, d: d.join(""), "stroke-width": width });
   };
-  return [strokes("P", 0), strokes("D", cell / 4)];
+  const reach = cell / 4;
+  return [
+    strokes("P", 0, 0),
+    strokes("D", reach, reach),
+    strokes("L", 0, reach),
+    strokes("R", reach, 0),
+  ];
 }

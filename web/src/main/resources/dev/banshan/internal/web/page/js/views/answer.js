@@ -1,7 +1,8 @@
-import { button, checkbox, el, fill } from "../dom.js";
-import { numberName } from "../picture/legend.js";
+import { checkbox, el, fill, stepButton } from "../dom.js";
+import { meanings, numberName } from "../picture/legend.js";
+import { thermograph } from "../picture/thermograph.js";
 import { settings, shown, typed } from "../positions.js";
-import { badge, chip, LETTERS, verdict } from "../widgets.js";
+import { badge, chip, letterOf, verdict } from "../widgets.js";
 import { brief, t } from "../words.js";
 
 /** @param {Answer["method"]} method */
@@ -23,9 +24,10 @@ function source(method) {
  * @param {Reading} game
  */
 function guessCard(guess, game) {
+  const number = guess.score ?? guess.grundy;
   const said = [
     verdict(guess.outcome),
-    guess.grundy && `${numberName(game)} ${guess.grundy}`,
+    number && `${numberName(game)} ${number}`,
     guess.moves[0]?.text,
   ];
   return el(
@@ -35,6 +37,26 @@ function guessCard(guess, game) {
     el("p", { class: "claim checked" }, t("A guess: {}", brief(said.filter(Boolean).join(" · ")))),
     el("p", { class: "quiet" }, brief(guess.explanation)),
   );
+}
+
+/**
+ * The class, the value and how hot it is, for unequal players.
+ * @param {Answer} answer
+ * @param {Reading} game
+ */
+function worth(answer, game) {
+  const value = answer.value ?? answer.valueShortened;
+  /** @type {[string, Node | string | undefined][]} */
+  const facts = [
+    [t("Class"), answer.class && el("span", {}, chip(answer.class), meanings(game)[answer.class])],
+    [t("Value"), value && el("code", {}, brief(value))],
+    [t("Temperature"), answer.temperature && brief(answer.temperature)],
+    [t("Mean"), answer.mean && brief(answer.mean)],
+  ];
+  const rows = facts.flatMap(([name, fact]) =>
+    fact ? [el("dt", {}, name), el("dd", {}, fact)] : [],
+  );
+  return rows.length > 0 && el("dl", { class: "worth" }, ...rows);
 }
 
 /**
@@ -54,7 +76,7 @@ export function answerCard(answer, game, moveTo, point) {
       el(
         "li",
         {},
-        button(
+        stepButton(
           { disabled: move.to.length === 0 },
           () => moveTo(typed(move.to, game)),
           el("span", {}, digits(move.text)),
@@ -82,16 +104,22 @@ export function answerCard(answer, game, moveTo, point) {
     );
   };
   write(false);
-  const all = JSON.stringify(answer);
-  const where = [shown(answer.position, game), ...settings(answer.position, game).map(brief)];
+  const all = JSON.stringify({ ...answer, thermograph: undefined });
+  const { position = [] } = answer;
+  const where = [shown(position, game), ...settings(position, game).map(brief)];
   return el(
     "div",
     { class: "answer" },
     el(
       "div",
       { class: "verdict" },
-      chip(LETTERS[answer.outcome]),
-      el("div", {}, el("code", {}, where.join("  ")), el("h2", {}, verdict(answer.outcome))),
+      chip(letterOf(answer)),
+      el(
+        "div",
+        {},
+        el("code", {}, where.join("  ")),
+        el("h2", {}, verdict(answer.outcome, answer.first)),
+      ),
     ),
     el(
       "p",
@@ -101,7 +129,9 @@ export function answerCard(answer, game, moveTo, point) {
       number && el("span", {}, `${numberName(game)} `, el("b", {}, brief(number))),
       answer.turns && el("span", {}, `${t("Turns with best play")} `, el("b", {}, answer.turns)),
     ),
+    worth(answer, game),
     words,
+    answer.thermograph && thermograph(answer.thermograph),
     brief(all) !== all && checkbox(t("Show all digits"), false, write),
   );
 }

@@ -1,155 +1,119 @@
-import { still } from "../boards/board.js";
-import { button, checkbox, el, fill, numberField } from "../dom.js";
+import { button, checkbox, el, fill } from "../dom.js";
 import { Job } from "../job.js";
-import { settings, shown } from "../positions.js";
-import { chip, LETTERS, verdict } from "../widgets.js";
-import { brief, t } from "../words.js";
-
-/** It outlives the view, which is built again for each language. */
-const chosen = { count: 8, seed: 1 };
+import { numberField } from "../widgets.js";
+import { t } from "../words.js";
+import { key, questions } from "./sheet.js";
 
 /**
- * A sheet of exercises to print, with its key on a page of its own.
+ * A sheet of exercises to print, with its key on a page of its own. Its number is in the address.
  * @implements {View}
  */
 export class Exercises {
-  #job = new Job();
   #sheets = el("div", { class: "sheets" });
+  #job = new Job(() => fill(this.#sheets));
+  #print = button({ id: "print", class: "primary", disabled: true }, () => print(), t("Print"));
   /** @type {Subject | undefined} */
   #subject;
+  #outdated = false;
+  #asked = "";
+  #trail;
+  #count;
+  #seed;
 
-  constructor() {
+  /** @param {import("../trail.js").Trail} trail */
+  constructor(trail) {
+    this.#trail = trail;
+    /** @type {(name: "questions" | "sheet", label: string, max: number) => ReturnType<typeof numberField>} */
+    const field = (name, label, max) => {
+      const made = numberField(label, { value: 1, min: 1, max }, (_, text) => {
+        trail.change({ [name]: text });
+        trail.record(name);
+        this.#ask();
+      });
+      made.input.id = name;
+      made.input.addEventListener("input", () => this.#expire());
+      return made;
+    };
+    this.#count = field("questions", t("Questions"), 60);
+    this.#seed = field("sheet", t("Sheet"), 9999);
     const controls = el(
       "div",
       { class: "card row toolbar" },
-      numberField(t("Questions"), { value: chosen.count, min: 1, max: 24 }, (count) => {
-        chosen.count = count;
-        this.show();
-      }),
-      numberField(t("Sheet"), { value: chosen.seed, min: 1, max: 9999 }, (seed) => {
-        chosen.seed = seed;
-        this.show();
-      }),
+      this.#count.element,
+      this.#seed.element,
       checkbox(t("Answer key"), true, (on) => this.#sheets.classList.toggle("keyless", !on)),
-      button({ class: "primary" }, () => print(), t("Print")),
+      this.#print,
     );
     this.element = el("div", { class: "exercises" }, controls, this.#job.element, this.#sheets);
   }
 
-  show(subject = this.#subject) {
+  /**
+   * @param {Subject} subject
+   * @param {boolean} outdated
+   */
+  show(subject, outdated) {
+    const { questions = "8", sheet = "1" } = this.#trail.address;
+    this.#count.input.value = questions;
+    this.#seed.input.value = sheet;
     this.#subject = subject;
-    if (subject) {
-      const seed = chosen.seed;
-      this.#sheets.ariaBusy = "true";
-      this.#job.run(
-        "page/exercises",
-        { ...subject.ask, count: chosen.count, seed },
-        ({ exercises }) => {
-          this.#sheets.ariaBusy = "false";
-          const title = t("{}, sheet {}", subject.game.title, seed);
-          const none = t(
-            "No exercises: no position near this one has a move and a proved answer. Try a smaller one.",
-          );
-          const pages = [questions(title, subject, exercises), key(title, subject.game, exercises)];
-          fill(
-            this.#sheets,
-            ...(exercises.length > 0 ? pages : [el("p", { class: "card" }, none)]),
-          );
-        },
-      );
-    }
+    this.#outdated = outdated;
+    this.#ask();
   }
 
   stop() {
-    this.#job.stop();
+    this.#subject = undefined;
+    this.#expire();
   }
-}
 
-/**
- * @param {string} title
- * @param {Subject} subject
- * @param {Answer[]} exercises
- */
-function questions(title, { ask, game, position }, exercises) {
-  const fixed = brief(settings(position, game).join(", "));
-  const names = game.state.map((variable) => variable.name).join(", ");
-  const blank = (/** @type {string} */ label) => el("span", { class: "blank" }, label);
-  const task = game.convention === "score" ? t("Best move") : t("Winning move");
-  // That line of a catalogue file often gives the answers away.
-  const rules = game.source.replace(/^#.*Try: banshan.*\n/m, "").trim();
-  const polygons = game.builtIn && game.name === "triangles";
-  const draws = exercises.some(({ outcome }) => outcome === "draw");
-  const choices = draws ? t("☐ win  ☐ lose  ☐ draw") : t("☐ win  ☐ lose");
-  const ending = {
-    normal: t("Whoever cannot move loses."),
-    misere: t("Whoever cannot move wins."),
-    score: t("The larger total of gains wins."),
-  };
-  return el(
-    "article",
-    { class: "card sheet" },
-    el("h2", {}, title),
-    el("p", { class: "blanks" }, blank(t("Name")), blank(t("Date"))),
-    game.description && el("p", {}, game.description),
-    !game.builtIn && el("pre", {}, rules),
-    ask.misere
-      ? el("p", {}, el("b", {}, t("This sheet is for misère play: whoever cannot move wins.")))
-      : !game.builtIn && el("p", {}, ending[game.convention]),
-    el(
-      "p",
-      {},
-      t("You are to move. Can you win against best play? If so, how?"),
-      (game.state.length > 1 || game.state[0]?.depth === 0) &&
-        ` ${t("Each position gives {}.", game.state.length > 1 ? `(${names})` : names)}`,
-      fixed && ` ${t("Throughout, {}.", fixed)}`,
-      exercises.some((exercise) => exercise.position.length > 1) &&
-        ` ${t("A + joins several parts, and a move is made in any one.")}`,
-    ),
-    el(
-      "ol",
-      {},
-      ...exercises.map((exercise) =>
-        el(
-          "li",
-          {},
-          (polygons && still(game, exercise.position)) ||
-            el("code", {}, shown(exercise.position, game)),
-          el("span", {}, choices),
-          blank(task),
-        ),
-      ),
-    ),
-  );
-}
+  /** What is on the screen is no longer what is asked for, and must not be printed. */
+  #expire() {
+    this.#job.stop();
+    this.#asked = "";
+    this.#sheets.ariaBusy = "true";
+    this.#allowPrinting();
+  }
 
-/**
- * @param {string} title
- * @param {Reading} game
- * @param {Answer[]} exercises
- */
-function key(title, game, exercises) {
-  const items = exercises.map(({ position, outcome, moves, moveCount, explanation }) => {
-    const texts = moves.map((move) => move.text).join("; ");
-    const all = moveCount === String(moves.length);
-    const how = all ? t("Best: {}.", texts) : t("Among the best: {}.", texts);
-    return el(
-      "li",
-      {},
-      el(
-        "p",
-        {},
-        el("code", {}, shown(position, game)),
-        chip(LETTERS[outcome]),
-        el("b", {}, verdict(outcome)),
-      ),
-      moves.length > 0 && el("p", {}, brief(how)),
-      el("p", { class: "quiet" }, brief(explanation)),
-    );
-  });
-  return el(
-    "article",
-    { class: "card sheet key" },
-    el("h2", {}, t("Answer key: {}", title)),
-    el("ol", {}, ...items),
-  );
+  #allowPrinting() {
+    const ready = this.#sheets.ariaBusy === "false" && this.#sheets.querySelector(".sheet");
+    this.#print.disabled = !ready || this.#outdated;
+  }
+
+  #ask() {
+    const subject = this.#subject;
+    const [count, seed] = [this.#count.read(), this.#seed.read()];
+    const asked = JSON.stringify([subject?.key, count, seed]);
+    if (asked === this.#asked) {
+      this.#allowPrinting();
+      return;
+    }
+    this.#expire();
+    this.#asked = asked;
+    if (!subject || !count || !seed) {
+      fill(this.#sheets);
+      return;
+    }
+    this.#job.run("page/exercises", { ...subject.ask, count, seed }, ({ exercises }) => {
+      const { game, ask } = subject;
+      const name = ask.misere ? t("{} (misère)", game.title) : game.title;
+      const title = t("{}, sheet {}", name, seed);
+      const shortfall =
+        exercises.length === 0
+          ? t(
+              "No exercises: no position near this one has a move and a proved answer. Try a smaller one.",
+            )
+          : t(
+              "Only {} different positions turned up. A larger position may give more.",
+              exercises.length,
+            );
+      fill(
+        this.#sheets,
+        exercises.length < count && el("p", { class: "notice" }, shortfall),
+        ...(exercises.length > 0
+          ? [questions(title, subject, exercises), key(title, game, exercises)]
+          : []),
+      );
+      this.#sheets.ariaBusy = "false";
+      this.#allowPrinting();
+    });
+  }
 }

@@ -1,90 +1,51 @@
 import { link } from "../address.js";
-import { button, el, fill } from "../dom.js";
+import { button, el, fill, stepButton } from "../dom.js";
+import { lessons } from "../lesson/pages.js";
+import { advance, progress, startAgain } from "../lesson/progress.js";
 import { language, t } from "../words.js";
-import { backwards } from "./backwards.js";
-import { bashFigure, mapFigure } from "./figures.js";
-
-/** @typedef {{title: string, text: string[], figure: () => HTMLElement, game: string, values: string}} Lesson */
-
-/** @returns {Lesson[]} */
-function lessons() {
-  return [
-    {
-      title: t("P and N"),
-      text: [
-        t(
-          "Two players take turns, and whoever cannot move loses. Every position is then of one of two kinds. In a P-position the Previous player wins, so the mover loses. In an N-position the Next player, the mover, wins. Three properties decide which is which:",
-        ),
-      ],
-      figure: backwards,
-      game: "subtract:1,3,4",
-      values: "12",
-    },
-    {
-      title: t("Bash’s game"),
-      text: [
-        t(
-          "Take from 1 to k stones; whoever takes the last wins. Label the heaps backwards and write them in rows of k + 1: the P-positions fill the first column.",
-        ),
-        t(
-          "They are the multiples of k + 1. No move leads from one multiple to another, and from any other heap, taking the remainder reaches one. Click a heap to see its move.",
-        ),
-      ],
-      figure: bashFigure,
-      game: "bash",
-      values: "22 5",
-    },
-    {
-      title: t("Wythoff’s game"),
-      text: [
-        t(
-          "Take any number from one of two heaps, or the same number from both. On the map that is a queen moving left, down or diagonally towards the corner.",
-        ),
-        t(
-          "No two P-positions can share a row, a column or a diagonal. That forces (0, 0), (1, 2), (3, 5), (4, 7), … and their mirror images: two rays. The k-th pair is (⌊kφ⌋, ⌊kφ⌋ + k), where φ = 1.618… is the golden ratio.",
-        ),
-      ],
-      figure: () => mapFigure("wythoff", ["a", "b"], [24, 24], [20, 15]),
-      game: "wythoff",
-      values: "20 15",
-    },
-    {
-      title: t("Fibonacci nim"),
-      text: [
-        t(
-          "The first move takes any number of stones but not all. After that, a move takes at most twice what was just taken, so a position is a heap n and a limit.",
-        ),
-        t(
-          "Write n as a sum of Fibonacci numbers, always choosing the largest that fits: 20 = 13 + 5 + 2. The mover wins exactly when the limit allows taking the smallest term. The towers of P-positions are highest at 8, 13, 21, …: those heaps lose even at the opening.",
-        ),
-      ],
-      figure: () => mapFigure("fibonacci", ["n", "limit"], [27, 14], [20, 9]),
-      game: "fibonacci",
-      values: "20",
-    },
-  ];
-}
-
-/** It outlives the view, which is built again for each language. */
-let current = 0;
 
 /**
- * The guided lesson. It has games of its own, and so no use for the subject.
- * @implements {View}
+ * A link out of the lesson.
+ * @param {string} view
+ * @param {{game: string, values?: string, misere?: boolean}} where
+ * @param {string} label
  */
+function tryIt(view, { game, values, misere = false }, label) {
+  const href = link({ view, game, values, misere, lang: language() });
+  return el("a", { class: "button", href }, label);
+}
+
+/** The guided lesson. It has games of its own, and so no use for the subject. */
 export class Learn {
   element = el("div", { class: "learn" });
+  #trail;
+  #shown = -1;
 
-  constructor() {
-    this.#open(current);
+  /** @param {import("../trail.js").Trail} trail */
+  constructor(trail) {
+    this.#trail = trail;
   }
 
-  show() {}
-
-  stop() {}
+  /** @param {boolean} current whether it is the view on the screen */
+  show(current) {
+    if (!current) {
+      this.#shown = -1;
+      return;
+    }
+    const asked = Number(this.#trail.address.lesson) - 1;
+    const exists = Number.isInteger(asked) && asked >= 0 && asked <= lessons().length;
+    const index = exists ? asked : progress().page;
+    this.#trail.change({ lesson: String(index + 1) });
+    this.#trail.amend();
+    if (index !== this.#shown) {
+      this.#open(index);
+    }
+  }
 
   /** @param {number} index */
   #turnTo(index) {
+    this.#trail.change({ lesson: String(index + 1) });
+    this.#trail.record();
     this.#open(index);
     this.element.querySelector("h2")?.focus({ preventScroll: true });
     scrollTo(0, 0);
@@ -92,51 +53,82 @@ export class Learn {
 
   /** @param {number} index */
   #open(index) {
-    current = index;
+    this.#shown = index;
+    const furthest = Math.max(index, progress().furthest);
+    advance({ page: index, furthest });
     const all = lessons();
-    const { title, text, figure, game, values } = all[index];
-    const steps = all.map((lesson, i) =>
+    const titles = [...all.map(({ title }) => title), t("The end")];
+    const steps = titles.map((title, i) =>
       el(
         "li",
         {},
         button(
-          { "aria-current": i === index && "step" },
+          { "aria-current": i === index && "step", class: i < furthest && "passed" },
           () => this.#turnTo(i),
           el("b", {}, String(i + 1)),
-          lesson.title,
+          el("span", {}, title),
         ),
       ),
     );
-    /** @type {(view: string, label: string) => HTMLElement} */
-    const tryIt = (view, label) =>
-      el(
-        "a",
-        { class: "button", href: link({ view, game, values, misere: false, lang: language() }) },
-        label,
-      );
-    const next = all[index + 1];
+    const page = all[index];
+    const body = page
+      ? [
+          ...page.text.map((paragraph) => el("p", {}, paragraph)),
+          page.figure(),
+          el(
+            "footer",
+            { class: "row" },
+            tryIt("play", page, t("Play this game")),
+            tryIt("exercises", page, t("Print exercises")),
+            stepButton(
+              { id: "next", class: "primary" },
+              () => this.#turnTo(index + 1),
+              t("Next: {}", titles[index + 1]),
+            ),
+          ),
+        ]
+      : this.#ending();
     fill(
       this.element,
       el("ol", { class: "steps" }, ...steps),
-      el(
-        "article",
-        { class: "card" },
-        el("h2", { tabindex: -1 }, title),
-        ...text.map((paragraph) => el("p", {}, paragraph)),
-        figure(),
-        el(
-          "footer",
-          { class: "row" },
-          tryIt("play", t("Play this game")),
-          tryIt("exercises", t("Print exercises")),
-          next &&
-            button(
-              { id: "next", class: "primary" },
-              () => this.#turnTo(index + 1),
-              t("Next: {}", next.title),
-            ),
-        ),
-      ),
+      el("article", { class: "card" }, el("h2", { tabindex: -1 }, titles[index]), ...body),
     );
+  }
+
+  #ending() {
+    const method = [
+      t("Label small positions backwards from the end: P, N, or a Grundy value."),
+      t("Guess the pattern."),
+      t(
+        "Prove it: no move joins two P-positions, every other position has a move to one, and play ends.",
+      ),
+      t("In a sum, xor the Grundy values of the parts."),
+    ];
+    const again = () => {
+      startAgain();
+      this.#turnTo(0);
+    };
+    return [
+      el("p", {}, t("You have finished the lesson. The whole method is four steps:")),
+      el("ol", { class: "properties" }, ...method.map((step) => el("li", {}, step))),
+      el(
+        "p",
+        {},
+        t("Banshan takes the same steps on any rules that you type. Some places to go on:"),
+      ),
+      el(
+        "div",
+        { class: "row" },
+        tryIt("explore", { game: "staircase" }, t("A pattern on a list")),
+        tryIt("play", { game: "chomp" }, t("A board with no known pattern")),
+        tryIt("explore", { game: "domineering", values: "2x4" }, t("Unequal players")),
+        tryIt("explore", { game: "kayles", values: "4 + 5", misere: true }, t("Misère play")),
+      ),
+      el(
+        "footer",
+        { class: "row" },
+        stepButton({ id: "restart" }, again, t("Start the lesson again")),
+      ),
+    ];
   }
 }

@@ -1,102 +1,121 @@
-import { board } from "../boards/board.js";
-import { button, el, fill, segments } from "../dom.js";
+import { Board } from "../boards/board.js";
+import { button, el, fill, segments, stepButton } from "../dom.js";
 import { Job } from "../job.js";
-import { settings, shown } from "../positions.js";
+import { arrowKeys } from "../keys.js";
+import { copyButton } from "../widgets.js";
 import { brief, t } from "../words.js";
+import { introduction, log, status } from "./commentary.js";
 import { Match } from "./match.js";
+import { Scoreboard } from "./scoreboard.js";
 
 /** Long enough to see one's own move before the reply. */
 const THINKING_MS = 450;
 const MOST_LISTED = 48;
 
-/** These outlive the view, which is built again for each language. */
-const kept = {
-  computerStarts: false,
-  /** @type {Match | undefined} */
-  match: undefined,
-  /** @type {Map<Match, Step["result"]>} */
-  results: new Map(),
-};
-
 /**
- * A match against the computer.
+ * A match against the computer. Each of the human's moves is a step that Back takes back.
  * @implements {View}
  */
 export class Play {
   #job = new Job();
+  #about = el("div", { class: "about" });
   #status = el("div", { class: "status", role: "status" });
-  #board = el("div", { class: "board", tabindex: -1 });
+  #table = el("div", { class: "board", tabindex: -1 });
   #advice = el("div", { class: "advice", role: "status" });
-  #score = el("dl", { class: "score" });
+  #starter = el("div", { class: "starter" });
+  #scoreboard = new Scoreboard();
   #log = el("ol", { class: "log", reversed: true });
   #hint = button({ id: "hint" }, () => this.#askHint(), t("Hint"));
   #undo = button({ id: "undo" }, () => this.#takeBack(), t("Undo"));
   #again = button({ id: "again" }, () => this.#begin(), t("New game"));
+  element = el(
+    "div",
+    { class: "play" },
+    el(
+      "section",
+      { class: "card arena" },
+      this.#about,
+      this.#status,
+      this.#table,
+      this.#advice,
+      el("div", { class: "row" }, this.#hint, this.#undo, this.#again, this.#starter),
+      this.#job.element,
+    ),
+    el(
+      "div",
+      { class: "column" },
+      this.#scoreboard.element,
+      el(
+        "section",
+        { class: "card" },
+        el("h2", { class: "heading" }, t("Moves so far")),
+        this.#log,
+      ),
+    ),
+  );
   #pause = 0;
+  #trail;
+  /** @type {Match | undefined} */
+  #match;
+  /** @type {Board | undefined} */
+  #board;
+  /** @type {Move | undefined} */
+  #hinted;
 
-  constructor() {
+  /** @param {import("../trail.js").Trail} trail */
+  constructor(trail) {
+    this.#trail = trail;
+  }
+
+  /** @param {Subject} subject */
+  show(subject) {
+    const match = Match.resume(subject);
+    const now = this.#match;
+    if (
+      now?.id !== match.id ||
+      JSON.stringify(now.fields.history) !== JSON.stringify(match.fields.history)
+    ) {
+      this.#start(match);
+    }
+    this.#trail.amend((this.#match ?? match).save());
+  }
+
+  stop() {
+    this.#halt();
+    this.#match = undefined;
+  }
+
+  #halt() {
+    clearTimeout(this.#pause);
+    this.#job.stop();
+  }
+
+  #begin(computerStarts = this.#match?.computerStarts ?? false) {
+    if (this.#match) {
+      const match = Match.begin(this.#match.subject, computerStarts);
+      this.#trail.push(match.save());
+      this.#start(match);
+    }
+  }
+
+  /** @param {Match} match */
+  #start(match) {
     /** @type {[boolean, string][]} */
     const starters = [
       [false, t("You start")],
       [true, t("Computer starts")],
     ];
-    const starter = segments(t("Who starts"), starters, kept.computerStarts, (computer) => {
-      kept.computerStarts = computer;
-      this.#begin();
-    });
-    const controls = el("div", { class: "row" }, this.#hint, this.#undo, this.#again, starter);
-    this.element = el(
-      "div",
-      { class: "play" },
-      el(
-        "section",
-        { class: "card arena" },
-        this.#status,
-        this.#board,
-        controls,
-        this.#advice,
-        this.#job.element,
-      ),
-      el(
-        "div",
-        { class: "column" },
-        el(
-          "section",
-          { class: "card" },
-          el("h2", { class: "heading" }, t("Scoreboard")),
-          this.#score,
-        ),
-        el(
-          "section",
-          { class: "card" },
-          el("h2", { class: "heading" }, t("Moves so far")),
-          this.#log,
-        ),
-      ),
+    const focused = this.#starter.contains(document.activeElement);
+    const starter = segments(t("Who starts"), starters, match.computerStarts, (computer) =>
+      this.#begin(computer),
     );
-  }
-
-  /** @param {Subject} subject */
-  show(subject) {
-    const match = kept.match;
-    if (!match || JSON.stringify(match.subject.ask) !== JSON.stringify(subject.ask)) {
-      this.#begin(subject);
-    } else {
-      match.reword();
-      this.#advance(match);
+    this.#match = match;
+    fill(this.#starter, starter);
+    if (focused) {
+      starter.querySelectorAll("button")[Number(match.computerStarts)].focus();
     }
-  }
-
-  stop() {
-    clearTimeout(this.#pause);
-    this.#job.stop();
-  }
-
-  #begin(subject = kept.match?.subject) {
-    if (subject) {
-      kept.match = new Match(subject, kept.computerStarts);
-      this.#advance(kept.match);
-    }
+    fill(this.#about, ...introduction(match));
+    this.#advance(match);
   }
 
   /**
@@ -104,7 +123,7 @@ export class Play {
    * @param {Match} match
    */
   #advance(match) {
-    this.stop();
+    this.#halt();
     match.step = {};
     this.#draw(match);
     const next = () => this.#job.run("page/play", match.fields, (step) => this.#take(match, step));
@@ -116,101 +135,117 @@ export class Play {
    * @param {Step} step
    */
   #take(match, step) {
+    if (match !== this.#match) {
+      return;
+    }
     if (step.illegal) {
       fill(this.#advice, el("p", { class: "problem" }, brief(step.illegal)));
       return;
     }
-    match.history.push(...(step.played ? [step.played] : []));
+    if (step.played) {
+      const humans = match.humanToMove;
+      match.history.push(step.played);
+      this.#trail[humans ? "push" : "amend"](match.save());
+    }
     if (!step.result && !step.moves) {
       this.#advance(match);
       return;
     }
     match.step = step;
-    if (step.result) {
-      kept.results.set(match, step.result);
-    }
     this.#draw(match);
   }
 
   #takeBack() {
-    const match = kept.match;
-    if (match?.canUndo) {
-      kept.results.delete(match);
+    const match = this.#match;
+    if (match?.humanHasMoved) {
       match.undo();
+      this.#trail.push(match.save());
       this.#advance(match);
     }
   }
 
   #askHint() {
-    const match = kept.match;
+    const match = this.#match;
     if (match?.step.moves) {
-      this.#job.run(
-        "page/play",
-        { ...match.fields, hint: true },
-        ({ hint = "", why = "", best }) => {
-          this.#draw(match, best);
-          fill(this.#advice, el("p", {}, el("b", {}, brief(hint))), el("p", {}, brief(why)));
-        },
+      this.#job.run("page/play", { ...match.fields, hint: true }, (step) =>
+        this.#advise(match, step),
       );
     }
   }
 
   /**
+   * Long numbers are shown short, so the move has buttons that play it and copy it whole.
    * @param {Match} match
-   * @param {Move} [hinted]
+   * @param {Step} step
    */
-  #draw(match, hinted) {
-    const { result, review, guessed, moves } = match.step;
-    const focused = this.#board.contains(document.activeElement);
-    this.#drawBoard(match, hinted);
-    if (focused) {
-      const first = /** @type {HTMLElement | null} */ (this.#board.querySelector("input, button"));
-      (result ? this.#again : (first ?? this.#board)).focus({ preventScroll: true });
+  #advise(match, { hint = "", why = "", best }) {
+    this.#hinted = best;
+    if (best) {
+      this.#board?.hint(best);
     }
-    const clickable = Boolean(this.#board.querySelector("button:is(.piece, .tile, .ear)"));
+    const play = () => {
+      this.#table.focus({ preventScroll: true });
+      this.#take(match, { played: best });
+    };
+    fill(
+      this.#advice,
+      el("p", {}, el("b", {}, brief(hint))),
+      el("p", {}, brief(why)),
+      best &&
+        el(
+          "div",
+          { class: "row" },
+          stepButton({ id: "play-hint" }, play, t("Play this move")),
+          brief(best.text) !== best.text && copyButton(t("Copy it in full"), () => best.text),
+        ),
+    );
+  }
+
+  /** @param {Match} match */
+  #draw(match) {
+    const { result, review, guessed, moves } = match.step;
+    const focused = this.#table.contains(document.activeElement);
+    const board = this.#drawBoard(match);
+    this.#hinted = undefined;
+    if (focused && (result || !board.focus())) {
+      const first = this.#table.querySelector("input");
+      (result ? this.#again : (first ?? this.#table)).focus({ preventScroll: true });
+    }
     this.#status.className = `status ${result ?? (moves ? "yours" : "waiting")}`;
-    fill(this.#status, ...status(match, clickable));
+    fill(this.#status, ...status(match, board.clicks));
     const advice = review || (guessed && t("The computer found no answer in time, and guessed."));
     fill(this.#advice, advice && el("p", {}, brief(advice)));
     this.#hint.ariaDisabled = String(!moves);
-    this.#undo.ariaDisabled = String(!match.canUndo);
+    this.#undo.ariaDisabled = String(!match.humanHasMoved);
     this.#again.classList.toggle("primary", Boolean(result));
-    fill(this.#score, ...scoreboard());
+    this.#scoreboard.show(match);
     fill(this.#log, ...log(match));
   }
 
-  /**
-   * @param {Match} match
-   * @param {Move} [hinted]
-   */
-  #drawBoard(match, hinted) {
+  /** @param {Match} match */
+  #drawBoard(match) {
     const { game, position: start } = match.subject;
-    const { moves = [], more, prompt = "" } = match.step;
-    const unplaced = new Set(moves);
-    /** @type {Scene["button"]} */
-    const moveButton = (move, className, ...children) => {
-      unplaced.delete(move);
-      const label = brief(move.text);
-      const play = () => this.#take(match, { played: move });
-      const node = button(
-        { class: className, "aria-label": label, title: label },
-        play,
-        ...children,
-      );
-      node.classList.toggle("hinted", move.text === hinted?.text);
-      return node;
-    };
+    const { moves, more, prompt = "" } = match.step;
     const { history, position } = match;
-    const drawing = board({ game, start, history, position, moves, button: moveButton });
-    const listed = [...unplaced]
+    /** @param {Move} move */
+    const play = (move) => {
+      this.#table.focus({ preventScroll: true });
+      this.#take(match, { played: move });
+    };
+    const board = new Board({ game, start, history, position, moves, play });
+    const listed = board.unplaced
       .slice(0, more ? 12 : MOST_LISTED)
-      .map((move) => moveButton(move, "listed", brief(move.text)));
+      .map((move) => stepButton({ class: "listed" }, () => play(move), brief(move.text)));
+    const list = el("div", { class: "row" }, ...listed);
+    arrowKeys(list);
     fill(
-      this.#board,
-      drawing,
-      (more || unplaced.size > 0) && this.#entry(match, prompt),
-      listed.length > 0 && el("div", { class: "row" }, ...listed),
+      this.#table,
+      board.element,
+      (more || listed.length > 0) && this.#entry(match, prompt),
+      listed.length > 0 && list,
     );
+    this.#board = board;
+    return board;
   }
 
   /**
@@ -229,65 +264,14 @@ export class Play {
     );
     form.addEventListener("submit", (event) => {
       event.preventDefault();
-      this.#job.run("page/play", { ...match.fields, entry: input.value }, (step) =>
-        this.#take(match, step),
-      );
+      if (input.value.trim() === this.#hinted?.text) {
+        this.#take(match, { played: this.#hinted });
+      } else {
+        this.#job.run("page/play", { ...match.fields, entry: input.value }, (step) =>
+          this.#take(match, step),
+        );
+      }
     });
     return form;
   }
-}
-
-/**
- * @param {Match} match
- * @param {boolean} clickable whether the drawing has moves in it
- */
-function status(match, clickable) {
-  const { game, position } = match.subject;
-  const { result } = match.step;
-  const ending = { win: t("You win!"), loss: t("The computer wins."), draw: t("It is a draw.") };
-  const turn = match.humanToMove ? t("Your move") : t("The computer is thinking…");
-  const last = match.history.at(-1);
-  const facts = [
-    last && match.humanToMove && t("Computer: {}", last.text),
-    game.convention === "score" &&
-      t("You have {}, the computer {}", match.total(true), match.total(false)),
-    match.history.length === 0 && settings(position, game).join(", "),
-    match.history.length < 2 && clickable && t("Click what you want to take."),
-  ];
-  return [
-    el("h2", {}, result ? ending[result] : turn),
-    el("p", { class: "quiet" }, brief(facts.filter(Boolean).join(" · "))),
-  ];
-}
-
-function scoreboard() {
-  /** @param {Step["result"]} result */
-  const count = (result) => [...kept.results.values()].filter((each) => each === result).length;
-  return [
-    [t("You"), count("win")],
-    [t("Computer"), count("loss")],
-    [t("Draws"), count("draw")],
-  ].map(([name, games]) => el("div", {}, el("dt", {}, String(name)), el("dd", {}, String(games))));
-}
-
-/** @param {Match} match */
-function log(match) {
-  const { game, position } = match.subject;
-  const lines = match.history.map((move, index) =>
-    el(
-      "li",
-      {},
-      el("b", {}, match.isHumans(index) ? t("You") : t("Computer")),
-      el("span", {}, brief(move.text)),
-      el("code", {}, shown(move.to, game)),
-    ),
-  );
-  const opening = el(
-    "li",
-    {},
-    el("b", {}, t("Start")),
-    el("span"),
-    el("code", {}, shown(position, game)),
-  );
-  return [opening, ...lines].reverse();
 }

@@ -1,8 +1,8 @@
-import { el } from "./dom.js";
-import { t } from "./words.js";
+import { el } from "../dom.js";
+import { t } from "../words.js";
 
 const KEYWORDS =
-  /^(?:game|where|let|letters|start|win|lose|draw|payoff|if|else|for|in|gain|misere|score|and|or|not|xor)$/;
+  /^(?:game|where|let|letters|show|left|right|start|win|lose|draw|payoff|if|else|for|in|gain|misere|score|and|or|not|xor)$/;
 
 CodeMirror.defineMode("banshan", () => ({
   token(stream) {
@@ -26,6 +26,11 @@ CodeMirror.defineMode("banshan", () => ({
   },
 }));
 
+const MOST_REMEMBERED = 30;
+
+/** @type {CodeMirror.Doc[]} each text has its own history, so Undo never leads into another game */
+const documents = [];
+
 /** The editor of rules, which marks a mistake where it is. */
 export class Editor {
   element = el("div", { class: "editor" });
@@ -43,19 +48,24 @@ export class Editor {
       // Tab keeps moving the focus, so the keyboard is never trapped.
       extraKeys: { Tab: false, "Shift-Tab": false },
     });
-    this.#code.on("change", (code, change) => {
-      if (change.origin !== "setValue") {
-        onEdit(code.getValue());
-      }
-    });
+    this.#code.on("change", (code) => onEdit(code.getValue()));
     new ResizeObserver(() => this.#code.refresh()).observe(this.element);
   }
 
   /** @param {string} text */
   set(text) {
     if (text !== this.#code.getValue()) {
-      this.#code.setValue(text);
+      const known = documents.findLast((each) => each.getValue() === text);
+      const next = known?.copy(true) ?? new CodeMirror.Doc(text, "banshan");
+      documents.push(next);
+      documents.splice(0, documents.length - MOST_REMEMBERED);
+      this.clear();
+      this.#code.swapDoc(next);
     }
+  }
+
+  text() {
+    return this.#code.getValue();
   }
 
   /**

@@ -1,14 +1,17 @@
-import { button, el, fill, svg, upTo } from "../dom.js";
+import { button, el, fill, stepButton, svg, upTo } from "../dom.js";
 import { arrow } from "../picture/arrow.js";
 import { chip, kind } from "../widgets.js";
 import { t } from "../words.js";
+import { advance, progress } from "./progress.js";
+import { grundyValues } from "./puzzles.js";
 
-const TAKINGS = [1, 3, 4];
+export const TAKINGS = [1, 3, 4];
 const HEAPS = 10;
 const SPACING = 62;
 
-/** @type {string[]} those found so far; they outlive the view, which is built for each language */
-const labels = [];
+const LABELS = grundyValues(HEAPS, (amount) => TAKINGS.includes(amount)).map((value) =>
+  value ? "N" : "P",
+);
 
 /** @param {number} heap */
 function optionsOf(heap) {
@@ -21,7 +24,7 @@ function optionsOf(heap) {
  */
 function reason(heap) {
   const options = optionsOf(heap);
-  const losing = options.find((left) => labels[left] === "P");
+  const losing = options.find((left) => LABELS[left] === "P");
   if (options.length === 0) {
     return { letter: "P", property: 0, words: t("From {} there is no move, so it is P.", heap) };
   }
@@ -42,11 +45,14 @@ function reason(heap) {
   return { letter: "N", property: 1, words };
 }
 
-/** The heaps with their labels, and the moves of the next one. */
-function diagram() {
+/**
+ * The heaps with their labels, and the moves of the next one.
+ * @param {number} next
+ */
+function diagram(next) {
+  const labels = LABELS.slice(0, next);
   /** @param {number} heap */
   const centre = (heap) => [SPACING * (heap + 0.5), 92];
-  const next = labels.length;
   const nodes = upTo(HEAPS).flatMap((heap) => {
     const [x, y] = centre(heap);
     const letter = labels[heap] ?? "?";
@@ -77,6 +83,7 @@ export function backwards() {
     t("A position with a move to a P-position is an N-position."),
     t("A position whose moves all lead to N-positions is a P-position."),
   ].map((text) => el("li", {}, text));
+  let { labelled } = progress();
   const figure = el("div");
   const question = el("b");
   const feedback = el("p", { class: "feedback", role: "status" });
@@ -86,31 +93,32 @@ export function backwards() {
    * @param {number} property
    */
   const draw = (words, property) => {
-    fill(figure, diagram());
+    advance({ labelled });
+    fill(figure, diagram(labelled));
     properties.forEach((item, i) => (item.ariaCurrent = i === property ? "true" : null));
-    const done = labels.length === HEAPS;
+    const done = labelled === HEAPS;
     question.textContent = done
       ? t("Done. The P-positions 0, 2, 7, 9, … repeat every 7.")
-      : t("Is a heap of {} P or N?", labels.length);
+      : t("Is a heap of {} P or N?", labelled);
     answers.forEach((answer) => (answer.ariaDisabled = String(done)));
     feedback.textContent = words;
   };
   /** @param {string} [guess] */
   const step = (guess) => {
-    if (labels.length < HEAPS) {
-      const { letter, property, words } = reason(labels.length);
-      labels.push(letter);
+    if (labelled < HEAPS) {
+      const { letter, property, words } = reason(labelled);
+      labelled++;
       const praise = guess === letter ? t("✓ Right.") : t("✗ Not quite.");
       draw(guess ? `${praise} ${words}` : words, property);
     }
   };
   const answers = [
-    button({}, () => step("P"), chip("P"), t("the mover loses")),
-    button({}, () => step("N"), chip("N"), t("the mover wins")),
-    button({ id: "show-me" }, () => step(), t("Show me")),
+    stepButton({}, () => step("P"), chip("P"), t("the mover loses")),
+    stepButton({}, () => step("N"), chip("N"), t("the mover wins")),
+    stepButton({ id: "show-me" }, () => step(), t("Show me")),
   ];
   const back = () => {
-    labels.pop();
+    labelled = Math.max(0, labelled - 1);
     draw("", -1);
   };
   draw("", -1);

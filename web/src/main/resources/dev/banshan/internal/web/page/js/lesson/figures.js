@@ -1,8 +1,8 @@
-import { el, fill, numberField } from "../dom.js";
+import { el, fill, upTo } from "../dom.js";
 import { Job } from "../job.js";
 import { map, strip } from "../picture/layouts.js";
 import { Plot } from "../picture/plot.js";
-import { chip, LETTERS } from "../widgets.js";
+import { chip, letterOf, numberField } from "../widgets.js";
 import { t } from "../words.js";
 
 /** @param {HTMLElement} frame */
@@ -39,15 +39,26 @@ function figure(game) {
             index,
             targets.filter((target) => target >= 0),
           );
-          fill(caption, chip(LETTERS[answer.outcome]), answer.explanation);
+          fill(caption, chip(letterOf(answer)), answer.explanation);
         });
       pick(first);
     });
-  return { draw, frame, element: el("div", {}, frame, drawing.element, caption, solving.element) };
+  const clear = () => {
+    drawing.stop();
+    solving.stop();
+    plot.clear();
+    fill(caption);
+  };
+  return {
+    draw,
+    clear,
+    frame,
+    element: el("div", {}, frame, drawing.element, caption, solving.element),
+  };
 }
 
 export function bashFigure() {
-  const { draw, frame, element } = figure("bash");
+  const { draw, clear, frame, element } = figure("bash");
   /** @param {number} k */
   const drawFor = (k) => {
     const axis = { index: 0, from: "0", count: 4 * (k + 1) };
@@ -60,8 +71,10 @@ export function bashFigure() {
     });
   };
   drawFor(5);
-  const field = numberField(t("Most taken in a move, k"), { value: 5, min: 1, max: 12 }, drawFor);
-  return el("div", {}, el("p", {}, field), element);
+  const field = numberField(t("Most taken in a move, k"), { value: 5, min: 1, max: 20 }, (k) =>
+    k ? drawFor(k) : clear(),
+  );
+  return el("div", {}, el("p", {}, field.element), element);
 }
 
 /**
@@ -83,4 +96,26 @@ export function mapFigure(game, names, [width, height], first) {
     first: cell(first),
   });
   return element;
+}
+
+/**
+ * The Grundy values of the first heaps of a game.
+ * @param {number[]} values
+ */
+export function valueTable(values) {
+  /** @type {(name: string, numbers: number[]) => HTMLElement} */
+  const row = (name, numbers) =>
+    el(
+      "tr",
+      {},
+      el("th", { scope: "row" }, name),
+      ...numbers.map((number, i) => el("td", { class: values[i] === 0 && "lost" }, String(number))),
+    );
+  const table = el(
+    "table",
+    { class: "elements" },
+    row("n", upTo(values.length)),
+    row("G(n)", values),
+  );
+  return el("div", { class: "scroll" }, table);
 }

@@ -1,0 +1,62 @@
+package dev.banshan.internal.web;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.net.URLEncoder;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.extension.BeforeEachCallback;
+import org.junit.jupiter.api.extension.ExtensionContext;
+import org.junit.jupiter.api.extension.RegisterExtension;
+import org.junit.jupiter.params.Parameter;
+import org.junit.jupiter.params.ParameterizedClass;
+import org.junit.jupiter.params.provider.EnumSource;
+
+/** Tests of the page that run in each browser. Every one also requires a clean console. */
+@ParameterizedClass
+@EnumSource(Brand.class)
+abstract class InBrowsers {
+  @Parameter Brand brand;
+  Browser browser;
+  private Server server;
+
+  /** The server and the browsers start once, for all classes. */
+  @RegisterExtension
+  final BeforeEachCallback start =
+      context -> {
+        ExtensionContext.Store shared =
+            context.getRoot().getStore(ExtensionContext.Namespace.GLOBAL);
+        server = shared.getOrComputeIfAbsent(Server.class, key -> Server.start(0), Server.class);
+        browser =
+            shared.getOrComputeIfAbsent(brand, key -> new Browser(key, downloads()), Browser.class);
+      };
+
+  private static Path downloads() {
+    try {
+      return Files.createTempDirectory(
+          Files.createDirectories(Path.of("target")).toAbsolutePath(), "downloads");
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  @AfterEach
+  void theConsoleStaysClean() {
+    if (browser != null) {
+      browser.driver.executeScript("localStorage.clear(); sessionStorage.clear()");
+      assertThat(browser.console()).isEmpty();
+    }
+  }
+
+  void open(String fields) {
+    browser.open(server.address() + "#" + fields);
+  }
+
+  void open(String fields, String rules) {
+    open(fields + "&rules=" + URLEncoder.encode(rules, StandardCharsets.UTF_8));
+  }
+}
