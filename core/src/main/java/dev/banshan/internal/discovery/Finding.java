@@ -67,14 +67,20 @@ public record Finding(
   }
 
   private static Text losses(Expr lost, String turn, Side mover) {
-    Expr own =
-        Formula.fold(
-            Exprs.substitute(lost, Map.of(turn, Exprs.num(mover.number()))), Budget.unlimited());
+    Expr own = settled(Exprs.substitute(lost, Map.of(turn, Exprs.num(mover.number()))));
     return own.equals(Exprs.FALSE)
         ? Text.of("discovery.finding.alwaysWins")
         : own.equals(Exprs.TRUE)
             ? Text.of("discovery.finding.alwaysLoses")
             : Text.of("discovery.finding.losesExactlyWhen", Printer.print(own));
+  }
+
+  /** Folding keeps the x of "x and false", which might fail. Words need no such care. */
+  private static Expr settled(Expr condition) {
+    Expr folded = Formula.fold(Exprs.mapChildren(condition, Finding::settled), Budget.unlimited());
+    Expr deciding = folded instanceof Expr.And ? Exprs.FALSE : Exprs.TRUE;
+    boolean joins = folded instanceof Expr.And || folded instanceof Expr.Or;
+    return joins && Exprs.children(folded).contains(deciding) ? deciding : folded;
   }
 
   public Optional<Certificate> certificate() {

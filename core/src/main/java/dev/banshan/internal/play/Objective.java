@@ -36,6 +36,12 @@ public final class Objective {
             && games.stream()
                 .flatMap(game -> Games.ruleGame(game).stream())
                 .anyMatch(file -> !file.tree().endings().isEmpty());
-    return endings ? usual.then(Text.of("play.objective.beforeRulesWin")) : usual;
+    if (!endings) {
+      return usual;
+    }
+    return usual.then(
+        games.size() == 1
+            ? Text.of("play.objective.beforeRulesWin")
+            : Text.of("play.objective.sumWinOr"));
   }
 }

@@ -10,6 +10,7 @@ import dev.banshan.internal.search.Sums;
 import dev.banshan.internal.text.Text;
 import dev.banshan.internal.work.Budget;
 import dev.banshan.internal.work.OutOfBudget;
+import java.math.BigInteger;
 import java.util.List;
 import java.util.Optional;
 
@@ -89,7 +90,15 @@ public final class Opponent {
 
   /** The reasoning behind the {@link #hint}. */
   public Text why(Match match, Budget budget) {
-    return explaining.answer(match.question(), 1, budget).explanation();
+    Answer answer = explaining.answer(match.question(), 1, budget);
+    BigInteger score = answer.verdict().score();
+    if (score == null || match.previous().isEmpty()) {
+      return answer.explanation();
+    }
+    // An explanation counts from 0, and takes the player to move for the starter.
+    BigInteger lead =
+        match.total(Player.HUMAN, budget).subtract(match.total(Player.COMPUTER, budget));
+    return Text.of("play.opponent.yourMarginSo", lead, score, lead.add(score));
   }
 
   /** Where a match that the human has lost slipped away: the last move that had a better way. */

@@ -26,12 +26,14 @@ import org.jspecify.annotations.Nullable;
  *
  * @param letter P, N or D for the player to move; for unequal players, the outcome class
  * @param number the score, the Grundy value or the value, or "" without one that is short enough
+ * @param nimber whether the number is a Grundy value, which among values must be written as a
+ *     nimber
  */
-record Mark(char letter, String number) implements Json.Fields {
+record Mark(char letter, String number, boolean nimber) implements Json.Fields {
   /** There is no such position. */
-  static final Mark ABSENT = new Mark('-', "");
+  static final Mark ABSENT = new Mark('-', "", false);
 
-  static final Mark UNKNOWN = new Mark('?', "");
+  static final Mark UNKNOWN = new Mark('?', "", false);
   private static final int LONGEST_VALUE = 40;
   private static final long COLOURING_STEPS = 3 * Budget.SECOND / 2;
 
@@ -40,15 +42,15 @@ record Mark(char letter, String number) implements Json.Fields {
     Engine quick = engine.valuing(false);
     Verdict verdict = attempt(() -> quick.analyse(question, budget), budget);
     if (question.impartial() || question.convention() == Convention.SCORE) {
-      return new Mark(letter(verdict.outcome()), number(verdict));
+      return marked(letter(verdict.outcome()), verdict);
     } else if (verdict.outcomeClass() != null) {
-      return new Mark(verdict.outcomeClass().name().charAt(0), number(verdict));
+      return marked(verdict.outcomeClass().name().charAt(0), verdict);
     }
     Question turned = question.by(question.mover().other());
     boolean drawn =
         verdict.outcome() == Outcome.DRAW
             || attempt(() -> quick.analyse(turned, budget), budget).outcome() == Outcome.DRAW;
-    return drawn ? new Mark('D', "") : UNKNOWN;
+    return drawn ? new Mark('D', "", false) : UNKNOWN;
   }
 
   /** The same with its value; empty where play can cycle, or the steps are spent. */
@@ -61,7 +63,7 @@ record Mark(char letter, String number) implements Json.Fields {
     Verdict verdict = attempt(() -> engine.analyse(question, Goal.GRUNDY, budget), budget);
     return verdict.grundy() == null && verdict.form().isEmpty()
         ? Optional.empty()
-        : Optional.of(new Mark(letter, number(verdict)));
+        : Optional.of(marked(letter, verdict));
   }
 
   /**
@@ -86,6 +88,10 @@ record Mark(char letter, String number) implements Json.Fields {
       }
     }
     return marks;
+  }
+
+  private static Mark marked(char letter, Verdict verdict) {
+    return new Mark(letter, number(verdict), verdict.grundy() != null);
   }
 
   private static char letter(Outcome outcome) {
@@ -121,5 +127,6 @@ record Mark(char letter, String number) implements Json.Fields {
   public void write(JsonGenerator json) throws IOException {
     json.writeStringField("letter", String.valueOf(letter));
     json.writeStringField("number", number);
+    json.writeBooleanField("nimber", nimber);
   }
 }

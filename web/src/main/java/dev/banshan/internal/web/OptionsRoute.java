@@ -31,19 +31,9 @@ final class OptionsRoute implements Route {
     int ofParts = asked.size();
     moves.first().stream().limit(MOST_MARKED).forEach(move -> asked.add(question.after(move)));
     List<Mark> marks = Mark.all(asked, cache.engine(), budget);
-    List<Json.Fields> ofEach = new ArrayList<>();
-    for (int i = 0; i < ofParts; i++) {
-      Mark mark = marks.get(i);
-      boolean nimber = parts.get(i).rules().impartial();
-      ofEach.add(
-          json -> {
-            mark.write(json);
-            json.writeBooleanField("nimber", nimber);
-          });
-    }
     return json -> {
       moves.fields(request.language()).write(json);
-      PageJson.objects(json, "parts", ofEach);
+      PageJson.objects(json, "parts", marks.subList(0, ofParts));
       PageJson.objects(json, "marks", marks.subList(ofParts, marks.size()));
     };
   }

@@ -9,11 +9,13 @@ import dev.banshan.internal.text.BadInput;
 import dev.banshan.internal.work.Budget;
 import java.math.BigInteger;
 import java.util.ArrayList;
-import java.util.IntSummaryStatistics;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Random;
+import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
@@ -131,13 +133,27 @@ final class OtherOpenings {
         .toList();
   }
 
-  /** Between the list's own extremes, since its entries may be places or bits. */
+  /**
+   * Between the list's own extremes, since its entries may be places or bits. Entries that differ
+   * or are in order stay so, as the rules may take that for granted.
+   */
   private Value redrawn(List<Value> items) {
-    IntSummaryStatistics seen =
-        items.stream().mapToInt(item -> item.number().intValue()).summaryStatistics();
-    return Value.of(
-        items.stream()
-            .map(item -> Value.of(random.nextInt(seen.getMin(), seen.getMax() + 1)))
-            .toList());
+    List<Integer> old = items.stream().map(item -> item.number().intValue()).toList();
+    if (old.isEmpty()) {
+      return Value.of(items);
+    }
+    Stream<Integer> drawn = random.ints(Collections.min(old), Collections.max(old) + 1).boxed();
+    List<Integer> fresh =
+        new ArrayList<>(
+            (Set.copyOf(old).size() == old.size() ? drawn.distinct() : drawn)
+                .limit(old.size())
+                .toList());
+    for (Comparator<Integer> order :
+        List.of(Comparator.<Integer>naturalOrder(), Comparator.<Integer>reverseOrder())) {
+      if (old.equals(old.stream().sorted(order).toList())) {
+        fresh.sort(order);
+      }
+    }
+    return Value.of(fresh.stream().map(entry -> Value.of((long) entry)).toList());
   }
 }

@@ -38,7 +38,8 @@ final class PlayRoute implements Route {
   @Override
   public Json.Fields answer(GameCache cache, Request request, Budget budget) {
     Language language = request.language();
-    Opponent opponent = new Opponent(cache.engine());
+    Engine engine = cache.engine().valuing(false);
+    Opponent opponent = new Opponent(engine);
     Match match = replay(cache, request, budget);
     if (match.result(budget).isPresent()) {
       return standing(match, opponent, language, budget);
@@ -48,7 +49,7 @@ final class PlayRoute implements Route {
       return after(match, choice.move(), choice.status(), opponent, language, budget.withGrace());
     }
     if (request.flag("hint")) {
-      return hint(match, opponent, cache.engine(), language, budget);
+      return hint(match, opponent, engine, language, budget);
     }
     if (!request.has("entry")) {
       return standing(match, opponent, language, budget);
@@ -86,10 +87,11 @@ final class PlayRoute implements Route {
   private static Json.Fields hint(
       Match match, Opponent opponent, Engine engine, Language language, Budget budget) {
     Text hint = opponent.hint(match, budget.allow(MOVE_STEPS));
-    Answer answer = engine.valuing(false).answer(match.question(), 1, budget.allow(MOVE_STEPS));
+    Text why = opponent.why(match, budget.allow(MOVE_STEPS));
+    Answer answer = engine.answer(match.question(), 1, budget.allow(MOVE_STEPS));
     return json -> {
       json.writeStringField("hint", hint.show(language));
-      json.writeStringField("why", answer.explanation().show(language));
+      json.writeStringField("why", why.show(language));
       for (Move best : answer.moves()) {
         PageJson.object(json, "best", PageJson.move(best, language));
       }

@@ -17,6 +17,7 @@ import dev.banshan.internal.text.BadInput;
 import dev.banshan.internal.text.Text;
 import dev.banshan.internal.work.Budget;
 import dev.banshan.internal.work.OutOfBudget;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
@@ -95,6 +96,17 @@ record ProgramRoute(Discoveries discoveries) implements Route {
       if (test.isEmpty() || test.get().length() > LONGEST_SAMPLE) {
         return json -> {};
       }
+      int zeros =
+          !format.zerosEnd()
+              ? 0
+              : emitter.heaps().isSum()
+                  ? 1
+                  : format.layout(working.finding().subject()).head().size();
+      String end = String.join(" ", Collections.nCopies(zeros, "0"));
+      if (zeros > 0 && Stream.of(test.get().split("\\s+", -1)).limit(zeros).allMatch("0"::equals)) {
+        // The program would take this test for the end of its input.
+        return json -> {};
+      }
       Optional<String> output =
           working
               .outcome(states, budget)
@@ -105,7 +117,7 @@ record ProgramRoute(Discoveries discoveries) implements Route {
                           ? format.win()
                           : outcome == Outcome.LOSS ? format.loss() : outcome.toString());
       return json -> {
-        json.writeStringField("sampleInput", (format.counted() ? "1\n" : "") + test.get());
+        json.writeStringField("sampleInput", (format.counted() ? "1\n" : "") + test.get() + end);
         if (output.isPresent()) {
           json.writeStringField("sampleOutput", output.get());
         }

@@ -79,15 +79,18 @@ record Shape(Ruleset rules) implements Json.Fields {
         .flatMap(entry -> entry.list().asName());
   }
 
+  /** Whether this takes a number, or an entry of a list, for a vertex of the tree. */
   private static boolean isVertex(String name, String tree, Expr node) {
     boolean reads =
         node.asIndex().isPresent()
             || (node instanceof Expr.Call call && call.function().isOnTrees());
-    return reads
-        && Exprs.children(node).stream()
-            .map(Expr::asName)
-            .toList()
-            .equals(List.of(Optional.of(tree), Optional.of(name)));
+    List<Expr> arguments = Exprs.children(node);
+    if (!reads || arguments.size() != 2 || !arguments.get(0).asName().equals(Optional.of(tree))) {
+      return false;
+    }
+    Expr vertex = arguments.get(1);
+    return !name.equals(tree)
+        && vertex.asIndex().map(Expr.Index::list).orElse(vertex).asName().equals(Optional.of(name));
   }
 
   private static void variables(JsonGenerator json, String field, List<Variable> variables)

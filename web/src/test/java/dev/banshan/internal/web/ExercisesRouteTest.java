@@ -95,6 +95,13 @@ class ExercisesRouteTest {
   }
 
   @Test
+  void aPermutationKeepsItsEntriesApart() throws Exception {
+    assertThat(positions("rules", "game g(a[])\n-> (a[1:]) if len(a) > 0", "values", "1 2 4 3"))
+        .hasSize(8)
+        .noneMatch(at -> at.get(0).asText().matches(".*(\\d).*\\1.*"));
+  }
+
+  @Test
   void piecesStayOnTheirBoard() throws Exception {
     assertThat(positions("game", "toads_and_frogs", "values", "tt...ff"))
         .hasSize(8)

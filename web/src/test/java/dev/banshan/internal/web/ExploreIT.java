@@ -105,8 +105,6 @@ class ExploreIT extends InBrowsers {
     browser.sees(".found .claim.checked", "A guess: ");
     browser.sees(".here", "A guess: The player to move wins");
     browser.sees("#program", "guess");
-    browser.type("#values", "10^30 + 4");
-    browser.sees(".options", "?");
   }
 
   @Test

@@ -49,7 +49,7 @@ class KeptWorkIT extends InBrowsers {
     browser.sees(".verdict", "k=3");
     browser.choose("#game", "Your own rules");
     browser.sees(".CodeMirror", "game second(n)");
-    browser.choose("#game", "first(n)");
+    browser.choose("#game", "first(n) … -> (n-2)");
     browser.sees(".CodeMirror", "-> (n-2)");
     browser.holds("#values", "14");
   }

@@ -125,6 +125,13 @@ class PlayIT extends InBrowsers {
     browser.press("go to xox");
     browser.sees(".status", "You win!");
 
+    open(
+        "view=play&values=[0,2,2]+[0,0,0]",
+        "game g(a[]; p[])\n-> (put(a, i, c)) for i in 0..len(a)-1 for c in children(p, a[i])");
+    browser.lists(".token small", "a", "a×2");
+    cells("Vertex 0", "Vertex 1");
+    browser.sees(".status", "You win!");
+
     open("view=play&game=hackenbush_tree&values=[0,0,1,0]+lrl");
     browser.counts(".vertex", 4);
     browser.counts("button.vertex", 2);

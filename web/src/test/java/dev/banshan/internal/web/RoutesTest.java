@@ -10,6 +10,7 @@ import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -144,6 +145,8 @@ class RoutesTest {
         .contains("tie goes to the starter");
     String copy = CLIENT.post("/page/read", "game", "ends").text("/source");
     assertThat(CLIENT.post("/page/read", "rules", copy).text("/goal")).contains("draw");
+    assertThat(CLIENT.post("/page/read", "game", "multiply", "values", "1 2 + nim 3").text("/goal"))
+        .contains("only that part");
     for (String game : games()) {
       Response read = CLIENT.post("/page/read", "game", game, "misere", true);
       if (read.json().has("position")) {
@@ -236,6 +239,52 @@ class RoutesTest {
     Response sum =
         CLIENT.post("/page/options", "game", "hackenbush_string", "values", "lr + nim 2");
     assertThat(sum.json().get("parts").findValuesAsText("number")).containsExactly("1/2", "2");
+    assertThat(sum.json().get("parts").findValuesAsText("nimber")).containsExactly("false", "true");
+  }
+
+  @Test
+  void aHintInAScoringMatchCountsWhatIsScored() throws Exception {
+    Object[] start = {"game", "ends", "values", "4 2 2", "computerStarts", true};
+    JsonNode first = CLIENT.post("/page/play", start).json().get("played");
+    Response hint =
+        CLIENT.post(
+            "/page/play",
+            Stream.concat(Stream.of(start), Stream.of("history", List.of(first), "hint", true))
+                .toArray());
+    assertThat(hint.text("/why")).contains("so far is -4", "ends at -4");
+  }
+
+  @Test
+  void aSampleEndsWithTheZerosThatEndTheInput() throws Exception {
+    for (var sample : Map.of("5 3", "5 3\n0 0", "0 3", "0 3\n0 0").entrySet()) {
+      Response reply =
+          CLIENT.post(
+              "/page/program",
+              "game",
+              "bash",
+              "values",
+              sample.getKey(),
+              "emit",
+              "cpp",
+              "zeros",
+              true);
+      assertThat(reply.text("/sampleInput")).isEqualTo(sample.getValue());
+    }
+    Response end =
+        CLIENT.post(
+            "/page/program",
+            "game",
+            "bash",
+            "values",
+            "0 3",
+            "fixed",
+            "k=3",
+            "emit",
+            "cpp",
+            "zeros",
+            true);
+    assertThat(end.json().has("program")).isTrue();
+    assertThat(end.json().has("sampleInput")).isFalse();
   }
 
   private static Response play(List<JsonNode> history, String field, Object value)

@@ -55,7 +55,7 @@ interface Variable {
   letters?: string;
 }
 
-/** A game. `tree` names its parent list, and `tokens` the numbers that are vertices of that. */
+/** A game. `tree` names its parent list, and `tokens` the numbers and lists that hold its vertices. */
 interface Shape {
   name: string;
   title: string;
@@ -97,11 +97,11 @@ interface Cells {
   numbers: string[];
 }
 
-/** A position's letter and number. `nimber` says that a part of a sum is impartial. */
+/** A position's letter and number. `nimber` says that the number is a Grundy value. */
 interface Mark {
   letter: string;
   number: string;
-  nimber?: boolean;
+  nimber: boolean;
 }
 
 /** Numbers to add in binary columns, each with what it stands for. */

@@ -313,4 +313,5 @@ export const chinese = {
   "Give a whole number from {} to {}.": "请输入 {} 到 {} 之间的整数。",
   "The position is not hot, so its thermograph is only a mast at the mean.":
     "这个局面不是热的，所以热图只是立在均值处的一根桅杆。",
+  "These rules have no misère form. Untick it below.": "这些规则没有反常形式，请取消下面的勾选。",
 };

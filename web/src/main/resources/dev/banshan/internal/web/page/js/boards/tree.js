@@ -50,15 +50,16 @@ export function tree(sight) {
   if (size > MOST_VERTICES || ![0, -1].includes(parents[0]) || subtree(parents, 0).length < size) {
     return undefined;
   }
+  const tokens = upTo(shape.state.length).filter((i) => shape.tokens?.includes(variables[i].name));
+  /** @param {Part} each */
+  const placesOf = ({ at }) => tokens.flatMap((i) => entries(at[i]));
   /** Each with the first vertex that has an entry: 1 for a list of edges. */
   const labels = variables.flatMap(({ depth, letters }, i) => {
-    const items = depth === 1 && i !== index ? listOf(part, i) : [];
+    const other = depth === 1 && i !== index && !tokens.includes(i);
+    const items = other ? listOf(part, i) : [];
     const from = size - items.length;
-    return depth === 1 && i !== index && (from === 0 || from === 1)
-      ? { i, items, from, letters }
-      : [];
+    return other && (from === 0 || from === 1) ? { i, items, from, letters } : [];
   });
-  const tokens = upTo(shape.state.length).filter((i) => shape.tokens?.includes(variables[i].name));
 
   /** @type {(move: Move, after: Part) => Way[]} */
   const cuts = (move, after) =>
@@ -79,7 +80,14 @@ export function tree(sight) {
       });
   /** @type {(move: Move, after: Part) => Way[]} */
   const steps = (move, after) => {
-    const reached = tokens.filter((i) => after.at[i] !== part.at[i]).map((i) => after.at[i]);
+    const [from, to] = [placesOf(part), placesOf(after)];
+    const moved = upTo(from.length).filter((i) => from.length === to.length && from[i] !== to[i]);
+    const reached = moved.map((i) => to[i]);
+    if (from.length > 1 && moved.length === 1) {
+      return Number(reached[0]) < size
+        ? [{ move, clicks: [from[moved[0]], ...reached], starts: [from[moved[0]]] }]
+        : [];
+    }
     const changed = labels.flatMap(({ i, items, from }) =>
       listOf(after, i).flatMap((now, at) =>
         now === items[at] ? [] : { id: String(at + from), lower: Number(now) < Number(items[at]) },
@@ -98,16 +106,18 @@ export function tree(sight) {
 
   const { across, depths, width, height } = layout(parents);
   const edges = labels.find(({ from, letters }) => from === 1 && letters);
-  /** A tree with coloured edges stands on the ground, as in Hackenbush. */
-  /** @param {number} v */
+  /**
+   * A tree with coloured edges stands on the ground, as in Hackenbush.
+   * @param {number} v
+   */
   const place = (v) => [across[v] + 0.5, edges ? height - depths[v] - 0.5 : depths[v] + 0.5];
   /** @type {(spot: Spot, v: number) => HTMLElement} */
   const vertex = (spot, v) => {
-    const own = tokens.filter((i) => part.at[i] === String(v));
-    const tags = [
-      ...labels.map(({ items, from }) => items[v - from]),
-      ...own.map((i) => variables[i].name),
-    ].filter(Boolean);
+    const own = tokens.flatMap((i) => {
+      const count = entries(part.at[i]).filter((place) => place === String(v)).length;
+      return count === 0 ? [] : variables[i].name + (count > 1 ? `×${count}` : "");
+    });
+    const tags = [...labels.map(({ items, from }) => items[v - from]), ...own].filter(Boolean);
     const className = own.length > 0 ? "vertex token" : "vertex";
     const tag = tags.length > 0 && el("small", {}, tags.join(" "));
     const node = spot(String(v), className, t("Vertex {}", v), String(v), tag);

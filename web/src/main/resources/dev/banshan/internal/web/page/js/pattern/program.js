@@ -54,13 +54,13 @@ export class ProgramDialog {
     if (!this.#about) {
       return;
     }
-    const { subject, found } = this.#about;
+    const { subject, search, found } = this.#about;
     const { name, format } = kept.get();
     this.#format =
       name === subject.game.name
         ? format
         : { ...PLAIN, emit: format.emit, heaps: Boolean(found.findings[0]?.quotient) };
-    this.#format.heaps = found.adds && (this.#format.heaps || !found.program);
+    this.#format.heaps = found.adds && (this.#format.heaps || !found.program || search.sums);
     this.#format.opening &&= Boolean(subject.game.inputs);
     this.#clear();
     fill(
@@ -77,7 +77,7 @@ export class ProgramDialog {
       el(
         "div",
         { class: "program" },
-        this.#form(subject.game, found),
+        this.#form(subject.game, found.adds && !search.sums),
         el("div", {}, this.#job.element, this.#code),
       ),
     );
@@ -98,9 +98,9 @@ export class ProgramDialog {
 
   /**
    * @param {Reading} game
-   * @param {Discovery} found
+   * @param {boolean} mayAdd whether tests may be sums or not
    */
-  #form(game, found) {
+  #form(game, mayAdd) {
     const format = this.#format;
     /** @type {(name: "input" | "win" | "loss", label: string, placeholder: string) => HTMLElement} */
     const text = (name, label, placeholder) => {
@@ -134,7 +134,7 @@ export class ProgramDialog {
       ]),
       text("input", t("One test"), t("the variables in order")),
       el("p", { class: "quiet" }, t("As in “n k; a[n]”, where ; starts a line.")),
-      found.adds &&
+      mayAdd &&
         checkbox(t("A test is a sum of heaps"), format.heaps, (heaps) => this.#change({ heaps })),
       game.inputs &&
         checkbox(t("A test is an opening"), format.opening, (opening) => this.#change({ opening })),

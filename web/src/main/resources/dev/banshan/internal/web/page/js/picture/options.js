@@ -69,13 +69,13 @@ export class Options {
     if (document.activeElement === this.#board) {
       board.focus();
     }
-    this.#branches = marks.map(({ letter, number }, i) => {
+    this.#branches = marks.map((mark, i) => {
       const move = moves[i];
-      const facts = [brief(move.text), number && `${numberName(game)} ${number}`];
+      const facts = [brief(move.text), mark.number && `${numberName(game)} ${worth(mark, game)}`];
       const leaf = stepButton(
         { disabled: move.to.length === 0 },
         () => play(move),
-        chip(letter),
+        chip(mark.letter),
         el(
           "span",
           {},
@@ -126,15 +126,17 @@ function partValues(game, position, marks) {
       bitColumns({ formula: "", modulus: "2", sources, numbers }),
     ];
   }
-  // Among unequal players' values, a Grundy value is a nimber.
-  const lines = marks.map(({ number, nimber }, i) =>
-    el(
-      "p",
-      {},
-      el("code", {}, sources[i]),
-      ` ${t("is worth")} `,
-      el("b", {}, game.partisan && nimber && number !== "0" ? `*${number}` : number),
-    ),
+  const lines = marks.map((mark, i) =>
+    el("p", {}, el("code", {}, sources[i]), ` ${t("is worth")} `, el("b", {}, worth(mark, game))),
   );
   return [el("h2", { class: "heading" }, t("The parts’ values")), ...lines];
+}
+
+/**
+ * Among unequal players' values, a Grundy value is a nimber.
+ * @param {Mark} mark
+ * @param {Reading} game
+ */
+function worth({ number, nimber }, game) {
+  return game.partisan && nimber && number !== "0" ? `*${number}` : number;
 }

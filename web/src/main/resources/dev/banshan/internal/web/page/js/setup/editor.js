@@ -37,7 +37,7 @@ export class Editor {
   #code;
   #unmark = () => {};
 
-  /** @param {(text: string) => void} onEdit hears of the user's changes only */
+  /** @param {(text: string, whole: boolean) => void} onEdit hears of the user's changes, and whether all was replaced */
   constructor(onEdit) {
     this.#code = CodeMirror(this.element, {
       mode: "banshan",
@@ -48,7 +48,9 @@ export class Editor {
       // Tab keeps moving the focus, so the keyboard is never trapped.
       extraKeys: { Tab: false, "Shift-Tab": false },
     });
-    this.#code.on("change", (code) => onEdit(code.getValue()));
+    this.#code.on("change", (code, { text }) =>
+      onEdit(code.getValue(), code.getValue() === text.join("\n") && code.getValue().length > 1),
+    );
     new ResizeObserver(() => this.#code.refresh()).observe(this.element);
   }
 

@@ -3,7 +3,7 @@ import { el, fill } from "../dom.js";
 import { t } from "../words.js";
 import { allDrafts } from "./drafts.js";
 
-export function template() {
+function template() {
   return `# ${t("Take 1, 3 or 4 stones. Now change it!")}\ngame mine(n)\n  -> (n-i) for i in [1, 3, 4]\n`;
 }
 
@@ -64,7 +64,15 @@ export class Picker {
   }
 }
 
-/** @param {string} rules */
+/**
+ * The game's first line and its last, since several may begin alike.
+ * @param {string} rules
+ */
 function heading(rules) {
-  return (/^\s*game\s+(.+)/m.exec(rules)?.[1] ?? rules.trim().split("\n")[0]).slice(0, 40);
+  const lines = rules.trim().split(/\s*\n\s*/);
+  const first = lines.find((line) => line.startsWith("game ")) ?? lines[0];
+  return [...new Set([first, lines.at(-1)])]
+    .join(" … ")
+    .replace(/^game /, "")
+    .slice(0, 50);
 }

@@ -5,7 +5,7 @@ import { download } from "../widgets.js";
 import { brief, sentences, t } from "../words.js";
 import { dropDraft, keepDraft } from "./drafts.js";
 import { Editor } from "./editor.js";
-import { Picker, template } from "./picker.js";
+import { Picker } from "./picker.js";
 import { primer } from "./primer.js";
 
 const PAUSE_MS = 250;
@@ -20,7 +20,7 @@ function depths(game) {
 /** The panel where a game is picked or typed and a position given. It keeps the address current. */
 export class Setup {
   #description = el("p", { class: "quiet description" });
-  #editor = new Editor((text) => this.#edited(text));
+  #editor = new Editor((text, whole) => this.#edited(text, whole));
   #values = el("input", {
     id: "values",
     autocomplete: "off",
@@ -155,20 +155,23 @@ export class Setup {
   /** @param {string} [before] the text that the rules were edited from */
   #keep(before) {
     const { rules, values, misere, first } = this.#trail.address;
-    if (rules !== undefined && rules !== template()) {
+    if (rules !== undefined) {
       keepDraft({ rules, values, misere, first }, before);
     }
   }
 
-  /** @param {string} text */
-  #edited(text) {
+  /**
+   * @param {string} text
+   * @param {boolean} whole whether all of the earlier text was replaced
+   */
+  #edited(text, whole) {
     const before = this.#trail.address.rules;
     if (text && text === this.#picked.source) {
       dropDraft(before, text);
       this.#trail.change({ rules: undefined, game: this.#picked.game });
     } else {
       this.#trail.change({ rules: text });
-      this.#keep(before);
+      this.#keep(whole ? undefined : before);
     }
     this.#picker.update();
     this.#read(PAUSE_MS, "rules");
@@ -245,8 +248,11 @@ export class Setup {
     this.#editor.clear();
     this.#description.textContent = game.description && sentences(game.description, game.goal);
     this.#usage.textContent = game.usage;
-    this.#complain(game.problem ?? "");
-    this.#example.hidden = !game.problem;
+    const fixed = address.misere && !game.flips;
+    this.#complain(
+      fixed ? t("These rules have no misère form. Untick it below.") : (game.problem ?? ""),
+    );
+    this.#example.hidden = !game.problem || fixed;
     this.#values.setAttribute("aria-invalid", String(!game.position));
     this.#drawSwitches(game);
   }

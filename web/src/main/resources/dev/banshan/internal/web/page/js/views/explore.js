@@ -119,7 +119,10 @@ export class Explore {
   #pictureFor(subject) {
     const { game, position } = subject;
     const boxed =
-      alone(position, game) && game.state.length > 0 && game.state.every((v) => v.depth === 0);
+      alone(position, game) &&
+      !game.tree &&
+      game.state.length > 0 &&
+      game.state.every((v) => v.depth === 0);
     const shape = JSON.stringify([boxed, game.name, game.state, game.parameters]);
     if (!this.#picture || shape !== this.#shape) {
       this.#picture?.stop();

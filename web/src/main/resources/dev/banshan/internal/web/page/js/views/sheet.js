@@ -24,14 +24,12 @@ function common(game, exercises) {
  * @param {boolean} drawn
  */
 function rulesOf({ game, ask }, drawn) {
+  const source = game.source.replace(/^#.*Try: banshan.*\n/m, "");
   if (!game.shipped) {
     const comments = /^\s*#.*\n|[ \t]+#[^"'\n]*$/gm;
-    return el("pre", {}, (ask.misere ? game.source.replace(comments, "") : game.source).trim());
+    return el("pre", {}, (ask.misere ? source.replace(comments, "") : source).trim());
   }
-  const lines = game.source
-    .split("\n")
-    .slice(1)
-    .filter((line) => !line.includes("Try: banshan"));
+  const lines = source.split("\n").slice(1);
   const notes = lines.filter((line) => line.startsWith("#")).map((line) => line.slice(2));
   return drawn ? el("p", { lang: "en" }, notes.join(" ")) : el("pre", {}, lines.join("\n").trim());
 }
@@ -58,7 +56,7 @@ export function questions(title, subject, exercises) {
   const sums = exercises.some(({ drawn }) => drawn.length > 1);
   const { moves, goal } = described(game);
   const task = sentences(
-    game.partisan && t("You are {}.", sideName(exercises[0].first)),
+    game.partisan && t("You are {}.", sideName(subject.ask.first)),
     t("You are to move. Can you win against best play? If so, how?"),
     scores && t("Both totals start at 0."),
     !drawings.every(Boolean) &&
