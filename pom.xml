@@ -19,6 +19,7 @@
     <module>z3</module>
     <module>web</module>
     <module>cli</module>
+    <module>browser</module>
     <module>bench</module>
   </modules>
 

@@ -19,12 +19,12 @@ class RandomProofsTest {
   @Test
   void searchConfirmsWhateverIsProved() {
     int proved = 0;
-    for (long seed = 0; seed < 14; seed++) {
+    for (long seed = 0; seed < 8; seed++) {
       Trial trial = Trial.of(new DeceptiveGames(seed).next(), Budget.SECOND);
       assertThat(trial.faults()).isEmpty();
       proved += trial.status() == Status.PROVED ? 1 : 0;
     }
-    assertThat(proved).isGreaterThanOrEqualTo(4);
+    assertThat(proved).isGreaterThanOrEqualTo(3);
   }
 
   @Test

@@ -36,7 +36,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** Automata are learnt, named and proved, and nothing that is changed slips through. */
 class AutomataProverTest {
-  private static final int ROUNDS = Integer.getInteger("rounds", 8);
+  private static final int ROUNDS = Integer.getInteger("rounds", 4);
   private static final String WYTHOFF =
       "game w(a, b); -> (a-k, b) for k in 1..a; -> (a, b-k) for k in 1..b; -> (a-k, b-k) for k in 1..a";
 

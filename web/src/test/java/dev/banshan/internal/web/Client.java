@@ -24,9 +24,6 @@ record Client(Server server) {
       -> (a, b-i) for i in 1..b
       -> (a-i, b-i) for i in 1..a""";
 
-  static final String HEAPS =
-      "game heaps(a[])\n-> (put(a, i, v)) for i in 0..len(a)-1 for v in 0..a[i]-1";
-
   static final ObjectMapper JSON = new ObjectMapper();
   private static final HttpClient HTTP =
       HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();

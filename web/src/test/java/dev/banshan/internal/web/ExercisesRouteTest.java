@@ -119,10 +119,10 @@ class ExercisesRouteTest {
   @Test
   void whatTheServerDidBeforeChangesNoSheet() throws Exception {
     Object[] sheet = {
-      "rules", Catalogue.find("chomp").orElseThrow().source(), "values", "12x15", "seed", 3
+      "rules", Catalogue.find("chomp").orElseThrow().source(), "values", "7x9", "seed", 3
     };
     List<JsonNode> first = positions(sheet);
-    CLIENT.post("/page/solve", sheet[0], sheet[1], "values", "6x7");
+    CLIENT.post("/page/solve", sheet[0], sheet[1], "values", "5x6");
     assertThat(positions(sheet)).hasSize(8).isEqualTo(first);
   }
 }

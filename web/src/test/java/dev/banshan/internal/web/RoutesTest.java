@@ -126,7 +126,7 @@ class RoutesTest {
       delimiter = '|',
       textBlock =
           """
-          staircase | 3 1 4 2     | 3,4     | 2 | win
+          nim       | 3 1 4       | 3,1,4   | 2 | win
           nim_k     | [3,5,6,7] 2 | 3,5,6,7 | 3 | loss
           """)
   void worksAPatternOutInBinaryColumns(

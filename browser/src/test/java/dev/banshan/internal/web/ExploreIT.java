@@ -44,7 +44,7 @@ class ExploreIT extends InBrowsers {
   void typedWythoffShowsTwoRaysAndItsProof() throws IOException {
     open("game=bash");
     browser.sees(".verdict", "k=3");
-    browser.type(".CodeMirror", Client.WYTHOFF);
+    browser.type(".CodeMirror", WYTHOFF);
     Set<String> rays = new HashSet<>();
     for (int k = 0; k < 10; k++) {
       int small = Roots.timesPhi(BigInteger.valueOf(k)).intValue();
@@ -71,13 +71,11 @@ class ExploreIT extends InBrowsers {
     browser.sees(".found .command", "banshan verify queen.game queen.proof");
     browser.click("#save-certificate");
     browser.click("#save-rules");
-    eventually(
-        () -> assertThat(browser.downloads.resolve("queen.game")).hasContent(Client.WYTHOFF));
+    eventually(() -> assertThat(browser.downloads.resolve("queen.game")).hasContent(WYTHOFF));
     Path certificate = browser.downloads.resolve("queen.proof");
     eventually(() -> assertThat(certificate).isNotEmptyFile());
     Subject queen =
-        Discoverer.subject(
-            RuleGame.parse("queen", Client.WYTHOFF), Map.of(), false, Budget.unlimited());
+        Discoverer.subject(RuleGame.parse("queen", WYTHOFF), Map.of(), false, Budget.unlimited());
     assertThat(Files.readString(certificate))
         .isEqualTo(
             new Discoverer()
@@ -133,7 +131,7 @@ class ExploreIT extends InBrowsers {
 
   @Test
   void aPatternOnAListIsWorkedOutAndFitsTheJudge() {
-    open("values=3+5+9", Client.HEAPS);
+    open("values=3+5+9", HEAPS);
     browser.counts(".heap", 3);
     browser.click("#discover");
     browser.sees(".claim.proved", "xor");
@@ -178,7 +176,7 @@ class ExploreIT extends InBrowsers {
   void cancellingLeavesNoEarlierAnswer() {
     open("values=5", "game g(n)\n-> (n-1)");
     browser.sees(".answer .badge", "Proved");
-    browser.type(".CodeMirror", Client.RUNAWAY);
+    browser.type(".CodeMirror", RUNAWAY);
     browser.click(".column .cancel");
     browser.sees(".column .job", "Cancelled.");
     browser.counts(".answer", 0);

@@ -79,7 +79,7 @@ class PlayIT extends InBrowsers {
     browser.sees(".status", "You win!");
 
     open("view=play&game=nim&values=10^30");
-    browser.type("#entry", "10^30\n");
+    browser.type("#entry", "10^30" + Keys.ENTER);
     browser.sees(".status", "You win!");
   }
 

@@ -20,6 +20,19 @@ import org.junit.jupiter.params.provider.EnumSource;
 @ParameterizedClass
 @EnumSource(Brand.class)
 abstract class InBrowsers {
+  /** A game whose first move is never found, and that no prover can read. */
+  static final String RUNAWAY = "game spin(n)\n -> (n-1) for i in 1..10**15 if gcd(i, i+1) > n";
+
+  static final String WYTHOFF =
+      """
+      game queen(a, b)
+      -> (a-i, b) for i in 1..a
+      -> (a, b-i) for i in 1..b
+      -> (a-i, b-i) for i in 1..a""";
+
+  static final String HEAPS =
+      "game heaps(a[])\n-> (put(a, i, v)) for i in 0..len(a)-1 for v in 0..a[i]-1";
+
   @Parameter Brand brand;
   Browser browser;
   private Server server;

@@ -78,7 +78,7 @@ class KeptWorkIT extends InBrowsers {
 
   @Test
   void halfTypedRulesLeaveThePosition() {
-    open("values=20+15", Client.WYTHOFF);
+    open("values=20+15", WYTHOFF);
     browser.sees(".verdict", "(20, 15)");
     browser.click(".CodeMirror");
     browser.keys(Keys.DOWN, Keys.DOWN, Keys.DOWN, Keys.DOWN, Keys.DOWN, Keys.END);
