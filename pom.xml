@@ -30,6 +30,8 @@
     <jackson.version>2.23.0</jackson.version>
     <commons-io.version>2.22.0</commons-io.version>
     <errorprone>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode</errorprone>
+    <!-- Tests run much code briefly, so with less inlining they take about a quarter less processor time. -->
+    <test.jit>-XX:FreqInlineSize=50 -XX:MaxInlineLevel=5 -XX:InlineSmallCode=800 -XX:LoopMaxUnroll=4</test.jit>
   </properties>
 
   <dependencyManagement>
@@ -94,7 +96,7 @@
           <artifactId>maven-surefire-plugin</artifactId>
           <version>3.5.5</version>
           <configuration>
-            <argLine>-Xmx1g -XX:+UseSerialGC -Dfile.encoding=UTF-8</argLine>
+            <argLine>-Xmx1g -XX:+UseSerialGC -Dfile.encoding=UTF-8 ${test.jit}</argLine>
             <forkCount>2</forkCount>
             <systemPropertyVariables>
               <banshan.root>${maven.multiModuleProjectDirectory}</banshan.root>

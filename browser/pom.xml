@@ -42,6 +42,7 @@
         <artifactId>maven-failsafe-plugin</artifactId>
         <version>3.5.5</version>
         <configuration>
+          <argLine>-XX:+UseSerialGC ${test.jit}</argLine>
           <systemPropertyVariables>
             <jqwik.database />
           </systemPropertyVariables>

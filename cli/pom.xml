@@ -106,6 +106,9 @@
             <artifactId>maven-failsafe-plugin</artifactId>
             <version>3.5.5</version>
             <configuration>
+              <environmentVariables>
+                <BANSHAN_OPTS>${test.jit}</BANSHAN_OPTS>
+              </environmentVariables>
               <systemPropertyVariables>
                 <banshan.root>${maven.multiModuleProjectDirectory}</banshan.root>
                 <jqwik.database />

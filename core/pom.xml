@@ -115,7 +115,7 @@
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
-          <argLine>-Xmx1g -XX:+UseSerialGC -Dfile.encoding=UTF-8 --add-modules=jdk.incubator.vector</argLine>
+          <argLine>-Xmx1g -XX:+UseSerialGC -Dfile.encoding=UTF-8 ${test.jit} --add-modules=jdk.incubator.vector</argLine>
         </configuration>
       </plugin>
     </plugins>

@@ -135,7 +135,7 @@
         <artifactId>maven-failsafe-plugin</artifactId>
         <version>3.5.5</version>
         <configuration>
-          <argLine>--add-opens=java.base/sun.nio.ch=ALL-UNNAMED</argLine>
+          <argLine>--add-opens=java.base/sun.nio.ch=ALL-UNNAMED ${test.jit}</argLine>
           <environmentVariables>
             <SPARK_HOME>${spark.home}</SPARK_HOME>
             <SPARK_SCALA_VERSION>2.13</SPARK_SCALA_VERSION>

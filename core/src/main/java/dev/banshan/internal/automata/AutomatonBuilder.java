@@ -64,7 +64,7 @@ public final class AutomatonBuilder {
     } else if (formula instanceof Prop.Has has && !(has.property() instanceof Automaton)) {
       throw new Undecidable(Text.of("automata.automatonBuilder.powerUnknownExponent"));
     }
-    return block(new Block(formula));
+    return block(new Block(formula, budget));
   }
 
   private TupleSet block(Block block) {

@@ -4,6 +4,7 @@ import dev.banshan.internal.logic.Contents;
 import dev.banshan.internal.logic.Logic;
 import dev.banshan.internal.logic.Prop;
 import dev.banshan.internal.logic.Term;
+import dev.banshan.internal.work.Budget;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -24,10 +25,11 @@ final class Block {
   private List<Prop> conjuncts = new ArrayList<>();
 
   /** The free variables of the formula are taken to be natural. */
-  Block(Prop formula) {
+  Block(Prop formula, Budget budget) {
     outer = Contents.free(formula);
     gather(formula);
-    while (dropImpossible() || solveOne()) {
+    while (dropImpossible(budget) || solveOne()) {
+      budget.tick(conjuncts.size());
       List<Prop> again = conjuncts;
       conjuncts = new ArrayList<>();
       again.forEach(this::gather);
@@ -35,6 +37,7 @@ final class Block {
     bound.retainAll(Contents.free(body()));
     for (int i = 0; i < conjuncts.size(); i++) {
       if (conjuncts.get(i) instanceof Prop.Any) {
+        budget.tick(conjuncts.size());
         moveInside(i);
       }
     }
@@ -93,7 +96,7 @@ final class Block {
   }
 
   /** Removes the alternatives that plainly contradict the other conjuncts, if there are any. */
-  private boolean dropImpossible() {
+  private boolean dropImpossible(Budget budget) {
     List<Prop> plain = conjuncts.stream().filter(part -> !(part instanceof Prop.Any)).toList();
     if (plain.size() == conjuncts.size()) {
       return false;
@@ -102,6 +105,7 @@ final class Block {
     boolean dropped = false;
     for (int i = 0; i < conjuncts.size(); i++) {
       if (conjuncts.get(i) instanceof Prop.Any any) {
+        budget.tick((long) any.parts().size() * plain.size());
         List<Prop> possible =
             any.parts().stream().filter(part -> !Signs.clashes(part, plain, naturals)).toList();
         dropped |= possible.size() < any.parts().size();
