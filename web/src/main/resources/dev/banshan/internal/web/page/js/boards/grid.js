@@ -131,8 +131,7 @@ export function grid(sight) {
       joins(`${row},${column + 1}`) && "joins-right",
       joins(`${row + 1},${column}`) && "joins-down",
     ];
-    const poisoned = shape.shipped && shape.name === "chomp" && id === "0,0";
-    const face = poisoned ? "☠" : kind.startsWith("stone") ? letter : "";
+    const face = kind.startsWith("stone") ? letter : "";
     const name = flat ? String(column + 1) : columnName(column) + (row + 1);
     return spot(id, classes.filter(Boolean).join(" "), `${name}: ${letter}`, el("i", {}, face));
   };
